@@ -1,0 +1,31 @@
+/* ir/alias.h: what a function's pointers may point to. Where in doubt, two accesses alias.
+ * In LLVM: getUnderlyingObjectsForCodeGen and BasicAliasAnalysis. */
+#pragma once
+
+#include "ir/ir.h"
+
+typedef struct AliasAnalysis AliasAnalysis;
+typedef struct IrValue IrValue; /* one value, one pointer: compare them with == */
+typedef VEC(const IrValue *) IrValueList;
+
+/* Cheap: the work starts with the first question. If memory runs out, then or later, the arena's
+ * `failed` says so and answers are cautious. `function` may be NULL. */
+AliasAnalysis *alias_open(Arena *arena, const IrModule *module, const IrFunction *function);
+
+/* The value that a memory operand names (Access.name), or NULL if there is none such. */
+const IrValue *alias_value(AliasAnalysis *analysis, Str name);
+
+/* The identified objects that `pointer` may point into, in LLVM's order; empty if it may point
+ * anywhere else. The list lives as long as the analysis. */
+IrValueList alias_objects(AliasAnalysis *analysis, const IrValue *pointer);
+
+/* The one value that `pointer` derives from, identified or not; NULL for undef and poison. */
+const IrValue *alias_origin(AliasAnalysis *analysis, const IrValue *pointer);
+
+typedef struct {
+    const IrValue *pointer;
+    uint64_t size; /* in bytes; UINT64_MAX: unknown */
+    bool scalable; /* `size` is multiplied by vscale */
+} IrLocation;
+
+bool alias_may_overlap(AliasAnalysis *analysis, IrLocation a, IrLocation b);

@@ -1,0 +1,17 @@
+/* mir/mir.h: reading MIR, and writing it back in a new order. */
+#pragma once
+
+#include "program/program.h"
+
+#include <stdio.h>
+
+/* The `target triple` of the embedded IR, or an empty string: it chooses the Isa to read with. */
+Str mir_triple(const Source *source);
+
+/* Reads llc's MIR or the tiny form. The program points into `source`, which must outlive it. */
+const Program *mir_read(Arena *arena, const Source *source, const Isa *isa, Diag *diag);
+
+/* Writes the source again with function f's instructions in the order sequences[f], a list of
+ * indices in its `instrs` (NULL: as read). Only the order and the flags that depend on it change.
+ * False if memory ran out; the caller checks `out` for write errors. */
+bool mir_write(Arena *scratch, const Program *program, const uint32_t *const *sequences, FILE *out);

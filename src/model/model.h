@@ -1,0 +1,110 @@
+/* model/model.h: a CPU's scheduling model: its resources, and what each instruction asks of them.
+ *
+ * An opcode is bound to a class, or to variants that choose a class from the operands. A class
+ * gives micro-ops, a latency per result, and the resources that it holds. The scheduler, the length
+ * of an order and the simulator all read this one description.
+ * In LLVM: MCSchedModel. Read next: model/machine.h. */
+#pragma once
+
+#include "model/isa.h"
+
+/* A slice of one of the Model's arrays. */
+typedef struct {
+    uint32_t first, count;
+} Slice;
+
+typedef uint16_t ResourceId;
+#define NO_RESOURCE ((ResourceId)0) /* row 0 of every model: LLVM's InvalidUnit */
+
+/* Two values of BufferSize are modes, not sizes. */
+enum {
+    BUFFER_SHARED = -1,  /* waits in the core's one out-of-order buffer */
+    BUFFER_RESERVED = 0, /* no buffer: booked cycle by cycle in ReservedCycles */
+};
+
+typedef struct {
+    NameRef name;   /* in Model.names */
+    uint16_t units; /* for a group, the sum of its members' */
+    ResourceId super;
+    int32_t buffer_size;
+    Slice members; /* in Model.ids, each once; empty unless this is a group */
+} Resource;
+
+/* The resource is held from `acquire` up to, not including, `release`, in cycles after issue.
+ * As in LLVM's tables, using a unit also lists its super-resources and the groups that hold it. */
+typedef struct {
+    ResourceId resource;
+    uint16_t acquire, release;
+    uint16_t
+        repeat_rate; /* if not 0, the unit is blocked this long from `acquire`, buffer or not */
+} ResourceUse;
+
+/* The end of the time for which a use keeps others off its unit. */
+static inline uint32_t use_end(const ResourceUse *use) {
+    return max_u32(use->release, (uint32_t)use->acquire + use->repeat_rate);
+}
+
+/* One result. `id` names the kind of write for ReadAdvance; 0 is none in particular. */
+typedef struct {
+    int16_t latency; /* negative: unknown */
+    uint16_t id;
+} Write;
+
+/* Register read number `use` takes its value `cycles` late, from writes `write_id` (0: any). */
+typedef struct {
+    uint16_t use, write_id;
+    int16_t cycles;
+} ReadAdvance;
+
+typedef struct {
+    NameRef name;
+    uint16_t micro_ops;
+    bool begins_group, ends_group, retires_out_of_order;
+    Slice uses, writes, advances;
+} SchedClass;
+
+/* For the simulator: physical registers to rename into. In LLVM: MCRegisterFileDesc. */
+typedef struct {
+    NameRef name;
+    uint16_t registers;       /* 0: unbounded */
+    uint16_t moves_per_cycle; /* that can be eliminated; 0: unbounded */
+    bool zero_moves_only;
+    Slice costs;
+} RegisterFile;
+
+typedef struct {
+    uint16_t register_class, cost;
+    bool eliminates_moves;
+} RegisterCost;
+
+typedef struct Model {
+    const char *name;
+    const Isa *isa;
+    uint32_t issue_width;
+    uint32_t micro_op_buffer; /* 0 or 1: in order */
+    uint32_t load_latency, high_latency;
+    bool has_classes;     /* false for a CPU that LLVM has no model of */
+    bool intervals;       /* book [acquire, release) spans, not just the next free cycle */
+    bool writes_in_order; /* no result is written before one of an earlier instruction */
+    uint32_t retire_width, reorder_buffer; /* for the simulator; 0: not stated */
+    ResourceId load_queue, store_queue;
+
+    const char *names;
+    const uint16_t *ids;
+    const Resource *resources;
+    const SchedClass *classes;
+    const ResourceUse *uses;
+    const Write *writes;
+    const ReadAdvance *advances;
+    const RegisterFile *register_files;
+    const RegisterCost *register_costs;
+    uint32_t resource_count, class_count, register_file_count;
+} Model;
+
+static inline const char *model_resource_name(const Model *model, ResourceId resource) {
+    return model->names + model->resources[resource].name;
+}
+
+static inline bool model_is_in_order(const Model *model) {
+    return model->micro_op_buffer <= 1;
+}

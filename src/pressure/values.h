@@ -1,0 +1,46 @@
+/* pressure/values.h: the values that a region keeps in registers, and what they weigh.
+ *
+ * A value is what one def leaves in a virtual register or an allocatable register unit, or what is
+ * there on entry. It is live from its def to its last reader, or on past the region if it escapes.
+ * Every legal order gives each reader the same value, so one description serves all orders. The
+ * pressure of a set is the weight of the live values that count towards it.
+ * In LLVM: RegisterOperands and LiveIntervals. Read next: pressure/tracker.h. */
+#pragma once
+
+#include "dag/dag.h"
+
+typedef uint32_t ValueId;
+typedef VEC(ValueId) ValueList;
+
+typedef struct {
+    uint32_t holder;      /* the register or unit, numbered from 0 within the region */
+    const uint16_t *sets; /* ascending */
+    uint16_t set_count, weight;
+    NodeId def;          /* NO_NODE if it is live on entry */
+    VEC(NodeId) readers; /* each once, ascending; not the exit */
+    bool escapes;        /* read by the boundary, or after it */
+} Value;
+
+typedef struct {
+    ValueList reads, defs; /* a def with no reader that does not escape is dead */
+} NodeValues;
+
+typedef struct RegionValues {
+    const Dag *dag;
+    const Value *values;
+    const NodeValues *nodes;
+    uint32_t value_count, holder_count, set_count;
+    const uint32_t *limits; /* by set */
+} RegionValues;
+
+/* NULL if memory ran out. */
+const RegionValues *values_find(Arena *arena, const Dag *dag);
+
+/* By set: the weight of the virtual registers that are live all through the region and that it
+ * never mentions. LLVM's scheduler does not see them; the register allocator does. */
+const uint32_t *values_bystanders(Arena *arena, const RegionValues *values);
+
+/* By set: `base`, plus the highest pressure at the region's entry or just after a node of `order`,
+ * when the values that it read for the last time are gone and all its defs are live. */
+const uint32_t *values_peaks(Arena *arena, const RegionValues *values, const uint32_t *base,
+                             const NodeId *order);

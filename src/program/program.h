@@ -1,0 +1,202 @@
+/* program/program.h: a file of MIR or assembly, once it is read.
+ *
+ * A program holds functions, a function blocks, a block instructions. Nothing changes it after
+ * reading, so any number of CPUs, strategies and threads can share one; a schedule is only a new
+ * order of its instructions. Each instruction points back at its text, from which the output is
+ * written. In LLVM: MachineFunction and MachineInstr. Read next: program/region.h. */
+#pragma once
+
+#include "model/isa.h"
+#include "support/diag.h"
+
+/* 0 is no register; a physical one is an index in Isa.registers; a virtual one is an index in
+ * Function.virtuals, with the top bit set. */
+typedef uint32_t Reg;
+#define VIRTUAL_BIT UINT32_C(0x80000000)
+
+static inline bool reg_is_virtual(Reg reg) {
+    return reg & VIRTUAL_BIT;
+}
+
+static inline bool reg_is_physical(Reg reg) {
+    return reg && !reg_is_virtual(reg);
+}
+
+static inline uint32_t virtual_index(Reg reg) {
+    return reg & ~VIRTUAL_BIT;
+}
+
+typedef enum {
+    OPERAND_REGISTER,
+    OPERAND_IMMEDIATE,
+    OPERAND_FRAME_INDEX, /* `value` counts up from 0 for stack objects, down from -1 for fixed */
+    OPERAND_MASK,        /* `value` is an index in Isa.masks, or -1 for any other mask */
+    OPERAND_GLOBAL,      /* @name */
+    OPERAND_SYMBOL,      /* another address: &name, %const.0, an assembler's expression */
+    OPERAND_OTHER,
+} OperandKind;
+
+enum {
+    OPERAND_DEF = 1 << 0,
+    OPERAND_IMPLICIT = 1 << 1,
+    OPERAND_DEAD = 1 << 2,
+    OPERAND_KILLED = 1 << 3,
+    OPERAND_UNDEF = 1 << 4,
+    OPERAND_INTERNAL = 1 << 5, /* reads a def in the same bundle */
+    OPERAND_EARLY_CLOBBER = 1 << 6,
+    OPERAND_SUBREGISTER = 1 << 7, /* %0.sub_32: only a part of a virtual register */
+};
+
+typedef struct {
+    uint8_t kind; /* an OperandKind */
+    uint16_t flags;
+    uint32_t at; /* where its text starts, in bytes from the start of the instruction's */
+    union {
+        Reg reg;
+        int64_t value;
+    };
+} Operand;
+
+static inline bool operand_is_def(const Operand *operand) {
+    return operand->kind == OPERAND_REGISTER && (operand->flags & OPERAND_DEF);
+}
+
+static inline bool operand_is_use(const Operand *operand) {
+    return operand->kind == OPERAND_REGISTER && !(operand->flags & OPERAND_DEF);
+}
+
+/* A def of part of a register reads it too, to keep the rest. */
+static inline bool operand_reads(const Operand *operand) {
+    return operand->kind == OPERAND_REGISTER &&
+           !(operand->flags & (OPERAND_UNDEF | OPERAND_INTERNAL)) &&
+           (operand->flags & (OPERAND_DEF | OPERAND_SUBREGISTER)) != OPERAND_DEF;
+}
+
+/* What an address is known to point into. */
+typedef enum {
+    PLACE_UNKNOWN,
+    PLACE_IR_VALUE,     /* `name` is the text: %ir.p, @table, `getelementptr ...` */
+    PLACE_STACK_OBJECT, /* `index` is its frame index */
+    PLACE_STACK,        /* outgoing arguments */
+    PLACE_GOT,
+    PLACE_CONSTANT_POOL,
+    PLACE_JUMP_TABLE,
+    PLACE_CALL_ENTRY,    /* `name` is the callee */
+    PLACE_BASE_REGISTER, /* assembly: `index` is the physical register that `offset` is added to */
+} Place;
+
+enum {
+    ACCESS_LOADS = 1 << 0,
+    ACCESS_STORES = 1 << 1,
+    ACCESS_VOLATILE = 1 << 2,
+    ACCESS_ATOMIC = 1 << 3,  /* of any ordering */
+    ACCESS_ORDERED = 1 << 4, /* atomic, and stronger than `unordered` */
+    ACCESS_INVARIANT = 1 << 5,
+    ACCESS_DEREFERENCEABLE = 1 << 6,
+    ACCESS_SCALABLE = 1 << 7, /* `size` is multiplied by vscale */
+    ACCESS_NO_PAIR = 1 << 8,  /* "aarch64-suppress-pair" */
+};
+
+#define UNKNOWN_SIZE UINT64_MAX
+
+/* A memory operand: `(load (s32) from %ir.p + 4)`. */
+typedef struct {
+    Place place;
+    uint16_t flags;
+    uint16_t address_space;
+    int32_t index;
+    Str name;
+    int64_t offset;
+    uint64_t size; /* in bytes */
+} Access;
+
+/* Beside the opcode's flags, in Instr.flags. */
+enum {
+    IS_FRAME_SETUP = 1 << 24, /* or frame-destroy */
+    IS_BUNDLE = 1 << 25,
+    IS_INLINE_ASM = 1 << 26,
+    IS_ASSEMBLY = 1 << 27, /* decoded from assembly: an MCInst, with its implicit operands added */
+    IS_CFI = 1 << 28,
+};
+
+typedef struct Instr {
+    /* As written, without indentation, comment or line end; for a bundle, its first line. */
+    Str text;
+    /* In LLVM's order: explicit defs, explicit uses, implicit operands. Those that the opcode
+     * declares and a tiny input leaves out are added. */
+    const Operand *operands;
+    const Access *accesses;
+    const struct Instr *members; /* of a bundle */
+    /* The opcode's, corrected for this instruction: a bundle has those of all its members, inline
+     * asm those of its flag operand, and `nofpexcept` clears RAISES_FP_EXCEPTION. */
+    uint32_t flags;
+    OpcodeId opcode;
+    uint16_t operand_count, explicit_count, access_count, member_count;
+} Instr;
+
+typedef struct {
+    Reg reg;
+    uint64_t lanes; /* all ones unless the file gives a mask */
+} LiveIn;
+
+typedef struct {
+    uint32_t number;     /* the N of bb.N */
+    Str name;            /* MIR: what follows `bb.N.`. Assembly: the region's name, or the label */
+    uint32_t first, end; /* its part of Function.instrs */
+    const uint32_t *successors; /* indices in Function.blocks; inferred if the file omits them */
+    const LiveIn *live_ins;
+    uint32_t successor_count, live_in_count;
+    bool is_landing_pad;
+} Block;
+
+/* Numbered as LLVM does on reading: the `registers:` list first, then by first appearance. With a
+ * stand-alone model, which has no physical registers, `$name` is one of these too. */
+typedef struct {
+    Str name;                /* with its sigil: %5, %sum */
+    uint16_t register_class; /* stated, else what an opcode asks for, else Isa.integer_class */
+    uint32_t def_count, use_count; /* operands in the function, debug instructions aside */
+} VirtualRegister;
+
+typedef struct {
+    int64_t offset;
+    bool is_spill_slot, is_immutable, is_aliased;
+} StackObject;
+
+typedef struct {
+    const StackObject *objects, *fixed_objects;
+    uint32_t object_count, fixed_count;
+    uint64_t max_alignment, local_size;
+    uint64_t max_call_frame_size; /* UINT32_MAX if not computed yet */
+    bool has_calls, has_tail_call, has_variable_size_objects, has_opaque_sp_adjustment;
+    bool frame_address_taken, has_stack_map, has_patch_point, has_eh_funclets;
+} Frame;
+
+static inline const StackObject *frame_object(const Frame *frame, int64_t index) {
+    return index < 0 ? &frame->fixed_objects[-1 - index] : &frame->objects[index];
+}
+
+typedef struct {
+    Str name;
+    const struct IrFunction *ir; /* NULL if the file embeds none */
+    const Block *blocks;         /* in file order; the first is the entry */
+    const Instr *instrs;         /* of all blocks; a bundle is one */
+    const VirtualRegister *virtuals;
+    uint32_t block_count, instr_count, virtual_count;
+    Frame frame;
+} Function;
+
+typedef enum {
+    LANGUAGE_MIR,
+    LANGUAGE_ASSEMBLY
+} Language;
+
+typedef struct {
+    const Source *source;
+    Language language;
+    const Isa *isa;
+    Str triple;                /* the file's own; may be empty */
+    const struct IrModule *ir; /* NULL if the file embeds none */
+    const Function *functions;
+    uint32_t function_count;
+    const void *layout; /* what the reader keeps for its writer */
+} Program;

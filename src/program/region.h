@@ -1,0 +1,32 @@
+/* program/region.h: the runs of instructions that may be reordered.
+ *
+ * Calls, terminators, labels and the like never move. They cut a block into regions, and each
+ * region is scheduled on its own. In LLVM: getSchedRegions. Read next: dag/dag.h. */
+#pragma once
+
+#include "program/program.h"
+
+/* The position of an instruction among its region's, debug ones aside: LLVM's SU(n). */
+typedef uint32_t NodeId;
+#define NO_NODE UINT32_MAX
+
+typedef struct {
+    const Function *function;
+    const Block *block;
+    uint32_t first,
+        end; /* in function->instrs; unless the block ends at `end`, a boundary is there */
+    uint32_t node_count; /* at least 1 */
+} Region;
+
+typedef VEC(Region) RegionList;
+
+/* Appends the function's regions in file order. False, with an error, past MAX_REGION_NODES. */
+bool regions_find(Arena *arena, const Program *program, const Function *function,
+                  RegionList *regions, Diag *diag);
+
+/* The boundary that ends the region, or NULL if it runs to the end of its block. */
+const Instr *region_boundary(const Region *region);
+
+/* Writes sequence[first..end): the indices in function->instrs of the region's lines when its
+ * nodes are in `order`. A debug line follows the node that it followed. False without memory. */
+bool region_place(Arena *scratch, const Region *region, const NodeId *order, uint32_t *sequence);

@@ -1,0 +1,105 @@
+/* sched/list.h: list scheduling: of the nodes that could go next, place the best, and repeat.
+ *
+ * Legality lives in the DAG's edges and the zones' queues. Preference lives in a ladder: a table of
+ * rungs, of which the first that tells two candidates apart decides. The same table gives the name
+ * in the trace and the words of the explanation, so they cannot drift from what happened.
+ * Read next: strategy/source.c for the shortest ladder, strategy/converge.c for LLVM's. */
+#pragma once
+
+#include "sched/strategy.h"
+#include "sched/zone.h"
+
+/* What a zone should aim for in its next pick. In LLVM: CandPolicy. */
+typedef struct {
+    bool reduce_latency;
+    ResourceId avoid, demand;
+} Policy;
+
+/* A change in one pressure set. With no change, `units` is 0 and `set` means nothing. */
+typedef struct {
+    uint16_t set;
+    int32_t units;
+} PressureChange;
+
+/* What placing a node would do to pressure. In LLVM: RegPressureDelta. */
+typedef struct {
+    PressureChange excess;   /* beyond the set's limit */
+    PressureChange critical; /* beyond the high-water mark of a set that the region overfills */
+    PressureChange maximum;  /* beyond the input order's peak */
+} PressureDelta;
+
+typedef struct {
+    NodeId node;
+    const Zone *zone;
+    Policy policy;
+    PressureDelta pressure;
+    const struct Rung *reason; /* the highest rung by which it has won; NULL if by none yet */
+} Candidate;
+
+typedef struct {
+    int order;    /* below 0: a wins; above 0: b wins; 0: the next rung decides */
+    int64_t a, b; /* the figures that were compared */
+} Verdict;
+
+static inline Verdict prefer_lower(int64_t a, int64_t b) {
+    return (Verdict){(a > b) - (a < b), a, b};
+}
+
+static inline Verdict prefer_higher(int64_t a, int64_t b) {
+    return (Verdict){(a < b) - (a > b), a, b};
+}
+
+typedef struct ListScheduler ListScheduler;
+
+/* A ladder is an array of rungs that ends with a NULL `compare`. If no rung decides, the candidate
+ * that came first in the queue stays the best. */
+typedef struct Rung {
+    const char *name[2];    /* by Side, as in LLVM's trace: "TOP-PATH", "BOT-PATH" */
+    const char *measure[2]; /* by Side, what the figures are: "height", "depth" */
+    const char *why;        /* "the longest chain sets the length, so it should start first" */
+    Verdict (*compare)(const ListScheduler *scheduler, const Candidate *a, const Candidate *b);
+} Rung;
+
+/* Keeps the input order. It never ties within a zone, so it makes a good last rung. */
+Verdict compare_node_order(const ListScheduler *scheduler, const Candidate *a, const Candidate *b);
+#define NODE_ORDER_RUNG                                                                            \
+    {{"ORDER", "ORDER"},                                                                           \
+     {"position in the input", "position in the input"},                                           \
+     "nothing else differs, so the input order is kept",                                           \
+     compare_node_order}
+
+/* A list-scheduling strategy. Only `direction` and `ladder` are required. */
+typedef struct {
+    Direction direction; /* DIRECTION_BOTH needs a `choose` */
+    Gate gate;
+    bool ignores_hints; /* heed only the hard edges */
+    const Rung *ladder;
+    void *state; /* the strategy's own, for its rungs and hooks */
+    /* Called once the first nodes are in the queues. */
+    void (*start)(ListScheduler *scheduler);
+    /* Fills in a candidate's pressure, before it is compared. */
+    void (*appraise)(ListScheduler *scheduler, Candidate *candidate);
+    /* Chooses the next node. The default is the best of the one zone. */
+    Candidate (*choose)(ListScheduler *scheduler);
+    /* Called when a node has been placed, before its zone issues it. */
+    void (*placed)(ListScheduler *scheduler, const Candidate *pick);
+} Recipe;
+
+struct ListScheduler {
+    const SchedTask *task;
+    const Dag *dag;
+    const Recipe *recipe;
+    Remainder remainder;
+    Zone zones[2];   /* by Side */
+    bool *is_placed; /* by node */
+    /* order[0, placed[TOP]) and the last placed[BOTTOM] entries are filled. */
+    NodeId *order;
+    uint32_t placed[2];
+    /* What LLVM's strategy works out at the start; other strategies leave them 0. */
+    uint32_t critical_path, cyclic_path;
+    bool latency_bound_loop;
+    const struct Trackers *pressure; /* NULL unless it is tracked */
+};
+
+/* Fills `order` with every node. False if memory ran out. */
+bool list_schedule(const SchedTask *task, const Recipe *recipe, NodeId *order);

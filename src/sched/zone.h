@@ -1,0 +1,91 @@
+/* sched/zone.h: one end of a schedule in the making.
+ *
+ * A list scheduler fills a region from the top, from the bottom, or from both. Each end is a zone,
+ * with its own clock, which counts away from that end, and two queues of the nodes whose neighbours
+ * on that side are all placed: Available if they could issue now, Pending if a hazard holds them.
+ * The zone knows what may issue; the strategy chooses what does.
+ * In LLVM: SchedBoundary. Read next: sched/reserved.h, then sched/list.h. */
+#pragma once
+
+#include "sched/reserved.h"
+
+typedef VEC(NodeId) NodeQueue;
+
+/* Which nodes a zone holds back in Pending. */
+typedef enum {
+    GATE_LLVM,   /* those with a hazard; without a micro-op buffer, those not ready too */
+    GATE_STRICT, /* as if the core had no buffers at all: the textbook's ready list */
+    GATE_OPEN,   /* none */
+} Gate;
+
+typedef enum {
+    HAZARD_NONE,
+    HAZARD_LATENCY,     /* an operand is not ready before `until` */
+    HAZARD_ISSUE_WIDTH, /* its micro-ops do not fit in this cycle */
+    HAZARD_GROUP,       /* it must be the first that the zone issues in a cycle */
+    HAZARD_RESOURCE,    /* the first free instance of `resource`, `slot`, is taken before `until` */
+    HAZARD_QUEUE_FULL,  /* Available holds -misched-limit nodes */
+} HazardKind;
+
+typedef struct {
+    HazardKind kind;
+    uint32_t until;
+    ResourceId resource;
+    uint32_t slot;
+} Hazard;
+
+/* Work that neither zone has placed. Counts of micro-ops and of resource cycles are scaled so that
+ * they compare: `cycle_factor` of either keeps the machine busy for a cycle. */
+typedef struct {
+    uint32_t cycle_factor, micro_op_factor;
+    uint32_t *resource_factor; /* by resource */
+    uint64_t *counts;          /* by resource; at NO_RESOURCE, of micro-ops */
+} Remainder;
+
+typedef struct Zone {
+    Side side;
+    Gate gate;
+    const Dag *dag;
+    Remainder *remainder;
+    const struct Observer *observer;
+    NodeQueue available, pending;
+    uint32_t queue_limit;
+
+    uint32_t cycle;
+    uint32_t cycle_micro_ops; /* issued in this cycle */
+    uint32_t retired;         /* micro-ops issued in all */
+    uint32_t expected_latency, dependent_latency;
+    uint64_t *executed;           /* by resource, scaled as in Remainder */
+    ResourceId critical_resource; /* the busiest; NO_RESOURCE for the issue width */
+    bool resource_limited;
+    Reserved reserved;
+
+    uint32_t *ready_cycle; /* by node: when its operands, or at the bottom its users, allow it */
+    uint32_t *edges_left;  /* by node: edges from this side that are not weak, nor released */
+    uint32_t *weak_left;
+    uint32_t last_cluster; /* of the node that it issued last */
+
+    uint32_t earliest_ready;
+    bool pending_is_stale;
+    bool has_arrivals; /* a node has entered since the strategy cleared this */
+} Zone;
+
+/* The latency between a node and the zone's own end, and between it and the other end. */
+static inline uint32_t zone_near(const Zone *zone, NodeId node) {
+    return zone->side == TOP ? zone->dag->nodes[node].depth : zone->dag->nodes[node].height;
+}
+
+static inline uint32_t zone_far(const Zone *zone, NodeId node) {
+    return zone->side == TOP ? zone->dag->nodes[node].height : zone->dag->nodes[node].depth;
+}
+
+static inline uint32_t zone_scheduled_latency(const Zone *zone) {
+    return max_u32(zone->expected_latency, zone->cycle);
+}
+
+static inline uint64_t zone_critical_count(const Zone *zone) {
+    return zone->executed[zone->critical_resource];
+}
+
+/* Why the node cannot issue in this cycle, if it cannot. */
+Hazard zone_hazard(const Zone *zone, NodeId node);

@@ -1,0 +1,135 @@
+#include "support/arena.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+struct ArenaChunk {
+    ArenaChunk *older;
+    size_t size;
+    char bytes[];
+};
+
+/* Checked builds give each allocation a block of its own, so that a sanitizer sees its bounds and
+ * a test can fail each one in turn. */
+#ifdef BBSCHED_CHECKED
+enum {
+    ALIGNMENT = 1,
+    SMALLEST_CHUNK = 0,
+    LARGEST_CHUNK = 0
+};
+#else
+enum {
+    ALIGNMENT = 8,
+    SMALLEST_CHUNK = 32 << 10,
+    LARGEST_CHUNK = 1 << 20
+};
+#endif
+
+static void *fail(Arena *arena) {
+    arena->failed = true;
+    return NULL;
+}
+
+static bool add_chunk(Arena *arena, size_t needed) {
+    size_t size = arena->chunks ? 2 * arena->chunks->size : SMALLEST_CHUNK;
+    if (size > LARGEST_CHUNK)
+        size = LARGEST_CHUNK;
+    if (size < needed)
+        size = needed;
+    ArenaChunk *chunk = malloc(sizeof *chunk + size);
+    if (!chunk)
+        return false;
+    chunk->older = arena->chunks;
+    chunk->size = size;
+    arena->chunks = chunk;
+    arena->next = chunk->bytes;
+    arena->room = size;
+    return true;
+}
+
+static void *take(Arena *arena, size_t count, size_t size) {
+    size_t bytes = 0;
+    if (__builtin_mul_overflow(count, size, &bytes) || bytes > PTRDIFF_MAX / 2)
+        return fail(arena);
+    bytes = (bytes + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+    if ((bytes > arena->room || !arena->next) && !add_chunk(arena, bytes))
+        return fail(arena);
+    char *start = arena->next;
+    arena->next += bytes;
+    arena->room -= bytes;
+    return start;
+}
+
+void *arena_alloc(Arena *arena, size_t count, size_t size) {
+    void *start = take(arena, count, size);
+    return start ? memset(start, 0, count * size) : NULL;
+}
+
+void *arena_copy(Arena *arena, const void *bytes, size_t size) {
+    char *copy = take(arena, size + 1, 1);
+    if (!copy)
+        return NULL;
+    if (size)
+        memcpy(copy, bytes, size);
+    copy[size] = '\0';
+    return copy;
+}
+
+char *arena_vprintf(Arena *arena, const char *format, va_list arguments) {
+    va_list again;
+    va_copy(again, arguments);
+    int length = vsnprintf(NULL, 0, format, again);
+    va_end(again);
+    char *text = length < 0 ? fail(arena) : take(arena, (size_t)length + 1, 1);
+    if (text)
+        vsnprintf(text, (size_t)length + 1, format, arguments);
+    return text;
+}
+
+char *arena_printf(Arena *arena, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = arena_vprintf(arena, format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+static void free_chunks(ArenaChunk *chunk) {
+    while (chunk) {
+        ArenaChunk *older = chunk->older;
+        free(chunk);
+        chunk = older;
+    }
+}
+
+void arena_reset(Arena *arena) {
+    ArenaChunk *kept = arena->chunks;
+    if (!kept || kept->size > LARGEST_CHUNK) {
+        arena_free(arena);
+        return;
+    }
+    free_chunks(kept->older);
+    kept->older = NULL;
+    *arena = (Arena){.chunks = kept, .next = kept->bytes, .room = kept->size};
+}
+
+void arena_free(Arena *arena) {
+    free_chunks(arena->chunks);
+    *arena = (Arena){0};
+}
+
+bool vec_grow(Arena *arena, void *items_field, uint32_t *capacity, size_t item_size) {
+    uint32_t larger = *capacity ? 2 * *capacity : 4;
+    void *items = larger > *capacity ? take(arena, larger, item_size) : fail(arena);
+    if (!items)
+        return false;
+    void *old = NULL;
+    memcpy((void *)&old, items_field, sizeof old);
+    if (old)
+        memcpy(items, old, *capacity * item_size);
+    memcpy(items_field, (const void *)&items, sizeof items);
+    *capacity = larger;
+    return true;
+}
