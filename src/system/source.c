@@ -1,0 +1,109 @@
+#include "system/source.h"
+
+#include "support/limits.h"
+#include "system/stream.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define OBJECT_FILE                                                                                \
+    "this is an object file; make MIR from its source with: "                                      \
+    "clang -O2 -S -mllvm -stop-before=machine-scheduler FILE.c -o FILE.mir"
+#define BITCODE                                                                                    \
+    "this is LLVM bitcode; make MIR of it with: "                                                  \
+    "llc -stop-before=machine-scheduler FILE.bc -o FILE.mir"
+#define UTF_16 "this file is in UTF-16; save it as UTF-8"
+
+/* Files that people give by mistake, known by their first bytes. */
+static const struct {
+    const char *magic, *advice;
+} binary_files[] = {
+    {"\177ELF", OBJECT_FILE},  {"\xCF\xFA\xED\xFE", OBJECT_FILE}, /* Mach-O */
+    {"\x64\x86", OBJECT_FILE}, {"\x64\xAA", OBJECT_FILE},         /* COFF */
+    {"BC\xC0\xDE", BITCODE},   {"\xDE\xC0\x17\x0B", BITCODE},
+    {"\xFF\xFE", UTF_16},      {"\xFE\xFF", UTF_16},
+};
+
+static bool check_is_text(const Source *source, Diag *diag) {
+    for (size_t i = 0; i < COUNT_OF(binary_files); i++)
+        if (str_starts((Str){source->text, source->size}, binary_files[i].magic))
+            return diag_error(diag, source, NULL, "%s", binary_files[i].advice);
+    const char *nul = memchr(source->text, '\0', source->size);
+    if (nul)
+        return diag_error(diag, source, nul, "a NUL byte: this is not a text file in UTF-8");
+    const char *line_end = source->text + strcspn(source->text, "\r\n");
+    if (line_end[strspn(line_end, "\r")] && !strchr(line_end, '\n'))
+        return diag_error(diag, source, line_end,
+                          "lines end with a carriage return alone; save the file with LF or CRLF");
+    return true;
+}
+
+/* `text` is in the arena already, with a NUL after it. */
+static const Source *make_source(Arena *arena, const char *name, Str text, Diag *diag) {
+    Source *source = ARENA_NEW(arena, Source, 1);
+    const char *path = arena_printf(arena, "%s", name);
+    if (!source || !path || !text.text) {
+        diag_no_memory(diag);
+        return NULL;
+    }
+    size_t mark = str_starts(text, "\xEF\xBB\xBF") ? 3 : 0;
+    *source = (Source){.path = path, .text = text.text + mark, .size = text.size - mark};
+    return check_is_text(source, diag) ? source : NULL;
+}
+
+static const Source *refuse(const char *name, int error, Diag *diag) {
+    Source file = {.path = name};
+    if (error == ENOMEM)
+        diag_no_memory(diag);
+    else if (error == EFBIG)
+        diag_error(diag, &file, NULL, "larger than the limit of %d MiB", MAX_FILE_BYTES >> 20);
+    else
+        diag_error(diag, &file, NULL, "cannot read: %s", strerror(error));
+    return NULL;
+}
+
+const Source *source_from_text(Arena *arena, const char *name, Str text, Diag *diag) {
+    if (text.size > MAX_FILE_BYTES)
+        return refuse(name, EFBIG, diag);
+    text.text = arena_copy(arena, text.text, text.size);
+    return make_source(arena, name, text, diag);
+}
+
+/* Returns 0 or an errno. A regular file, whose size is known, is read straight into the arena. */
+static int read_file(Arena *arena, int file, Str *text) {
+    struct stat status;
+    if (fstat(file, &status) != 0)
+        return errno;
+    if (!S_ISREG(status.st_mode) || status.st_size == 0)
+        return streams_read(arena, 1, &file, text);
+    if (status.st_size > MAX_FILE_BYTES)
+        return EFBIG;
+    size_t size = (size_t)status.st_size;
+    char *bytes = ARENA_NEW(arena, char, size + 1);
+    if (!bytes)
+        return ENOMEM;
+    *text = (Str){bytes, 0};
+    for (ssize_t count = 1; count != 0 && text->size < size;) {
+        count = read(file, bytes + text->size, size - text->size);
+        if (count > 0)
+            text->size += (size_t)count;
+        else if (count < 0 && errno != EINTR)
+            return errno;
+    }
+    return 0;
+}
+
+const Source *source_read(Arena *arena, const char *path, Diag *diag) {
+    bool is_standard_input = strcmp(path, "-") == 0;
+    const char *name = is_standard_input ? "<stdin>" : path;
+    int file = is_standard_input ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
+    if (file < 0)
+        return refuse(name, errno, diag);
+    Str text = {0};
+    int error = read_file(arena, file, &text);
+    if (!is_standard_input)
+        close(file);
+    return error ? refuse(name, error, diag) : make_source(arena, name, text, diag);
+}

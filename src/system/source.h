@@ -1,0 +1,13 @@
+/* system/source.h: from a file, or bytes in memory, to a Source.
+ *
+ * Every reader may rely on what is checked here, once: the text is within MAX_FILE_BYTES, has no
+ * byte-order mark, holds no NUL but the one at its end, and ends its lines with LF or CRLF. */
+#pragma once
+
+#include "support/diag.h"
+
+/* The path `-` is standard input, which messages call <stdin>. */
+const Source *source_read(Arena *arena, const char *path, Diag *diag);
+
+/* Copies `text` and `name`. */
+const Source *source_from_text(Arena *arena, const char *name, Str text, Diag *diag);
