@@ -1,0 +1,49 @@
+/* run/options.h: everything that a user can ask of a run. api/options.c gives each its name. */
+#pragma once
+
+#include "sched/strategy.h"
+
+typedef enum {
+    JOB_SCHED,
+    JOB_POST_SCHED,
+    JOB_SIMULATE,
+} Job;
+
+typedef enum {
+    FORMAT_TEXT,
+    FORMAT_JSON,
+    FORMAT_CSV,
+    FORMAT_DOT,
+    FORMAT_HTML,
+} Format;
+
+typedef VEC(const char *) WordList;
+
+#define ANY_NUMBER UINT32_MAX
+
+typedef struct {
+    Job job;
+    const char *triple; /* NULL unless given, like the other strings */
+    WordList cpus, features, settings, strategies;
+    DagOptions dag;
+    SchedOptions sched;
+    uint32_t iterations;
+    uint32_t threads; /* 0: one for each core */
+
+    Format format;
+    const char *function;
+    uint32_t block; /* or ANY_NUMBER */
+    uint32_t width;
+    bool colour;
+    bool trace;                /* -debug-only=machine-scheduler */
+    bool dump_reserved_cycles; /* implies `trace` */
+    bool print_dags, dump_schedule_trace;
+    bool explain;
+    uint32_t explain_node; /* the n of the one SU(n) to explain, or ANY_NUMBER */
+    bool bottleneck;       /* simulate in detail even for JSON and CSV */
+    bool timeline;
+    uint32_t timeline_iterations;
+
+    bool dump_resources, dump_resource_masks, print_model;
+    const char *opcode_pattern; /* -dump-opcodes */
+} Options;
