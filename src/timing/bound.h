@@ -1,4 +1,10 @@
-/* timing/bound.h: a length that no legal order can beat, and what sets it. */
+/* timing/bound.h: a length that no legal order can beat, and what sets it.
+ *
+ * A node's head is the longest chain of latencies above it, and its tail the longest from its issue
+ * to the end, so no order is shorter than head + tail. Nodes also queue for units: if some nodes
+ * need 6 cycles of a resource that has 2 units, none can start before cycle 4, and 3 cycles must
+ * follow whichever is last, then no order is shorter than 4 + 6 / 2 + 3. The issue width is one
+ * more such resource. Read next: optimal/optimal.c, which closes the gap by search. */
 #pragma once
 
 #include "dag/dag.h"
