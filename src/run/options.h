@@ -38,9 +38,12 @@ typedef struct {
     bool trace;                /* -debug-only=machine-scheduler */
     bool dump_reserved_cycles; /* implies `trace` */
     bool print_dags, dump_schedule_trace;
-    bool explain;
-    uint32_t explain_node; /* the n of the one SU(n) to explain, or ANY_NUMBER */
-    bool bottleneck;       /* simulate in detail even for JSON and CSV */
+    bool booking_detail, node_cycles;    /* -misched-detail-resource-booking, -sched-print-cycles */
+    uint32_t column_width, header_width; /* of the schedule trace */
+    /* NULL: no explanation; "": of everything; else of SU(n), or of the instructions with this
+     * text. */
+    const char *explain;
+    bool bottleneck; /* simulate in detail even for JSON and CSV */
     bool timeline;
     uint32_t timeline_iterations;
 

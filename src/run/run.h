@@ -10,7 +10,7 @@
 #include "timing/bound.h"
 
 typedef struct {
-    const char *cpu;      /* to tell it from the others: "cortex-a55", "cortex-a55 with -set" */
+    const char *cpu; /* to tell it from the others: "cortex-a55", "cortex-a55 with -set" */
     const Strategy *strategy;
     const Program *program;         /* the file, as read with this CPU's instruction set */
     const Region *regions;          /* of that program; all variants cut the file alike */
