@@ -42,6 +42,8 @@ void term_paragraph(const Terminal *term, uint32_t indent, uint32_t hang, const 
 /* A string in the terminal's arena. Never NULL: it is empty if memory ran out. */
 const char *term_format(const Terminal *term, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
+const char *term_vformat(const Terminal *term, const char *format, va_list values)
+    __attribute__((format(printf, 2, 0)));
 
 /* "" or "s". */
 static inline const char *plural(uint64_t count) {
