@@ -18,10 +18,13 @@ typedef struct Machine {
     uint64_t features[MAX_FEATURES / 64];
 } Machine;
 
-/* `tune` chooses the model and the tuning features, and is `cpu` if empty. `features` is a list
+/* An empty `cpu` is the Isa's default.
+ * `tune` chooses the model and the tuning features, and is `cpu` if empty. `features` is a list
  * like "+sve,-neon", in which names that the Isa lacks are skipped. An unknown CPU is an error
  * that suggests the nearest. */
 bool machine_init(Machine *machine, const Isa *isa, Str cpu, Str tune, Str features, Diag *diag);
+/* The same for a user's model, which brings its Isa and the features of the CPU that it names. */
+void machine_init_model(Machine *machine, const Model *model, Str features);
 bool machine_has(const Machine *machine, const char *feature);
 
 /* The instruction's class once variants are resolved; NULL if the model has none for it.

@@ -27,7 +27,8 @@ typedef struct {
     uint16_t units; /* for a group, the sum of its members' */
     ResourceId super;
     int32_t buffer_size;
-    Slice members; /* in Model.ids, each once; empty unless this is a group */
+    bool sums_buffers; /* a group whose buffer_size follows its members' */
+    Slice members;     /* in Model.ids, each once; empty unless this is a group */
 } Resource;
 
 /* The resource is held from `acquire` up to, not including, `release`, in cycles after issue.
@@ -35,8 +36,7 @@ typedef struct {
 typedef struct {
     ResourceId resource;
     uint16_t acquire, release;
-    uint16_t
-        repeat_rate; /* if not 0, the unit is blocked this long from `acquire`, buffer or not */
+    uint16_t repeat_rate; /* if not 0, blocks the unit this long from `acquire`, buffer or not */
 } ResourceUse;
 
 /* The end of the time for which a use keeps others off its unit. */
@@ -60,8 +60,34 @@ typedef struct {
     NameRef name;
     uint16_t micro_ops;
     bool begins_group, ends_group, retires_out_of_order;
-    Slice uses, writes, advances;
+    bool writes_alike;            /* its one Write stands for every result: see model_write */
+    Slice uses, writes, advances; /* the advances ascend by `use` */
+    Slice variants;               /* if there are any, the class is only a choice between others */
 } SchedClass;
+
+/* A test of an instruction's operands: see model/rule.h. With no steps, it always holds. */
+typedef struct {
+    NameRef text;
+    Slice steps;
+} Condition;
+
+typedef struct {
+    Condition when;
+    uint32_t sched_class; /* or NO_CLASS */
+} Variant;
+
+typedef enum {
+    IDIOM_ZERO,
+    IDIOM_BREAKS_DEPENDENCE,
+    IDIOM_MOVE,
+} IdiomKind;
+
+typedef struct {
+    IdiomKind kind;
+    Slice opcodes; /* in Model.ids */
+    Condition when;
+    uint32_t independent_reads;
+} IdiomRule;
 
 /* For the simulator: physical registers to rename into. In LLVM: MCRegisterFileDesc. */
 typedef struct {
@@ -80,6 +106,7 @@ typedef struct {
 typedef struct Model {
     const char *name;
     const Isa *isa;
+    const char *cpu; /* of a user's model, whose features it takes, or ""; NULL if built in */
     uint32_t issue_width;
     uint32_t micro_op_buffer; /* 0 or 1: in order */
     uint32_t load_latency, high_latency;
@@ -98,8 +125,27 @@ typedef struct Model {
     const ReadAdvance *advances;
     const RegisterFile *register_files;
     const RegisterCost *register_costs;
-    uint32_t resource_count, class_count, register_file_count;
+    const Variant *variants;
+    const IdiomRule *idioms;
+    const struct RuleStep *steps;
+    const NameRef *write_names; /* by Write.id */
+    uint32_t resource_count, class_count, register_file_count, idiom_count, write_name_count;
+
+    /* Each opcode's class, or NO_CLASS. A built-in model has an entry per family instead. */
+    const uint16_t *bindings;
+    bool binds_families;
 } Model;
+
+/* The opcode's class before variants are resolved, or NO_CLASS. */
+static inline uint16_t model_binding(const Model *model, OpcodeId opcode) {
+    return model->bindings[model->binds_families ? model->isa->opcodes[opcode].family : opcode];
+}
+
+/* What the class says of an instruction's result number `def`; NULL if it says nothing. */
+static inline const Write *model_write(const Model *model, const SchedClass *class, uint32_t def) {
+    uint32_t entry = class->writes_alike ? 0 : def;
+    return entry < class->writes.count ? &model->writes[class->writes.first + entry] : NULL;
+}
 
 static inline const char *model_resource_name(const Model *model, ResourceId resource) {
     return model->names + model->resources[resource].name;
