@@ -173,5 +173,8 @@ uint32_t isa_find_mask(const Isa *isa, Str name);
 uint32_t isa_find_feature(const Isa *isa, Str name);
 uint32_t isa_find_cpu(const Isa *isa, Str name);
 
+/* The CPU that best stands for a model that several share: cortex-a55 for CortexA55Model. */
+uint32_t isa_typical_cpu(const Isa *isa, uint32_t model);
+
 bool isa_list_has(const Isa *isa, IdList list, uint32_t id);
 bool isa_registers_overlap(const Isa *isa, uint32_t a, uint32_t b);

@@ -65,14 +65,8 @@ typedef struct {
     Slice variants;               /* if there are any, the class is only a choice between others */
 } SchedClass;
 
-/* A test of an instruction's operands: see model/rule.h. With no steps, it always holds. */
 typedef struct {
-    NameRef text;
-    Slice steps;
-} Condition;
-
-typedef struct {
-    Condition when;
+    uint32_t when;        /* where its condition starts in Model.rules */
     uint32_t sched_class; /* or NO_CLASS */
 } Variant;
 
@@ -85,7 +79,7 @@ typedef enum {
 typedef struct {
     IdiomKind kind;
     Slice opcodes; /* in Model.ids */
-    Condition when;
+    uint32_t when; /* where its condition starts in Model.rules */
     uint32_t independent_reads;
 } IdiomRule;
 
@@ -127,7 +121,7 @@ typedef struct Model {
     const RegisterCost *register_costs;
     const Variant *variants;
     const IdiomRule *idioms;
-    const struct RuleStep *steps;
+    const uint32_t *rules;      /* see model/rule.h */
     const NameRef *write_names; /* by Write.id */
     uint32_t resource_count, class_count, register_file_count, idiom_count, write_name_count;
 
