@@ -14,6 +14,9 @@ typedef struct IrFunction IrFunction;
  * makes answers more cautious. */
 const IrModule *ir_read(Arena *arena, const Source *source, Str text, Diag *diag);
 
+/* What `target triple` says; empty if the module, which may be NULL, has none. */
+Str ir_triple(const IrModule *module);
+
 /* The definition with this name (unquoted, without `@`), or NULL. */
 const IrFunction *ir_find_function(const IrModule *module, Str name);
 

@@ -1,0 +1,189 @@
+/* ir/module.c: one quick pass over a module, to find its definitions.
+ *
+ * The first character of a line says what it defines. Nearly all the text is function bodies and
+ * debug metadata, and memchr passes over both. */
+#include "ir/module.h"
+
+#include "ir/lex.h"
+
+Str ir_index_get(const IrIndex *index, Str name) {
+    uint32_t number = names_get(&index->names, name);
+    return number == NOT_FOUND ? (Str){0} : index->texts.items[number];
+}
+
+static void index_put(Arena *arena, IrIndex *index, Str name, Str text) {
+    if (names_get(&index->names, name) == NOT_FOUND && VEC_PUSH(arena, &index->texts, text))
+        names_put(arena, &index->names, name, index->texts.count - 1);
+}
+
+/* NAME = TEXT */
+static void index_assignment(Arena *arena, IrIndex *index, IrLexer lexer) {
+    Str name = ir_name(arena, lexer.text);
+    ir_next(&lexer);
+    if (ir_accept(&lexer, '='))
+        index_put(arena, index, name, ir_rest(&lexer));
+}
+
+/* attributes #N = { LIST } */
+static void index_group(Arena *arena, IrModule *module, IrLexer lexer) {
+    Str name = lexer.text;
+    if (ir_accept(&lexer, '#') && ir_accept(&lexer, '=') && ir_accept(&lexer, '{'))
+        index_put(arena, &module->groups, name, ir_rest(&lexer));
+}
+
+/* !N = !{i32 0, i32 8}: ranges, sizes and module flags have this form, and debug records do not. */
+static void index_metadata(Arena *arena, IrModule *module, Str line) {
+    const char *end = line.text + line.size, *at = line.text + 1;
+    while (at < end && ir_is_digit(*at))
+        at++;
+    if (!str_starts(str_between(at, end), " = !{i"))
+        return;
+    Str list = str_between(at + strlen(" = !{"), end);
+    index_put(arena, &module->metadata, str_between(line.text + 1, at), list);
+    if (str_starts(list, "i32 1, !\"SemanticInterposition\", i32 1"))
+        module->has_semantic_interposition = true;
+}
+
+/* target triple = "..."  |  target datalayout = "..."
+ * llc replaces the layout with the target's own, so it only tells us the width of a pointer. */
+static void read_target(IrModule *module, IrLexer lexer) {
+    bool is_triple = ir_at_word(&lexer, "triple");
+    ir_next(&lexer);
+    if (!ir_accept(&lexer, '='))
+        return;
+    Str value = ir_unquoted(lexer.text);
+    if (is_triple)
+        module->triple = value;
+    else
+        for (size_t i = 0; i < value.size; i++)
+            module->has_narrow_pointers |=
+                str_starts((Str){value.text + i, value.size - i}, "-p:32");
+}
+
+/* The brace that closes a body. Only the lines that hold one are read. */
+static const char *body_end(const char *at, const char *end) {
+    for (const char *brace; (brace = memchr(at, '}', (size_t)(end - at)));) {
+        const char *line = brace;
+        while (line > at && line[-1] != '\n')
+            line--;
+        at = ir_line_end(brace, end);
+        int depth = 0;
+        for (IrLexer lexer = ir_lex(str_between(line, at)); lexer.kind; ir_next(&lexer)) {
+            depth += (lexer.kind == '{') - (lexer.kind == '}');
+            if (depth < 0)
+                return lexer.start;
+        }
+    }
+    return end;
+}
+
+/* Passes a function's header up to its name, which it returns. */
+static Str function_name(Arena *arena, IrLexer *lexer) {
+    while (lexer->kind != '@' && lexer->kind != TOKEN_END)
+        ir_next(lexer);
+    return ir_name(arena, lexer->text);
+}
+
+/* define ... @NAME(PARAMETERS) ATTRIBUTES { BODY }      Returns where it ends. */
+static const char *index_function(Arena *arena, IrModule *module, Str rest) {
+    IrLexer lexer = ir_lex(rest);
+    Str name = function_name(arena, &lexer);
+    ir_next(&lexer);
+    IrFunction function = {.module = module, .parameters = ir_parenthesised(&lexer)};
+    const char *attributes = lexer.start;
+    while (lexer.kind != '{' && lexer.kind != TOKEN_END)
+        ir_skip(&lexer);
+    if (lexer.kind == TOKEN_END)
+        return lexer.end;
+    function.attributes = str_between(attributes, lexer.start);
+    function.body = str_between(lexer.start + 1, body_end(lexer.start + 1, lexer.end));
+    index_put(arena, &module->globals, name, str_between(rest.text, lexer.start));
+    if (!ir_find_function(module, name) && VEC_PUSH(arena, &module->functions, function))
+        names_put(arena, &module->function_names, name, module->functions.count - 1);
+    return function.body.text + function.body.size;
+}
+
+/* Indexes the definition that starts at `at`, and returns where it ends. */
+static const char *index_definition(Arena *arena, IrModule *module, const char *at,
+                                    const char *end) {
+    Str line = str_between(at, ir_line_end(at, end));
+    if (*at == '!') {
+        index_metadata(arena, module, line);
+        return at + line.size;
+    }
+    IrLexer lexer = ir_lex(line);
+    if (ir_at_word(&lexer, "define"))
+        return index_function(arena, module, str_between(at, end));
+    if (lexer.kind == '@')
+        index_assignment(arena, &module->globals, lexer);
+    else if (lexer.kind == '%')
+        index_assignment(arena, &module->types, lexer);
+    else if (ir_accept_word(&lexer, "declare"))
+        index_put(arena, &module->globals, function_name(arena, &lexer), line);
+    else if (ir_accept_word(&lexer, "attributes"))
+        index_group(arena, module, lexer);
+    else if (ir_accept_word(&lexer, "target"))
+        read_target(module, lexer);
+    return at + line.size;
+}
+
+const IrModule *ir_read(Arena *arena, const Source *source, Str text, Diag *diag) {
+    (void)source;
+    IrModule *module = ARENA_NEW(arena, IrModule, 1);
+    if (module && text.size) {
+        const char *end = text.text + text.size;
+        for (const char *at = ir_skip_blanks(text.text, end); at < end;)
+            at = ir_skip_blanks(index_definition(arena, module, at, end), end);
+    }
+    if (arena->failed) {
+        diag_no_memory(diag);
+        return NULL;
+    }
+    return module;
+}
+
+Str ir_triple(const IrModule *module) {
+    return module ? module->triple : (Str){0};
+}
+
+const IrFunction *ir_find_function(const IrModule *module, Str name) {
+    uint32_t number = module ? names_get(&module->function_names, name) : NOT_FOUND;
+    return number == NOT_FOUND ? NULL : &module->functions.items[number];
+}
+
+/* Passes NAME, NAME(VALUE) or "NAME"="VALUE", and says whether it was the one wanted. */
+static bool accept_attribute(IrLexer *lexer, Str name, Str *value) {
+    bool wanted = (lexer->kind == TOKEN_WORD || lexer->kind == '"') &&
+                  str_equal(ir_unquoted(lexer->text), name);
+    ir_skip(lexer);
+    if (wanted)
+        *value = ir_accept(lexer, '=') ? ir_unquoted(lexer->text) : ir_parenthesised(lexer);
+    else if (ir_accept(lexer, '='))
+        ir_next(lexer);
+    return wanted;
+}
+
+bool ir_find_attribute(const IrModule *module, Str list, const char *name, Str *value) {
+    Str wanted = str_of(name);
+    for (IrLexer lexer = ir_lex(list); lexer.kind != TOKEN_END;) {
+        if (lexer.kind == '#')
+            for (IrLexer group = ir_lex(ir_index_get(&module->groups, lexer.text)); group.kind;)
+                if (accept_attribute(&group, wanted, value))
+                    return true;
+        if (accept_attribute(&lexer, wanted, value))
+            return true;
+    }
+    return false;
+}
+
+bool ir_has_attribute(const IrFunction *function, const char *name) {
+    Str value;
+    return function && ir_find_attribute(function->module, function->attributes, name, &value);
+}
+
+Str ir_attribute(const IrFunction *function, const char *name) {
+    Str value = {0};
+    if (function)
+        ir_find_attribute(function->module, function->attributes, name, &value);
+    return value;
+}
