@@ -1,0 +1,113 @@
+#include "report/dot.h"
+
+#include "report/explain_words.h"
+
+enum {
+    WIDEST_INSTRUCTION = 60 /* columns */
+};
+
+static const char *const edge_looks[] = {
+    [EDGE_DATA] = "",
+    [EDGE_ANTI] = ", style=dashed",
+    [EDGE_OUTPUT] = ", style=dashed",
+    [EDGE_MEMORY] = ", style=dashed, color=royalblue3, fontcolor=royalblue3",
+    [EDGE_BARRIER] = ", style=dashed, color=royalblue3, fontcolor=royalblue3",
+    [EDGE_ARTIFICIAL] = ", style=dotted, color=gray45, fontcolor=gray45",
+    [EDGE_WEAK] = ", style=dotted, color=gray45, fontcolor=gray45, arrowhead=empty",
+    [EDGE_CLUSTER] = ", style=dotted, color=gray45, fontcolor=gray45, arrowhead=empty",
+};
+
+static const char critical_look[] = ", color=firebrick3, penwidth=3";
+
+/* Inside a quoted label, Graphviz gives a meaning to quotes, backslashes and HTML entities. */
+static void put_label_text(FILE *out, Str text) {
+    while (text.size) {
+        uint32_t character = 0;
+        size_t size = text_decode(text, &character);
+        if (character == '\t') {
+            fputc(' ', out);
+        } else if (size == 0 || character < ' ' || (character >= 0x7F && character < 0xA0)) {
+            fprintf(out, "\\\\x%02X", (unsigned char)text.text[0]);
+            size = 1;
+        } else if (character == '"' || character == '\\') {
+            fprintf(out, "\\%c", text.text[0]);
+        } else if (character == '&') {
+            fputs("&amp;", out);
+        } else {
+            fwrite(text.text, 1, size, out);
+        }
+        text = (Str){text.text + size, text.size - size};
+    }
+}
+
+static void put_instruction(const Terminal *term, const Dag *dag, NodeId node) {
+    Str text = str_of(words_instruction(term, dag, node));
+    Str shown = text_clip(text, WIDEST_INSTRUCTION);
+    put_label_text(term->out, shown);
+    fputs(shown.size < text.size ? "...\\l" : "\\l", term->out);
+}
+
+static void print_header(const Terminal *term, const View *view) {
+    const Outcome *outcome = view->outcome;
+    fputs("digraph {\n  graph [fontname=Helvetica, labelloc=t, label=\"", term->out);
+    put_label_text(term->out,
+                   str_of(term_format(term, "%s on %s: %u cycle%s with %s",
+                                      region_title(term, view->variant->program, view->region),
+                                      outcome->machine->name, outcome->cycles,
+                                      plural(outcome->cycles), view->variant->strategy->name)));
+    fputs("\\nThick: the critical path. Dashed: order only. Dotted: a hint.\\n \"];\n"
+          "  node [shape=box, fontname=Courier, fontsize=11];\n"
+          "  edge [fontname=Helvetica, fontsize=10];\n",
+          term->out);
+}
+
+/* `follower` is the next node on the critical path, if this one is on it. */
+static void print_edges(const Terminal *term, const View *view, NodeId node, NodeId follower) {
+    const EdgeList *succs = &view->dag->nodes[node].succs;
+    const Edge *critical = NULL;
+    for (const Edge *edge = succs->items; edge && edge < succs->items + succs->count; edge++)
+        if (edge->node == follower && edge_is_hard(edge) &&
+            (!critical || edge->latency > critical->latency))
+            critical = edge;
+    for (uint32_t i = 0; i < succs->count; i++) {
+        const Edge *edge = &succs->items[i];
+        fprintf(term->out, "  su%u -> su%u [label=\" ", node, edge->node);
+        if (edge->kind != EDGE_DATA)
+            fprintf(term->out, "%s%s", edge_kind_name(edge->kind), edge->reg ? " " : "");
+        if (edge->reg)
+            put_label_text(term->out, str_of(words_register(term, view->dag, edge->reg)));
+        fprintf(term->out, ": %u \"%s%s];\n", edge->latency, edge_looks[edge->kind],
+                edge == critical ? critical_look : "");
+    }
+}
+
+bool dot_region(const Terminal *term, const View *view) {
+    const Dag *dag = view->dag;
+    const Bound *bound = &view->outcome->bound;
+    /* By node: the next on the critical path; for its last node, itself. */
+    NodeId *followers = ARENA_NEW(view->arena, NodeId, dag->node_count);
+    if (!followers)
+        return false;
+    memset(followers, 0xff, dag->node_count * sizeof *followers);
+    for (uint32_t i = 0; i < bound->chain_length; i++)
+        followers[bound->chain[i]] = bound->chain[min_u32(i + 1, bound->chain_length - 1)];
+
+    print_header(term, view);
+    for (uint32_t position = 0; position < dag->node_count; position++) {
+        NodeId node = view->outcome->order[position];
+        fprintf(term->out, "  su%u [label=\"SU(%u)  cycle %u  latency %u\\l", node, node,
+                view->timing.issue[position], dag->nodes[node].latency);
+        put_instruction(term, dag, node);
+        fprintf(term->out, "\"%s];\n", followers[node] == NO_NODE ? "" : critical_look);
+    }
+    if (dag->nodes[dag->node_count].preds.count) {
+        fprintf(term->out, "  su%u [style=rounded, label=\"exit\\l", dag->node_count);
+        if (dag->nodes[dag->node_count].instr)
+            put_instruction(term, dag, dag->node_count);
+        fputs("\"];\n", term->out);
+    }
+    for (NodeId node = 0; node < dag->node_count; node++)
+        print_edges(term, view, node, followers[node]);
+    fputs("}\n", term->out);
+    return !term->arena->failed;
+}

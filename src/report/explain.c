@@ -1,0 +1,327 @@
+#include "report/explain.h"
+
+#include "report/explain_pick.h"
+#include "report/explain_words.h"
+
+#include <stdlib.h>
+
+enum {
+    MOST_MATCHES = 32 /* in one region; each costs a replay */
+};
+
+/* Where and when the strategy put a node. */
+typedef struct {
+    bool has_clock;
+    Side side;
+    uint32_t cycle;
+} Placement;
+
+/* Picks in a row in which the same thing befell the subject. */
+typedef struct {
+    uint32_t first, last;
+    const char *text;
+} Spell;
+
+typedef struct {
+    Terminal term; /* with an arena of its own, which is emptied after each pick and each stall */
+    const View *view;
+    uint32_t *issued;      /* by node: its cycle in the final order */
+    Placement *placements; /* by node */
+    Gate gate;
+    PickNotes notes;
+    NodeId subject; /* the one node to explain, or NO_NODE */
+    bool is_subject_placed;
+    Spell spell;
+} Explainer;
+
+static void drop_scratch(Explainer *explainer) {
+    explainer->view->arena->failed |= explainer->term.arena->failed;
+    arena_reset(explainer->term.arena);
+}
+
+static void print_heading(const Terminal *term, const char *text) {
+    fputc('\n', term->out);
+    term_printf(term, STYLE_HEADING, "%s\n", text);
+}
+
+/* The picks */
+
+static void print_pick(const Explainer *explainer) {
+    const Terminal *term = &explainer->term;
+    const PickNotes *notes = &explainer->notes;
+    term_printf(term, STYLE_MARKED, "  Pick %u (%s): SU(%u)", notes->number,
+                pick_place(term, notes), notes->node);
+    term_printf(term, STYLE_PLAIN, "  %s\n",
+                words_instruction(term, explainer->view->dag, notes->node));
+    Sentences sentences = pick_sentences(term, notes);
+    for (uint32_t i = 0; i < sentences.count; i++) {
+        uint32_t indent = 4 + 2 * sentences.items[i].indent;
+        term_paragraph(term, indent, indent + 4, "%s", sentences.items[i].text);
+    }
+}
+
+static void end_spell(Explainer *explainer) {
+    Spell spell = explainer->spell;
+    if (spell.first == spell.last && *spell.text)
+        term_paragraph(&explainer->term, 2, 8, "Pick %u: %s", spell.first, spell.text);
+    else if (*spell.text)
+        term_paragraph(&explainer->term, 2, 8, "Picks %u-%u: %s", spell.first, spell.last,
+                       spell.text);
+    explainer->spell = (Spell){.text = ""};
+}
+
+static void follow_subject(Explainer *explainer) {
+    const PickNotes *notes = &explainer->notes;
+    if (notes->node == explainer->subject) {
+        end_spell(explainer);
+        print_pick(explainer);
+        explainer->is_subject_placed = true;
+        return;
+    }
+    const char *text = pick_passed_over(&explainer->term, notes, explainer->subject);
+    if (strcmp(text, explainer->spell.text) != 0) {
+        end_spell(explainer);
+        const char *kept = arena_printf(explainer->view->arena, "%s", text);
+        explainer->spell = (Spell){.first = notes->number, .text = kept ? kept : ""};
+    }
+    explainer->spell.last = notes->number;
+}
+
+static void print_legend(const Terminal *term, const Recipe *recipe) {
+    if (recipe->gate == GATE_OPEN)
+        term_paragraph(term, 2, 2, "This strategy keeps no clock, and pays no heed to stalls.");
+    if (recipe->direction != DIRECTION_TOP_DOWN)
+        term_paragraph(term, 2, 2, "At the bottom, the first pick is the last instruction%s.",
+                       recipe->gate == GATE_OPEN ? "" : ", and cycles count back from the end");
+}
+
+static void notify(void *context, const ListScheduler *scheduler, const Event *event) {
+    Explainer *explainer = context;
+    if (!pick_note(&explainer->notes, scheduler, event))
+        return;
+    bool is_whole = explainer->subject == NO_NODE;
+    if (event->kind == EVENT_STARTED) {
+        explainer->gate = scheduler->recipe->gate;
+        print_heading(&explainer->term, is_whole ? "The picks" : "How it was picked");
+        print_legend(&explainer->term, scheduler->recipe);
+    } else if (event->kind == EVENT_PICK && is_whole) {
+        print_pick(explainer);
+    } else if (event->kind == EVENT_PICK && !explainer->is_subject_placed) {
+        follow_subject(explainer);
+    } else if (event->kind == EVENT_MOVE && (is_whole || event->node == explainer->subject)) {
+        term_paragraph(&explainer->term, 4, 8,
+                       "SU(%u) is then moved next to SU(%u), to keep the life of a physical "
+                       "register short.",
+                       event->node, explainer->notes.node);
+    } else if (event->kind == EVENT_ISSUED) {
+        explainer->placements[event->node] =
+            (Placement){explainer->gate != GATE_OPEN, event->zone->side, event->cycle};
+        drop_scratch(explainer);
+    }
+}
+
+static void print_search(const Terminal *term, const Outcome *outcome) {
+    print_heading(term, "The search");
+    term_paragraph(term, 2, 2,
+                   "This order was not made pick by pick: it is the shortest of those "
+                   "that the search met.");
+    if (outcome->bound.kind == BOUND_SEARCH)
+        term_paragraph(term, 2, 2, "In %llu steps, it ruled out any length below %u.",
+                       (unsigned long long)outcome->steps, outcome->bound.cycles);
+    else
+        term_paragraph(term, 2, 2, "No length below %u is possible, because of %s.",
+                       outcome->bound.cycles, bound_cause(term, outcome));
+    if (!outcome_is_optimal(outcome))
+        term_paragraph(term, 2, 2, "It did not settle whether there is one below %u.",
+                       outcome->cycles);
+}
+
+static bool explain_choices(Explainer *explainer, NodeId subject) {
+    const View *view = explainer->view;
+    if (view->variant->strategy == &optimal_strategy) {
+        print_search(&explainer->term, view->outcome);
+        return true;
+    }
+    explainer->notes = (PickNotes){.arena = view->arena};
+    explainer->subject = subject;
+    explainer->is_subject_placed = false;
+    explainer->spell = (Spell){.text = ""};
+    return view_replay(view, &(Observer){notify, explainer});
+}
+
+/* The stalls */
+
+/* What the strategy's clock leaves out that made the node at this position wait, if anything. */
+static const char *blind_spot(const Explainer *explainer, uint32_t position) {
+    const Model *model = explainer->view->dag->model;
+    Wait wait = explainer->view->timing.waits[position];
+    if (wait.kind == WAIT_WRITE_ORDER)
+        return "does not know this rule";
+    if (explainer->gate == GATE_STRICT)
+        return NULL;
+    if (wait.kind == WAIT_EDGE && model->micro_op_buffer > 1)
+        return "leaves operands to the out-of-order buffer";
+    if (wait.kind == WAIT_RESOURCE &&
+        model->resources[wait.resource].buffer_size != BUFFER_RESERVED)
+        return "does not book a unit that has a buffer";
+    return NULL;
+}
+
+/* How far the final order is behind the top zone's clock, at a position that the top filled. */
+static int64_t lag_at(const Explainer *explainer, uint32_t position) {
+    NodeId node = explainer->view->outcome->order[position];
+    return (int64_t)explainer->issued[node] - explainer->placements[node].cycle;
+}
+
+/* A sentence on how the two clocks part at this position, or "" if they do not. */
+static const char *clock_remark(const Explainer *explainer, uint32_t position) {
+    const Terminal *term = &explainer->term;
+    Placement placement = explainer->placements[explainer->view->outcome->order[position]];
+    const char *cause = blind_spot(explainer, position);
+    if (!placement.has_clock || position == 0)
+        return "";
+    if (placement.side == BOTTOM)
+        return cause ? term_format(term, " The scheduler %s.", cause) : "";
+    int64_t lag = lag_at(explainer, position), before = lag_at(explainer, position - 1);
+    if (lag > 0 && lag > before && cause)
+        return term_format(term, " The scheduler %s, and counted on cycle %u.", cause,
+                           placement.cycle);
+    if (lag < 0 && lag < before)
+        return term_format(term, " The scheduler's own books had no room for it before cycle %u.",
+                           placement.cycle);
+    return "";
+}
+
+/* "Cycles 3-5 are empty" */
+static const char *empty_cycles(const Terminal *term, uint32_t first, uint32_t end) {
+    return end == first + 1 ? term_format(term, "Cycle %u is empty", first)
+                            : term_format(term, "Cycles %u-%u are empty", first, end - 1);
+}
+
+static bool print_stall(const Explainer *explainer, uint32_t position) {
+    const Terminal *term = &explainer->term;
+    const View *view = explainer->view;
+    NodeId node = view->outcome->order[position];
+    uint32_t cycle = view->timing.issue[position], before = view->timing.issue[position - 1];
+    const char *remark = clock_remark(explainer, position);
+    if (cycle > before + 1)
+        term_paragraph(term, 2, 6, "%s: SU(%u) waits %s.%s", empty_cycles(term, before + 1, cycle),
+                       node, words_wait(term, view, explainer->issued, position), remark);
+    else if (cycle > before && view->timing.waits[position].kind != WAIT_ISSUE_WIDTH)
+        term_paragraph(term, 2, 6, "Cycle %u is not filled: SU(%u) waits %s.%s", before, node,
+                       words_wait(term, view, explainer->issued, position), remark);
+    else if (*remark)
+        term_paragraph(term, 2, 6, "SU(%u) issues in cycle %u.%s", node, cycle, remark);
+    else
+        return false;
+    return true;
+}
+
+static void explain_stalls(Explainer *explainer) {
+    const Terminal *term = &explainer->term;
+    const View *view = explainer->view;
+    const Dag *dag = view->dag;
+    print_heading(term, "The stalls");
+    if (!model_is_in_order(dag->model))
+        term_paragraph(term, 2, 2,
+                       "These are counted as if the core issued in order. It does "
+                       "not, and would hide many of them.");
+    bool has_stalls = false;
+    for (uint32_t position = 1; position < dag->node_count; position++) {
+        has_stalls |= print_stall(explainer, position);
+        drop_scratch(explainer);
+    }
+    uint32_t end = view->timing.issue[dag->node_count - 1] + 1;
+    if (end < view->timing.length) {
+        NodeId last = 0;
+        while (explainer->issued[last] + dag->nodes[last].latency != view->timing.length)
+            last++;
+        term_paragraph(term, 2, 6,
+                       "%s: all has issued, but SU(%u) has yet to finish (cycle %u + latency %u).",
+                       empty_cycles(term, end, view->timing.length), last, explainer->issued[last],
+                       dag->nodes[last].latency);
+    } else if (!has_stalls) {
+        term_paragraph(term, 2, 2, "There are none.");
+    }
+}
+
+/* One instruction */
+
+static void print_whereabouts(const Explainer *explainer, NodeId node) {
+    const Terminal *term = &explainer->term;
+    const View *view = explainer->view;
+    const NodeId *order = view->outcome->order;
+    uint32_t position = 0, ready = 0, cycle = explainer->issued[node];
+    while (order[position] != node)
+        position++;
+    print_heading(term,
+                  term_format(term, "SU(%u)  %s", node, words_instruction(term, view->dag, node)));
+    term_paragraph(term, 2, 6,
+                   "It issues in cycle %u of %u, with %u instruction%s before it; the "
+                   "input had %u.",
+                   cycle, view->timing.length, position, plural(position), node);
+    const char *operands = words_operands(term, view->dag, explainer->issued, node, &ready);
+    if (*operands)
+        term_paragraph(term, 2, 6, "Until cycle %u it waits %s.", ready, operands);
+    else
+        term_paragraph(term, 2, 6, "It depends on nothing in the region.");
+    if (ready == cycle)
+        return;
+    /* The position is not 0, since the first node issues in cycle 0. */
+    if (view->timing.issue[position - 1] > ready)
+        term_paragraph(term, 2, 6,
+                       "Until cycle %u it waits for its turn: the order puts it after "
+                       "SU(%u).",
+                       view->timing.issue[position - 1], order[position - 1]);
+    if (view->timing.issue[position - 1] < cycle)
+        term_paragraph(term, 2, 6, "Until cycle %u it waits %s.", cycle,
+                       words_wait(term, view, explainer->issued, position));
+}
+
+/* `wanted` is a node's number, or else a part of its text. */
+static bool is_wanted(const Dag *dag, NodeId node, const char *wanted) {
+    const char *digits = wanted + (str_starts(str_of(wanted), "SU(") ? strlen("SU(") : 0);
+    size_t length = strspn(digits, "0123456789");
+    if (length && strcmp(digits + length, digits == wanted ? "" : ")") == 0)
+        return strtoull(digits, NULL, 10) == node;
+    Str text = dag->nodes[node].instr->text;
+    return memmem(text.text, text.size, wanted, strlen(wanted)) != NULL;
+}
+
+static bool explain_matches(Explainer *explainer, const char *wanted) {
+    const Dag *dag = explainer->view->dag;
+    uint32_t matches = 0;
+    for (NodeId node = 0; node < dag->node_count; node++) {
+        if (!is_wanted(dag, node, wanted) || ++matches > MOST_MATCHES)
+            continue;
+        print_whereabouts(explainer, node);
+        if (!explain_choices(explainer, node))
+            return false;
+    }
+    if (matches == 0)
+        term_paragraph(&explainer->term, 0, 0, "No instruction here matches -explain=%s.", wanted);
+    if (matches > MOST_MATCHES)
+        term_paragraph(&explainer->term, 0, 0, "%u more match; ask for one by its number.",
+                       matches - MOST_MATCHES);
+    return true;
+}
+
+bool explain_region(const Terminal *term, const View *view) {
+    uint32_t count = view->dag->node_count;
+    Arena scratch = {0};
+    Explainer explainer = {*term, view, ARENA_NEW(view->arena, uint32_t, count),
+                           .placements = ARENA_NEW(view->arena, Placement, count)};
+    if (!explainer.issued || !explainer.placements)
+        return false;
+    explainer.term.arena = &scratch;
+    for (uint32_t position = 0; position < count; position++)
+        explainer.issued[view->outcome->order[position]] = view->timing.issue[position];
+
+    const char *wanted = view->options->explain;
+    bool ok = *wanted ? explain_matches(&explainer, wanted) : explain_choices(&explainer, NO_NODE);
+    if (ok && !*wanted)
+        explain_stalls(&explainer);
+    ok &= !scratch.failed && !view->arena->failed;
+    arena_free(&scratch);
+    return ok;
+}
