@@ -1,7 +1,7 @@
 /* run/run.h: one file, taken through the stages, and what came of it.
  *
- * A variant is a CPU and a strategy. A run schedules each region once for each variant, and keeps
- * a small Outcome of each: a table of regions by variants, from which every report is drawn.
+ * A setup is a CPU and a strategy. A run schedules each region once for each setup, and keeps
+ * a small Outcome of each: a table of regions by setups, from which every report is drawn.
  * Nothing is printed until the table is full, so threads may fill it in any order.
  * Read next: run/run.c for the stages, run/view.h for a closer look at one outcome. */
 #pragma once
@@ -13,13 +13,13 @@ typedef struct {
     const char *cpu; /* to tell it from the others: "cortex-a55", "cortex-a55 with -set" */
     const Strategy *strategy;
     const Program *program;         /* the file, as read with this CPU's instruction set */
-    const Region *regions;          /* of that program; all variants cut the file alike */
+    const Region *regions;          /* of that program; all setups cut the file alike */
     const Machine *const *machines; /* by function, since each may name its own CPU */
     bool is_changed;                /* by -set */
     /* Not asked for, but there to be compared with: the model without -set, LLVM's heuristic
      * beside the optimum, or the optimum beside several strategies. */
     bool is_reference;
-} Variant;
+} Setup;
 
 /* The most registers of one pressure set that are live at once. */
 typedef struct {
@@ -54,8 +54,8 @@ typedef struct {
 typedef struct {
     const Options *options;
     const Source *source;
-    const Variant *variants; /* CPU c with strategy s is at c * strategy_count + s */
-    uint32_t cpu_count, strategy_count, variant_count;
+    const Setup *setups; /* CPU c with strategy s is at c * strategy_count + s */
+    uint32_t cpu_count, strategy_count, setup_count;
     uint32_t region_count;
     /* The regions to report on, in file order: all, less what -function and -block leave out. */
     const uint32_t *shown;
@@ -64,8 +64,8 @@ typedef struct {
     uint32_t **sequences; /* by function, for the writer */
 } Run;
 
-static inline Outcome *run_outcome(const Run *run, uint32_t region, uint32_t variant) {
-    return &run->outcomes[(size_t)region * run->variant_count + variant];
+static inline Outcome *run_outcome(const Run *run, uint32_t region, uint32_t setup) {
+    return &run->outcomes[(size_t)region * run->setup_count + setup];
 }
 
 static inline bool outcome_is_optimal(const Outcome *outcome) {

@@ -12,7 +12,7 @@
 typedef struct {
     Arena *arena; /* scratch that lasts as long as the view */
     const Options *options;
-    const Variant *variant;
+    const Setup *setup;
     const Region *region;
     const Outcome *outcome; /* order, lengths, bound, pressure, machine */
     const Dag *dag;
@@ -23,14 +23,14 @@ typedef struct {
 /* `Viewer viewer = {.run = run};` is ready for use, and viewer_close ends it. */
 typedef struct {
     const Run *run;
-    struct Bench *benches; /* by variant */
+    struct Bench *benches; /* by setup */
     Arena arena;
 } Viewer;
 
-/* The view lasts until the next one of the same variant is opened, so those of all variants can be
+/* The view lasts until the next one of the same setup is opened, so those of all setups can be
  * open side by side. Going through a function's regions together is fastest. False without memory.
  */
-bool viewer_open(Viewer *viewer, uint32_t region, uint32_t variant, View *view);
+bool viewer_open(Viewer *viewer, uint32_t region, uint32_t setup, View *view);
 void viewer_close(Viewer *viewer);
 
 /* Runs the strategy again, with `observer` watching. False if memory ran out. */
