@@ -48,8 +48,8 @@ static const Source *make_source(Arena *arena, const char *name, Str text, Diag 
         diag_no_memory(diag);
         return NULL;
     }
-    size_t mark = str_starts(text, "\xEF\xBB\xBF") ? 3 : 0;
-    *source = (Source){.path = path, .text = text.text + mark, .size = text.size - mark};
+    size_t mark = str_starts(text, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
+    *source = (Source){path, text.text + mark, text.size - mark};
     return check_is_text(source, diag) ? source : NULL;
 }
 

@@ -6,6 +6,8 @@
 
 #include "support/diag.h"
 
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
 /* The path `-` is standard input, which messages call <stdin>. */
 const Source *source_read(Arena *arena, const char *path, Diag *diag);
 

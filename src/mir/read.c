@@ -1,0 +1,137 @@
+/* mir/read.c: from a file of MIR to a Program.
+ *
+ * llc writes a stream of YAML documents: first the module's IR, as one block of text, and then one
+ * document per function. The tiny form is a function's body with nothing around it:
+ *     %product = MADDXrrr %a, %b, $xzr    ; registers need no class
+ * Read next: mir/reader.h. */
+#include "mir/mir.h"
+
+#include "ir/ir.h"
+#include "mir/document.h"
+
+typedef VEC(Function) FunctionList;
+
+/* Past blank lines, comments and YAML's directives. */
+static const char *skip_preamble(const char *line) {
+    for (; *line; line = next_line(line)) {
+        const char *at = skip_blanks(line);
+        if (!char_is(*at, CHAR_END) && *at != '#' && !accept(&at, "%YAML ") &&
+            !accept(&at, "%TAG "))
+            break;
+    }
+    return line;
+}
+
+/* YAML opens with a marker, or with a key other than those that a body has too. */
+static bool is_yaml(const char *line) {
+    Str key = word_at(skip_blanks(line));
+    return mir_is_document_marker(line) ||
+           (char_is(*key.text, CHAR_LOWER) && *skip_blanks(str_end(key)) == ':' &&
+            *(skip_blanks(str_end(key)) + 1) != ':' && !str_starts(key, "bb.") &&
+            !str_is(key, "liveins") && !str_is(key, "successors"));
+}
+
+/* Where the embedded IR starts, or NULL. */
+static const char *find_ir(const Source *source) {
+    const char *at = skip_preamble(source->text);
+    return accept(&at, "---") && mir_opens_block_scalar(at) ? next_line(at) : NULL;
+}
+
+Str mir_triple(const Source *source) {
+    for (const char *line = find_ir(source); line && *line && !mir_is_document_marker(line);
+         line = next_line(line)) {
+        const char *at = skip_blanks(line);
+        if (!accept(&at, "target"))
+            continue;
+        at = skip_blanks(at);
+        if (!accept(&at, "triple"))
+            continue;
+        at += strcspn(at, "\"\n");
+        if (accept(&at, "\""))
+            return (Str){at, strcspn(at, "\"\n")};
+    }
+    return (Str){0};
+}
+
+static bool add_function(Reader *reader, Str body, FunctionList *functions) {
+    return (!body.text || mir_read_body(reader, body)) && mir_end_function(reader) &&
+           READER_PUSH(reader, functions, reader->function);
+}
+
+static bool read_tiny_form(Reader *reader, FunctionList *functions) {
+    const Source *source = reader->source;
+    reader->is_tiny = true;
+    mir_begin_function(reader);
+    reader->function.name = str_of("main");
+    return mir_check_language(reader) &&
+           add_function(reader, (Str){source->text, source->size}, functions) &&
+           (reader->instrs.count || READER_ERROR(reader, NULL, "there are no instructions"));
+}
+
+static bool read_document(Reader *reader, const Program *program, Outline *outline,
+                          FunctionList *functions) {
+    const char *start = reader->at;
+    Function *function = &reader->function;
+    mir_begin_function(reader);
+    if (!mir_cut_document(reader, outline) || !mir_read_facts(reader, outline))
+        return false;
+    if (!function->name.text)
+        return !outline->body.text || READER_ERROR(reader, start, "this function has no 'name:'");
+    if (!outline->body.text)
+        diag_warn(reader->diag, reader->source, NULL, "function '%.*s' has no 'body:'",
+                  STR_ARG(function->name));
+    function->ir = program->ir ? ir_find_function(program->ir, function->name) : NULL;
+    const char *end = reader->at;
+    bool is_added = add_function(reader, outline->body, functions);
+    reader->at = end;
+    return is_added;
+}
+
+static bool read_documents(Reader *reader, Program *program, FunctionList *functions) {
+    program->triple = mir_triple(reader->source);
+    reader->is_compiled = program->triple.size;
+    if (!mir_check_triple(reader, program->triple))
+        return false;
+    const char *ir = find_ir(reader->source);
+    if (ir) {
+        reader->at = mir_section_end(reader->at);
+        if (*reader->at && !mir_is_document_marker(reader->at))
+            return READER_ERROR(reader, reader->at, "expected indented IR, or '---' to end it");
+        program->ir =
+            ir_read(reader->arena, reader->source, str_between(ir, reader->at), reader->diag);
+        if (!program->ir)
+            return false;
+    }
+    Outline outline = {0};
+    while (*(reader->at = skip_preamble(reader->at)))
+        if (*reader->at == '.' && mir_is_document_marker(reader->at))
+            reader->at = next_line(reader->at);
+        else if (!read_document(reader, program, &outline, functions))
+            return false;
+    return true;
+}
+
+static bool read_program(Reader *reader, Program *program) {
+    FunctionList functions = {0};
+    reader->at = skip_preamble(reader->source->text);
+    if (!(is_yaml(reader->at) ? read_documents(reader, program, &functions)
+                              : read_tiny_form(reader, &functions)))
+        return false;
+    program->functions = READER_KEEP(reader, functions);
+    program->function_count = functions.count;
+    return reader->arena->failed ? diag_no_memory(reader->diag)
+                                 : mir_report_unknowns(reader, program);
+}
+
+const Program *mir_read(Arena *arena, const Source *source, const Isa *isa, Diag *diag) {
+    Program *program = ARENA_NEW(arena, Program, 1);
+    if (!program) {
+        diag_no_memory(diag);
+        return NULL;
+    }
+    *program = (Program){.source = source, .language = LANGUAGE_MIR, .isa = isa};
+    Reader reader = {.arena = arena, .source = source, .isa = isa, .diag = diag};
+    bool is_read = read_program(&reader, program);
+    arena_free(&reader.scratch);
+    return is_read ? program : NULL;
+}

@@ -1,0 +1,152 @@
+/* mir/reader.h: what the parts of the MIR reader share.
+ *
+ * A file is read from the outside in:
+ *     read.c        which form it has, and its YAML documents, one per function
+ *     outline.c     cuts from a document what is read in place
+ *     facts.c       hands the rest to libyaml: the name and the frame
+ *     lists.c       `registers:`, `stack:` and `fixedStack:`
+ *     body.c        blocks and bundles
+ *     instr.c       one instruction, with operand.c and access.c
+ *     function.c    successors and classes that the text leaves out
+ * A function grows in lists that are used again for the next one, and is then copied to the
+ * program's arena at its exact size. A false result means that the Diag says why.
+ * In LLVM: MIRParser and MIParser. */
+#pragma once
+
+#include "mir/numbering.h"
+#include "mir/scan.h"
+#include "program/program.h"
+
+typedef enum {
+    UNKNOWN_OPCODE_NAME,
+    UNKNOWN_REGISTER,
+    UNKNOWN_CLASS,
+    UNKNOWN_KEYWORD,
+    UNKNOWN_FORM, /* an opcode that we know, with operands that do not fit it */
+    UNKNOWN_KINDS
+} UnknownKind;
+
+typedef struct {
+    UnknownKind kind;
+    Str name; /* in the source, where it is first used */
+    uint32_t count;
+} Unknown;
+
+/* A %bb.N, which can be looked up only when all blocks are known. */
+typedef struct {
+    const char *at;
+    uint64_t number;
+    uint32_t block; /* where it stands */
+    bool is_edge;   /* it names a successor */
+} BlockReference;
+
+typedef struct {
+    Numbering numbers;
+    VEC(StackObject) objects;
+} StackList;
+
+/* A name that was looked up lately. */
+typedef struct {
+    Str name;
+    uint32_t index;
+} Recent;
+
+enum {
+    RECENT_NAMES = 256
+};
+
+typedef struct {
+    Arena *arena; /* the program's */
+    Arena scratch;
+    const Source *source;
+    const Isa *isa;
+    Diag *diag;
+    bool is_tiny;     /* bare instructions, with no YAML */
+    bool is_compiled; /* it names its triple, so llc wrote it */
+    const char *at;
+
+    VEC(Unknown) unknowns;
+    NameMap unknown_names[UNKNOWN_KINDS];
+    Recent recent_opcodes[RECENT_NAMES], recent_registers[RECENT_NAMES];
+    Recent recent_classes[RECENT_NAMES];
+
+    /* The function that is being read. */
+    Function function;
+    VEC(Block) blocks;
+    VEC(Instr) instrs;
+    VEC(VirtualRegister) virtuals;
+    VEC(BlockReference) references;
+    VEC(bool) states_successors; /* by block */
+    VEC(LiveIn) live_ins;
+    StackList stack, fixed_stack;
+    Numbering block_numbers, virtual_numbers;
+    VEC(uint32_t) numbered_virtuals; /* by index in virtual_numbers */
+    NameMap named_virtuals;
+
+    /* The instruction that is being read. */
+    Instr instr;
+    VEC(Operand) operands;
+    VEC(Access) accesses;
+    VEC(Instr) members;
+} Reader;
+
+#define READER_ERROR(reader, at, ...) diag_error((reader)->diag, (reader)->source, at, __VA_ARGS__)
+
+/* Appends to one of the reader's lists. */
+#define READER_PUSH(reader, list, ...)                                                             \
+    (VEC_PUSH(&(reader)->scratch, list, __VA_ARGS__) || diag_no_memory((reader)->diag))
+
+/* A list's items, copied to the program's arena; if memory runs out, that arena says so. */
+#define READER_KEEP(reader, list)                                                                  \
+    ((list).count ? arena_copy((reader)->arena, (list).items, (list).count * sizeof *(list).items) \
+                  : NULL)
+
+/* One of the isa_find functions, through a cache: a file uses few names, over and over. */
+static inline uint32_t find_recent(Recent *recent, uint32_t (*find)(const Isa *, Str),
+                                   const Isa *isa, Str name) {
+    uint32_t hash = 0;
+    for (size_t i = 0; i < name.size; i++)
+        hash = hash * 31 + (unsigned char)name.text[i];
+    Recent *slot = &recent[hash % RECENT_NAMES];
+    if (!slot->name.text || !str_equal(slot->name, name))
+        *slot = (Recent){name, find(isa, name)};
+    return slot->index;
+}
+
+/* function.c */
+void mir_begin_function(Reader *reader);
+bool mir_end_function(Reader *reader);
+
+/* body.c */
+bool mir_read_body(Reader *reader, Str body);
+
+/* instr.c: reads the line at `at` into `instr`, `operands` and `accesses`; keeping it copies the
+ * last two to the program's arena. */
+bool mir_read_instr(Reader *reader);
+bool mir_keep_instr(Reader *reader);
+bool mir_add_implicit(Reader *reader, Reg reg, uint16_t flags);
+
+/* operand.c */
+bool mir_starts_register(const char *at);
+bool mir_read_register_operand(Reader *reader, uint16_t flags);
+bool mir_read_operand(Reader *reader);
+bool mir_read_register(Reader *reader, Reg *reg);
+bool mir_numbered_virtual(Reader *reader, uint64_t number, Reg *reg);
+bool mir_state_class(Reader *reader, Reg reg, Str name);
+bool mir_read_block_reference(Reader *reader, bool is_edge);
+bool mir_read_frame_index(Reader *reader, bool is_fixed, int64_t *index);
+bool mir_read_offset(Reader *reader, int64_t *offset);
+bool mir_skip_group(Reader *reader);
+bool mir_skip_name(Reader *reader);
+bool mir_skip_metadata(Reader *reader);
+
+/* access.c */
+bool mir_read_accesses(Reader *reader);
+
+/* unknown.c: notes a name, and but for a class pins the instruction that is being read. */
+bool mir_note_unknown(Reader *reader, UnknownKind kind, Str name);
+bool mir_report_unknowns(Reader *reader, const Program *program);
+
+/* mistakes.c: false, with advice, for a file that is not MIR, or not for this target. */
+bool mir_check_language(Reader *reader);
+bool mir_check_triple(Reader *reader, Str triple);

@@ -1,0 +1,111 @@
+/* mir/scan.h: the small steps of reading a line of MIR.
+ *
+ * There is no token stream: the grammar is regular enough that the next character says what comes.
+ * Each function takes a position and returns a later one, and none passes the end of the line,
+ * which is LF or the NUL after the file. A carriage return counts as a blank. */
+#pragma once
+
+#include "support/basics.h"
+
+enum {
+    CHAR_BLANK = 1 << 0,
+    CHAR_DIGIT = 1 << 1,
+    CHAR_LOWER = 1 << 2,
+    CHAR_LETTER = 1 << 3, /* the other characters of a name, those of any script included */
+    CHAR_DOT = 1 << 4,
+    CHAR_LINE_END = 1 << 5,
+    CHAR_COMMENT = 1 << 6,
+    CHAR_SEPARATOR = 1 << 7, /* what may follow an operand on its line */
+
+    CHAR_NAME = CHAR_DIGIT | CHAR_LOWER | CHAR_LETTER, /* a register's, which a dot ends */
+    CHAR_WORD = CHAR_NAME | CHAR_DOT,
+    CHAR_END = CHAR_LINE_END | CHAR_COMMENT,
+};
+
+extern const uint8_t mir_char_kinds[256];
+
+static inline bool char_is(char c, unsigned kinds) {
+    return mir_char_kinds[(unsigned char)c] & kinds;
+}
+
+static inline const char *skip_chars(const char *at, unsigned kinds) {
+    while (char_is(*at, kinds))
+        at++;
+    return at;
+}
+
+static inline const char *skip_blanks(const char *at) {
+    return skip_chars(at, CHAR_BLANK);
+}
+
+/* The text up to `end`, less the blanks that end it. */
+static inline Str trimmed(const char *start, const char *end) {
+    while (end > start && char_is(end[-1], CHAR_BLANK))
+        end--;
+    return str_between(start, end);
+}
+
+static inline const char *line_end(const char *at) {
+    return strchrnul(at, '\n');
+}
+
+static inline const char *next_line(const char *at) {
+    at = *at == '\n' ? at : line_end(at);
+    return at + (*at == '\n');
+}
+
+static inline Str word_at(const char *at) {
+    return str_between(at, skip_chars(at, CHAR_WORD));
+}
+
+static inline const char *str_end(Str str) {
+    return str.text + str.size;
+}
+
+/* Steps over `text` if it comes next. */
+static inline bool accept(const char **at, const char *text) {
+    const char *next = *at;
+    while (*text)
+        if (*next++ != *text++)
+            return false;
+    *at = next;
+    return true;
+}
+
+/* Steps over a decimal number if one comes next. One too large reads as UINT64_MAX. */
+static inline bool accept_number(const char **at, uint64_t *number) {
+    const char *start = *at, *next = start;
+    uint64_t value = 0;
+    for (; char_is(*next, CHAR_DIGIT); next++)
+        if (__builtin_mul_overflow(value, 10, &value) ||
+            __builtin_add_overflow(value, (uint64_t)(*next - '0'), &value))
+            value = UINT64_MAX;
+    *number = value;
+    *at = next;
+    return next != start;
+}
+
+/* A word with a meaning. Tables of them end with a row of zeros. */
+typedef struct {
+    Str word;
+    uint32_t meaning;
+} Keyword;
+
+#define KEYWORD(word, meaning) {{word, sizeof(word) - 1}, meaning}
+
+static inline const Keyword *find_keyword(const Keyword *table, Str word) {
+    for (; table->word.size; table++)
+        if (table->word.size == word.size && table->word.text[0] == word.text[0] &&
+            str_equal(table->word, word))
+            return table;
+    return NULL;
+}
+
+/* Past the quoted text or the bracketed group that opens at `at`; NULL if it is never closed. */
+const char *skip_group(const char *at);
+
+/* Past a word, or a name in double quotes; NULL if there is neither. */
+const char *skip_name(const char *at);
+
+/* Where the line ends or its comment starts. */
+const char *statement_end(const char *at);

@@ -1,0 +1,117 @@
+/* mir/unknown.c: names that the instruction set lacks.
+ *
+ * They come from a slip, from another LLVM release or from another target. We cannot know what such
+ * an instruction does, so it stays where it is and nothing crosses it. Only at the end of the file
+ * can we tell whether that deserves a few warnings, or one error about the target. */
+#include "mir/reader.h"
+
+enum {
+    MOST_WARNINGS = 30
+};
+
+static const struct {
+    const char *what, *consequence;
+} wording[UNKNOWN_KINDS] = {
+    [UNKNOWN_OPCODE_NAME] = {"unknown opcode", "stays in place"},
+    [UNKNOWN_REGISTER] = {"unknown register", "keeps its instructions in place"},
+    [UNKNOWN_CLASS] = {"unknown register class", "is ignored"},
+    [UNKNOWN_KEYWORD] = {"unknown flag", "keeps its instructions in place"},
+    [UNKNOWN_FORM] = {"opcode", "has other operands in LLVM 22 and stays in place"},
+};
+
+bool mir_note_unknown(Reader *reader, UnknownKind kind, Str name) {
+    if (kind != UNKNOWN_CLASS)
+        reader->instr.flags |= IS_BOUNDARY | HAS_SIDE_EFFECTS;
+    uint32_t index = names_get(&reader->unknown_names[kind], name);
+    if (index != NOT_FOUND) {
+        reader->unknowns.items[index].count++;
+        return true;
+    }
+    return (names_put(&reader->scratch, &reader->unknown_names[kind], name,
+                      reader->unknowns.count) &&
+            READER_PUSH(reader, &reader->unknowns, (Unknown){kind, name, 1})) ||
+           diag_no_memory(reader->diag);
+}
+
+/* NULL for a name that was spelt with YAML's escapes, and so is not in the file as such. */
+static const char *position(const Reader *reader, const Unknown *unknown) {
+    uintptr_t offset = (uintptr_t)unknown->name.text - (uintptr_t)reader->source->text;
+    return offset < reader->source->size ? unknown->name.text : NULL;
+}
+
+static bool is_known_to(const Isa *isa, const Unknown *unknown) {
+    return (unknown->kind == UNKNOWN_OPCODE_NAME &&
+            isa_find_opcode(isa, unknown->name) != NOT_FOUND) ||
+           (unknown->kind == UNKNOWN_REGISTER &&
+            isa_find_register(isa, unknown->name) != NOT_FOUND);
+}
+
+/* How many of the program's instructions the other target lacks. */
+static uint64_t count_native(const Program *program, const Isa *other) {
+    uint64_t count = 0;
+    for (uint32_t f = 0; f < program->function_count; f++)
+        for (uint32_t i = 0; i < program->functions[f].instr_count; i++) {
+            OpcodeId opcode = program->functions[f].instrs[i].opcode;
+            count +=
+                opcode != UNKNOWN_OPCODE &&
+                isa_find_opcode(other, str_of(isa_opcode_name(program->isa, opcode))) == NOT_FOUND;
+        }
+    return count;
+}
+
+/* A file with no triple is another target's if more of it makes sense there than here. */
+static bool check_target(Reader *reader, const Program *program) {
+    const Isa *best = NULL;
+    const Unknown *witness = NULL;
+    uint64_t most = 0;
+    for (Arch arch = ARCH_AARCH64; arch <= ARCH_X86_64; arch++) {
+        const Isa *other = isa_builtin(arch);
+        const Unknown *first = NULL;
+        uint64_t count = 0;
+        for (uint32_t i = reader->unknowns.count; other && i-- > 0;)
+            if (is_known_to(other, &reader->unknowns.items[i])) {
+                first = &reader->unknowns.items[i];
+                count += first->count;
+            }
+        if (count > most && count > count_native(program, other)) {
+            best = other;
+            witness = first;
+            most = count;
+        }
+    }
+    return !best || READER_ERROR(reader, position(reader, witness),
+                                 "'%.*s' belongs to %s, not to %s; try -mtriple=%s",
+                                 STR_ARG(witness->name), best->name, reader->isa->name, best->name);
+}
+
+static const char *nearest(const Isa *isa, const Unknown *unknown) {
+    Suggestion suggestion = {.typed = unknown->name};
+    if (unknown->kind == UNKNOWN_OPCODE_NAME)
+        for (uint32_t i = UNKNOWN_OPCODE + 1; i < isa->opcode_count; i++)
+            suggestion_offer(&suggestion, isa_name(isa, isa->opcodes[i].name));
+    if (unknown->kind == UNKNOWN_REGISTER)
+        for (uint32_t i = 0; i < isa->register_count; i++)
+            suggestion_offer(&suggestion, isa_name(isa, isa->registers[i].name));
+    if (unknown->kind == UNKNOWN_CLASS)
+        for (uint32_t i = 0; i < isa->class_count; i++)
+            suggestion_offer(&suggestion, isa_name(isa, isa->classes[i].name));
+    return suggestion.nearest;
+}
+
+bool mir_report_unknowns(Reader *reader, const Program *program) {
+    Diag *diag = reader->diag;
+    bool may_be_foreign = !reader->is_compiled && reader->isa->arch != ARCH_STAND_ALONE;
+    if (reader->unknowns.count && may_be_foreign && !check_target(reader, program))
+        return false;
+    for (uint32_t i = 0; i < min_u32(reader->unknowns.count, MOST_WARNINGS); i++) {
+        const Unknown *unknown = &reader->unknowns.items[i];
+        diag_warn(diag, reader->source, position(reader, unknown), "%s '%.*s' %s%s",
+                  wording[unknown->kind].what, STR_ARG(unknown->name),
+                  wording[unknown->kind].consequence,
+                  diag_hint(diag, nearest(reader->isa, unknown)));
+    }
+    if (reader->unknowns.count > MOST_WARNINGS)
+        diag_warn(diag, reader->source, NULL, "and %u more unknown names",
+                  reader->unknowns.count - MOST_WARNINGS);
+    return diag->fault != FAULT_MEMORY;
+}
