@@ -52,9 +52,9 @@ static void print_header(const Terminal *term, const View *view) {
     fputs("digraph {\n  graph [fontname=Helvetica, labelloc=t, label=\"", term->out);
     put_label_text(term->out,
                    str_of(term_format(term, "%s on %s: %u cycle%s with %s",
-                                      region_title(term, view->variant->program, view->region),
+                                      region_title(term, view->setup->program, view->region),
                                       outcome->machine->name, outcome->cycles,
-                                      plural(outcome->cycles), view->variant->strategy->name)));
+                                      plural(outcome->cycles), view->setup->strategy->name)));
     fputs("\\nThick: the critical path. Dashed: order only. Dotted: a hint.\\n \"];\n"
           "  node [shape=box, fontname=Courier, fontsize=11];\n"
           "  edge [fontname=Helvetica, fontsize=10];\n",

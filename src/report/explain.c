@@ -138,7 +138,7 @@ static void print_search(const Terminal *term, const Outcome *outcome) {
 
 static bool explain_choices(Explainer *explainer, NodeId subject) {
     const View *view = explainer->view;
-    if (view->variant->strategy == &optimal_strategy) {
+    if (view->setup->strategy == &optimal_strategy) {
         print_search(&explainer->term, view->outcome);
         return true;
     }
