@@ -1,0 +1,110 @@
+#include "ir/flow.h"
+
+enum {
+    CYCLE_SEARCH_BLOCKS = 32 /* after so many, LLVM assumes that there is a cycle */
+};
+
+/* Its successors are the labels in its last instruction. */
+static IrBlock *with_successors(IrBody *body, uint32_t index) {
+    IrBlock *block = &body->blocks.items[index];
+    if (block->has_successors || block->last_line >= body->lines.count)
+        return block;
+    block->has_successors = true;
+    for (IrLexer lexer = ir_lex(body->lines.items[block->last_line].text); lexer.kind;) {
+        bool is_label = ir_at_word(&lexer, "label");
+        ir_next(&lexer);
+        uint32_t line = is_label ? ir_find_line(body, lexer.text) : NOT_FOUND;
+        if (line != NOT_FOUND && body->lines.items[line].block != NO_BLOCK)
+            (void)VEC_PUSH(body->arena, &block->successors, body->lines.items[line].block);
+    }
+    return block;
+}
+
+typedef struct {
+    uint32_t goal;
+    uint32_t closed_from, closed_to; /* an edge that may not be taken */
+    uint32_t *queue, room;           /* the blocks met; running out of room counts as arriving */
+} Search;
+
+static bool may_arrive(IrBody *body, uint32_t start, Search search) {
+    uint32_t visit = ++body->visit, count = 0;
+    search.queue[count++] = start;
+    for (uint32_t next = 0; next < count; next++) {
+        uint32_t from = search.queue[next];
+        const IrBlock *block = with_successors(body, from);
+        for (uint32_t i = 0; i < block->successors.count; i++) {
+            uint32_t to = block->successors.items[i];
+            if (body->blocks.items[to].visit == visit ||
+                (from == search.closed_from && to == search.closed_to))
+                continue;
+            if (to == search.goal || count == search.room)
+                return true;
+            body->blocks.items[to].visit = visit;
+            search.queue[count++] = to;
+        }
+    }
+    return false;
+}
+
+bool ir_may_repeat(IrBody *body, const IrValue *value) {
+    if (value->block == NO_BLOCK || value->block == 0)
+        return false;
+    IrBlock *block = &body->blocks.items[value->block];
+    if (!block->has_cycle_answer) {
+        uint32_t queue[CYCLE_SEARCH_BLOCKS];
+        Search search = {value->block, NO_BLOCK, NO_BLOCK, queue, COUNT_OF(queue)};
+        block->may_be_in_cycle = may_arrive(body, value->block, search);
+        block->has_cycle_answer = true;
+    }
+    return block->may_be_in_cycle;
+}
+
+bool ir_edge_dominates(IrBody *body, uint32_t from, uint32_t to, uint32_t block) {
+    uint32_t queue[1024];
+    return block != 0 && !may_arrive(body, 0, (Search){block, from, to, queue, COUNT_OF(queue)});
+}
+
+/* The numbers whose comparison with `bound` has one of these outcomes. */
+static IrRange satisfying(uint32_t outcomes, const IrValue *bound) {
+    unsigned width = bound->shape.width;
+    uint64_t least = outcomes & IR_SIGNED ? sign_bit(width) : 0;
+    uint64_t gap = outcomes & IR_EQUAL ? 0 : 1;
+    if ((outcomes & IR_LESS) && (outcomes & IR_GREATER))
+        return range_between(bound->number + 1, bound->number - 1, width);
+    return range_between(outcomes & IR_LESS ? least : bound->number + gap,
+                         outcomes & IR_GREATER ? least - 1 : bound->number - gap, width);
+}
+
+bool ir_block_tests(IrBody *body, uint32_t index, const IrValue *value, IrTest *test) {
+    const IrBlock *block = with_successors(body, index);
+    const uint32_t *targets = block->successors.items;
+    if (block->successors.count != 2 || targets[0] == targets[1])
+        return false;
+    const IrValue *branch = ir_parsed(body, ir_line_value(body, block->last_line));
+    if (branch->op != OP_BRANCH)
+        return false;
+    const IrValue *comparison = ir_operand(body, branch, 0);
+    if (comparison->op != OP_COMPARE || comparison->operands[0] != value)
+        return false;
+    const IrValue *bound = comparison->operands[1];
+    if (bound->op != OP_INTEGER)
+        return false;
+    uint32_t opposite = comparison->flags ^ (IR_LESS | IR_EQUAL | IR_GREATER);
+    *test = (IrTest){{targets[0], targets[1]},
+                     {satisfying(comparison->flags, bound), satisfying(opposite, bound)}};
+    return true;
+}
+
+IrRange ir_range_on_edge(IrBody *body, const IrValue *value, uint32_t from, uint32_t to) {
+    IrTest test;
+    if (!ir_block_tests(body, from, value, &test))
+        return range_full(value->shape.width);
+    return test.ranges[test.targets[1] == to];
+}
+
+IrValue *ir_operand_from(IrBody *body, const IrValue *phi, uint32_t block) {
+    uint32_t index = 0;
+    while (index < phi->operand_count && phi->incomings[index] != block)
+        index++;
+    return ir_operand(body, phi, index);
+}
