@@ -49,6 +49,8 @@ typedef struct {
     uint32_t micro_ops;
     uint32_t latency, first_write; /* of its last result and of its first */
     bool begins_group, ends_group, retires_out_of_order;
+    bool books_units;       /* it uses a resource with no buffer, or with a repeat rate */
+    bool waits_in_order;    /* it uses one with a buffer of 1, and so stalls until it is ready */
     uint32_t depth, height; /* the longest sums of latencies from above and to below, hints too */
     uint32_t cluster;       /* nodes with one number are fused or clustered; else NO_CLUSTER */
     EdgeList preds, succs;
@@ -62,12 +64,16 @@ typedef struct Dag {
     /* node_count + 1 of them. The last is the exit, LLVM's ExitSU: it stands for the boundary and
      * whatever follows, is never scheduled, and may be the end of an edge in `succs`. */
     Node *nodes;
+    const struct Holders *holders;
 } Dag;
 
 /* Both return NULL if memory ran out. The plain DAG lacks the target's hints: clusters, fusion and
  * copy constraints. */
 const Dag *dag_build(Arena *arena, Scope *scope, const Region *region);
 const Dag *dag_build_plain(Arena *arena, Scope *scope, const Region *region);
+
+/* The node of one of the region's instructions, by its index in Function.instrs. */
+NodeId dag_node_at(const Dag *dag, uint32_t instr);
 
 /* "data", "anti", ... */
 const char *edge_kind_name(EdgeKind kind);

@@ -36,7 +36,11 @@ typedef struct Scope {
     const struct Liveness *liveness; /* of virtual registers */
     const uint64_t *reserved;        /* the physical registers that the allocator leaves alone */
     const uint32_t *pressure_limits; /* by pressure set */
-    struct ScopeTables *tables;
+    uint32_t integer_registers;      /* that the allocator may use */
+    bool ignores_latency; /* the CPU's tuning turns off the last latency rungs of LLVM's ladder */
+    uint32_t hints;       /* a bit for each of the target's hints that is in force */
+    uint64_t fusions;     /* and for each of its fusion rules */
+    uint32_t *holder_numbers; /* scratch for dag/holders.c; all zeros between regions */
 } Scope;
 
 /* NULL if memory ran out. */

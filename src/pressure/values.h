@@ -11,14 +11,18 @@
 
 typedef uint32_t ValueId;
 typedef VEC(ValueId) ValueList;
+#define NO_VALUE UINT32_MAX
 
 typedef struct {
-    uint32_t holder;      /* the register or unit, numbered from 0 within the region */
+    uint32_t holder;      /* see dag/holders.h */
     const uint16_t *sets; /* ascending */
     uint16_t set_count, weight;
     NodeId def;          /* NO_NODE if it is live on entry */
     VEC(NodeId) readers; /* each once, ascending; not the exit */
     bool escapes;        /* read by the boundary, or after it */
+    bool outlives_boundary;
+    bool is_virtual;
+    bool is_dead; /* as LLVM sees it: for a physical register, that is the `dead` flag */
 } Value;
 
 typedef struct {
@@ -27,8 +31,8 @@ typedef struct {
 
 typedef struct RegionValues {
     const Dag *dag;
-    const Value *values;
-    const NodeValues *nodes;
+    const Value *values;     /* after the first value_count come the boundary's results */
+    const NodeValues *nodes; /* the exit too */
     uint32_t value_count, holder_count, set_count;
     const uint32_t *limits; /* by set */
 } RegionValues;

@@ -2,12 +2,13 @@
  *
  * The scheduler prints nothing. The trace, the explanation and the HTML page are all observers of
  * these events, and may read the scheduler's state, which is valid during the call. A run is
- *     PREPARED  (HAZARD)*  STARTED  pick*  PICKING  FINISHED
+ *     PREPARED  (HAZARD | AVAILABLE)*  STARTED  pick*  PICKING  FINISHED
  * and a pick is
- *     PICKING  for each zone consulted: (HAZARD | CYCLE)* QUEUES
- *              for each zone searched:  POLICY  SEARCH  CONTEST*
- *              [CONTEST between the zones' best]
- *     PICK  MOVE*  ISSUE  USE*  BOOK*  LATENCY*  (CLOSE? CYCLE)*  ISSUED  HAZARD* */
+ *     PICKING  for each zone consulted: (RECHECK | HAZARD | AVAILABLE | CYCLE)*  QUEUES
+ *              for each zone searched:  POLICY, and then SEARCH  CONTEST*
+ *              a CONTEST between the zones' best
+ *     PICK  PRESSURE  ISSUE  USE*  BOOK*  LATENCY*  (CLOSE? CYCLE)*  ISSUED  MOVE*
+ *     (HAZARD | AVAILABLE)* for the nodes that it releases */
 #pragma once
 
 #include "sched/list.h"
@@ -16,21 +17,46 @@ typedef enum {
     EVENT_PREPARED, /* the zones are empty, and no edge is released yet */
     EVENT_STARTED,  /* the first nodes are in the queues */
     EVENT_PICKING,
-    EVENT_HAZARD, /* `node` goes to Pending or stays there, for `hazard` */
-    EVENT_CYCLE,  /* the zone's clock has advanced, from `cycle` */
-    EVENT_QUEUES, /* the zone's queues are settled; a lone Available node is taken at once */
-    EVENT_POLICY, /* `policy` is the zone's; `cycle` is the latency that remains */
-    EVENT_SEARCH, /* Available is searched; or `winner`, the zone's last best, is kept unsearched */
-    EVENT_CONTEST, /* `winner` beat `loser` (NULL: it is the first) by `rung` (NULL: all tied);
-                      `zone` is NULL if they are of different zones */
-    EVENT_PICK,    /* `winner` is taken, and still in its queue; `flag`: it was the only choice */
-    EVENT_MOVE,    /* `node`, a placed copy of a physical register, moves next to the pick */
-    EVENT_ISSUE,   /* the zone is about to issue `node`, which is ready in `cycle` */
-    EVENT_USE, /* `use` was counted; `flag`: it became critical; it is free in `cycle`, at `slot` */
-    EVENT_BOOK,    /* `slot` was booked for `use` by `node`, which issues in `cycle` */
-    EVENT_LATENCY, /* `node` raised a latency to `cycle`: its depth if `flag`, else its height */
-    EVENT_CLOSE,  /* the cycle takes no more: `hazard.kind` is HAZARD_GROUP or HAZARD_ISSUE_WIDTH */
-    EVENT_ISSUED, /* `node` issued in `cycle`, and the zone's state shows it */
+    /* A scan of Pending looks at `node`. */
+    EVENT_RECHECK,
+    /* `node` goes to Pending or stays there, for `hazard`. */
+    EVENT_HAZARD,
+    /* `node` enters Available. */
+    EVENT_AVAILABLE,
+    /* The zone is about to look for a unit for `node`'s `use`. */
+    EVENT_LOOKUP,
+    /* The zone's clock has advanced, from `cycle`. */
+    EVENT_CYCLE,
+    /* The zone's queues are settled. A lone Available node is taken at once. */
+    EVENT_QUEUES,
+    /* `policy` is the zone's, and `cycle` the latency that remains. `flag`: the work outside the
+     * zone is limited by `resource`, the busiest there. */
+    EVENT_POLICY,
+    /* Available is searched; or `winner`, the zone's last best, is kept without a search. */
+    EVENT_SEARCH,
+    /* `winner` beat `loser` (NULL: it is the first) by `rung` (NULL: all tied). `zone` is NULL if
+     * they are of different zones. */
+    EVENT_CONTEST,
+    /* `winner` is taken, and still in its queue. `flag`: it was the only choice. */
+    EVENT_PICK,
+    /* The zone's pressure tracker has stepped over `node`. */
+    EVENT_PRESSURE,
+    /* The zone is about to issue `node`, which is ready in `cycle`. */
+    EVENT_ISSUE,
+    /* `use` was counted, and finds `slot` free in `cycle`. `flag`: its resource became the critical
+     * one. With no `use`, the issue width did. */
+    EVENT_USE,
+    /* `slot` was booked for `use` by `node`, which issues in `cycle`. */
+    EVENT_BOOK,
+    /* `node` raised one of the zone's latencies to `cycle`: its depth if `flag`, else its height.
+     */
+    EVENT_LATENCY,
+    /* The cycle takes no more: `hazard.kind` is HAZARD_GROUP or HAZARD_ISSUE_WIDTH. */
+    EVENT_CLOSE,
+    /* `node` issued in `cycle`, and the zone's state shows it. */
+    EVENT_ISSUED,
+    /* `node`, a placed copy of a physical register, moves next to the pick. */
+    EVENT_MOVE,
     EVENT_FINISHED,
 } EventKind;
 
@@ -42,6 +68,7 @@ typedef struct {
     bool flag;
     Hazard hazard;
     Policy policy;
+    ResourceId resource;
     const ResourceUse *use;
     const Candidate *winner, *loser;
     const Rung *rung;
@@ -53,3 +80,11 @@ typedef struct Observer {
     void (*notify)(void *context, const ListScheduler *scheduler, const Event *event);
     void *context;
 } Observer;
+
+/* Costs one test when nobody is watching. The rest of the arguments initialise the Event. */
+#define EMIT(scheduler, ...)                                                                       \
+    do {                                                                                           \
+        const Observer *observer_ = (scheduler)->observer;                                         \
+        if (observer_)                                                                             \
+            observer_->notify(observer_->context, (scheduler), &(Event){__VA_ARGS__});             \
+    } while (0)

@@ -34,6 +34,7 @@ typedef struct {
     Policy policy;
     PressureDelta pressure;
     const struct Rung *reason; /* the highest rung by which it has won; NULL if by none yet */
+    bool is_only_choice;
 } Candidate;
 
 typedef struct {
@@ -75,20 +76,23 @@ typedef struct {
     bool ignores_hints; /* heed only the hard edges */
     const Rung *ladder;
     void *state; /* the strategy's own, for its rungs and hooks */
-    /* Called once the first nodes are in the queues. */
+    /* Called before the first nodes enter the queues, and after. */
+    void (*prepare)(ListScheduler *scheduler);
     void (*start)(ListScheduler *scheduler);
     /* Fills in a candidate's pressure, before it is compared. */
     void (*appraise)(ListScheduler *scheduler, Candidate *candidate);
     /* Chooses the next node. The default is the best of the one zone. */
     Candidate (*choose)(ListScheduler *scheduler);
-    /* Called when a node has been placed, before its zone issues it. */
+    /* Called when a node has been placed, before its zone issues it, and after. */
     void (*placed)(ListScheduler *scheduler, const Candidate *pick);
+    void (*issued)(ListScheduler *scheduler, const Candidate *pick);
 } Recipe;
 
 struct ListScheduler {
     const SchedTask *task;
     const Dag *dag;
     const Recipe *recipe;
+    const struct Observer *observer;
     Remainder remainder;
     Zone zones[2];   /* by Side */
     bool *is_placed; /* by node */
@@ -98,8 +102,17 @@ struct ListScheduler {
     /* What LLVM's strategy works out at the start; other strategies leave them 0. */
     uint32_t critical_path, cyclic_path;
     bool latency_bound_loop;
-    const struct Trackers *pressure; /* NULL unless it is tracked */
+    struct Trackers *pressure; /* NULL unless it is tracked */
 };
 
 /* Fills `order` with every node. False if memory ran out. */
 bool list_schedule(const SchedTask *task, const Recipe *recipe, NodeId *order);
+
+/* The steps of a choice, for a recipe's `choose`. No candidate has the node NO_NODE. */
+
+/* Advances the zone until a node is available, and returns it if it is the only one. */
+Candidate list_only_choice(ListScheduler *scheduler, Side side);
+/* Lets each available node challenge the best so far. The ladder need not be transitive. */
+Candidate list_search(ListScheduler *scheduler, Side side, Policy policy);
+/* Replaces `best` with the challenger if that wins, and then returns true. */
+bool list_contest(ListScheduler *scheduler, Candidate *best, const Candidate *challenger);

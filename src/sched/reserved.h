@@ -54,6 +54,6 @@ bool reserved_init(Reserved *reserved, Arena *arena, const Model *model, Side si
 Vacancy reserved_find(const Reserved *reserved, const Node *node, const ResourceUse *use,
                       uint32_t now);
 
-/* Gives node `id`, issued in `cycle`, the slot that reserved_find chose. */
-void reserved_book(Reserved *reserved, Vacancy vacancy, NodeId id, const ResourceUse *use,
-                   uint32_t cycle);
+/* Books that instance for node `id`, which issues in `cycle`, and returns its slot. */
+uint32_t reserved_book(Reserved *reserved, const Node *node, NodeId id, const ResourceUse *use,
+                       uint32_t now, uint32_t cycle);

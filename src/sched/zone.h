@@ -9,7 +9,11 @@
 
 #include "sched/reserved.h"
 
-typedef VEC(NodeId) NodeQueue;
+/* Arrivals go to the end, and the last node fills the gap that a removal leaves. */
+typedef struct {
+    NodeId *items;
+    uint32_t count;
+} NodeQueue;
 
 /* Which nodes a zone holds back in Pending. */
 typedef enum {
@@ -47,7 +51,7 @@ typedef struct Zone {
     Gate gate;
     const Dag *dag;
     Remainder *remainder;
-    const struct Observer *observer;
+    const struct ListScheduler *scheduler; /* to whose observer it reports */
     NodeQueue available, pending;
     uint32_t queue_limit;
 
@@ -65,6 +69,8 @@ typedef struct Zone {
     uint32_t *weak_left;
     uint32_t last_cluster; /* of the node that it issued last */
 
+    uint32_t *position; /* by node: where it is in its queue, if it is in one */
+    NodeQueue farthest; /* a heap by zone_far of all that have entered, placed since or not */
     uint32_t earliest_ready;
     bool pending_is_stale;
     bool has_arrivals; /* a node has entered since the strategy cleared this */
@@ -89,3 +95,19 @@ static inline uint64_t zone_critical_count(const Zone *zone) {
 
 /* Why the node cannot issue in this cycle, if it cannot. */
 Hazard zone_hazard(const Zone *zone, NodeId node);
+
+/* Both return false if memory ran out. A zone's `side`, `gate`, `dag`, `remainder`, `scheduler` and
+ * `queue_limit` are set first. */
+bool remainder_init(Remainder *remainder, Arena *arena, const Dag *dag);
+bool zone_init(Zone *zone, Arena *arena, bool book_as_llvm16);
+
+/* The longest latency from any queued node, or any placed one, to the far end. */
+uint32_t zone_remaining_latency(Zone *zone);
+
+/* Takes in a node whose neighbours on this side are all placed. */
+void zone_enter(Zone *zone, NodeId node);
+/* Drops the node from whichever queue has it, if any. */
+void zone_remove(Zone *zone, NodeId node);
+/* Sorts the nodes between the queues, and advances the clock until one is available. */
+void zone_settle(Zone *zone);
+void zone_issue(Zone *zone, NodeId node);

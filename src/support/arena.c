@@ -49,7 +49,7 @@ static bool add_chunk(Arena *arena, size_t needed) {
     return true;
 }
 
-static void *take(Arena *arena, size_t count, size_t size) {
+void *arena_take(Arena *arena, size_t count, size_t size) {
     size_t bytes = 0;
     if (__builtin_mul_overflow(count, size, &bytes) || bytes > PTRDIFF_MAX / 2)
         return fail(arena);
@@ -63,12 +63,12 @@ static void *take(Arena *arena, size_t count, size_t size) {
 }
 
 void *arena_alloc(Arena *arena, size_t count, size_t size) {
-    void *start = take(arena, count, size);
+    void *start = arena_take(arena, count, size);
     return start ? memset(start, 0, count * size) : NULL;
 }
 
 void *arena_copy(Arena *arena, const void *bytes, size_t size) {
-    char *copy = take(arena, size + 1, 1);
+    char *copy = arena_take(arena, size + 1, 1);
     if (!copy)
         return NULL;
     if (size)
@@ -82,7 +82,7 @@ char *arena_vprintf(Arena *arena, const char *format, va_list arguments) {
     va_copy(again, arguments);
     int length = vsnprintf(NULL, 0, format, again);
     va_end(again);
-    char *text = length < 0 ? fail(arena) : take(arena, (size_t)length + 1, 1);
+    char *text = length < 0 ? fail(arena) : arena_take(arena, (size_t)length + 1, 1);
     if (text)
         vsnprintf(text, (size_t)length + 1, format, arguments);
     return text;
@@ -122,7 +122,7 @@ void arena_free(Arena *arena) {
 
 bool vec_grow(Arena *arena, void *items_field, uint32_t *capacity, size_t item_size) {
     uint32_t larger = *capacity ? 2 * *capacity : 4;
-    void *items = larger > *capacity ? take(arena, larger, item_size) : fail(arena);
+    void *items = larger > *capacity ? arena_take(arena, larger, item_size) : fail(arena);
     if (!items)
         return false;
     void *old = NULL;

@@ -24,6 +24,9 @@ typedef struct {
 void *arena_alloc(Arena *arena, size_t count, size_t size);
 #define ARENA_NEW(arena, type, count) ((type *)arena_alloc((arena), (count), sizeof(type)))
 
+/* The same without the zeroing, for memory that is filled at once. */
+void *arena_take(Arena *arena, size_t count, size_t size);
+
 /* A copy of `size` bytes, followed by a NUL. */
 void *arena_copy(Arena *arena, const void *bytes, size_t size);
 char *arena_printf(Arena *arena, const char *format, ...) __attribute__((format(printf, 2, 3)));

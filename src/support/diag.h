@@ -12,6 +12,7 @@ typedef struct {
     const char *path;
     const char *text;
     size_t size;
+    bool has_byte_order_mark; /* in the file; `text` starts after it */
 } Source;
 
 typedef enum {

@@ -37,7 +37,7 @@ static void only_a_near_name_is_suggested(void) {
 }
 
 static void the_first_error_is_kept_with_its_column_in_characters(void) {
-    Source source = {"a.mir", "one\n\xC3\xA9 two\r\n", 12};
+    Source source = {.path = "a.mir", .text = "one\n\xC3\xA9 two\r\n", .size = 12};
     Diag diag = {0};
     diag_error(&diag, &source, source.text + 7, "bad %s", "two");
     diag_fail(&diag, FAULT_USAGE, "later");

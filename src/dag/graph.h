@@ -1,0 +1,32 @@
+/* dag/graph.h: a DAG while it is being built.
+ *
+ * If memory runs out, an edge may be missing and the arena says so; dag_build checks at the end. */
+#pragma once
+
+#include "dag/dag.h"
+
+typedef struct {
+    Arena *arena;
+    Scope *scope;
+    Dag *dag;
+    /* A topological order, made when the first hint asks about paths; until then, id order is one.
+     */
+    NodeId *sorted;
+    uint32_t *rank;    /* by node: its place in `sorted` */
+    uint32_t *visited; /* by node: the last search that reached it */
+    uint32_t search;
+    NodeId *stack;
+    uint32_t cluster_count;
+} Graph;
+
+/* Adds a dependence. The builder walks upwards, so `from` is above all nodes that have edges so
+ * far. A second edge of the same kind and register only raises the latency of the first. */
+void graph_depend(Graph *graph, NodeId from, NodeId to, EdgeKind kind, Reg reg, uint32_t latency);
+
+bool graph_has_path(Graph *graph, NodeId from, NodeId to);
+
+/* Adds an artificial, weak or cluster edge, unless it would close a cycle: then returns false. */
+bool graph_hint(Graph *graph, NodeId from, NodeId to, EdgeKind kind);
+
+/* Sets each node's depth and height. */
+void graph_measure(Graph *graph);

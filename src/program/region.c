@@ -1,0 +1,69 @@
+#include "program/region.h"
+
+#include "support/limits.h"
+#include "target/target.h"
+
+static bool is_boundary(const Isa *isa, const Instr *instr, const Instr *next) {
+    if (instr->flags & (IS_BOUNDARY | IS_CALL | IS_TERMINATOR))
+        return true;
+    if (isa->stack_pointer && writes_register(isa, instr, isa->stack_pointer))
+        return true;
+    const Target *target = target_of(isa);
+    return target->is_boundary && target->is_boundary(isa, instr, next);
+}
+
+static bool add_region(Arena *arena, const Program *program, Region region, RegionList *regions,
+                       Diag *diag) {
+    if (region.node_count > MAX_REGION_NODES)
+        return diag_error(diag, program->source, region.function->instrs[region.first].text.text,
+                          "this region has %u instructions; the limit is %d", region.node_count,
+                          MAX_REGION_NODES);
+    return region.node_count == 0 || VEC_PUSH(arena, regions, region) || diag_no_memory(diag);
+}
+
+bool regions_find(Arena *arena, const Program *program, const Function *function,
+                  RegionList *regions, Diag *diag) {
+    for (uint32_t b = 0; b < function->block_count; b++) {
+        const Block *block = &function->blocks[b];
+        Region region = {function, block, block->first, block->first, 0};
+        for (; region.end < block->end; region.end++) {
+            const Instr *instr = &function->instrs[region.end];
+            const Instr *next = region.end + 1 < block->end ? instr + 1 : NULL;
+            if (!is_boundary(program->isa, instr, next)) {
+                region.node_count += !(instr->flags & IS_DEBUG);
+                continue;
+            }
+            if (!add_region(arena, program, region, regions, diag))
+                return false;
+            region.first = region.end + 1;
+            region.node_count = 0;
+        }
+        if (!add_region(arena, program, region, regions, diag))
+            return false;
+    }
+    return true;
+}
+
+const Instr *region_boundary(const Region *region) {
+    return region->end < region->block->end ? &region->function->instrs[region->end] : NULL;
+}
+
+bool region_place(Arena *scratch, const Region *region, const NodeId *order, uint32_t *sequence) {
+    /* Node n owns the lines from starts[n] up to starts[n + 1]. */
+    uint32_t *starts = ARENA_NEW(scratch, uint32_t, region->node_count + 1);
+    if (!starts)
+        return false;
+    NodeId node = 0;
+    for (uint32_t line = region->first; line < region->end; line++)
+        if (!(region->function->instrs[line].flags & IS_DEBUG))
+            starts[node++] = line;
+    starts[node] = region->end;
+
+    uint32_t place = region->first;
+    for (; place < starts[0]; place++)
+        sequence[place] = place;
+    for (uint32_t i = 0; i < region->node_count; i++)
+        for (uint32_t line = starts[order[i]]; line < starts[order[i] + 1]; line++)
+            sequence[place++] = line;
+    return true;
+}

@@ -1,0 +1,192 @@
+#include "sched/list.h"
+
+#include "sched/events.h"
+
+static const Candidate no_candidate = {.node = NO_NODE};
+
+Verdict compare_node_order(const ListScheduler *scheduler, const Candidate *a, const Candidate *b) {
+    (void)scheduler;
+    if (a->zone != b->zone)
+        return (Verdict){0};
+    return a->zone->side == TOP ? prefer_lower(a->node, b->node) : prefer_higher(a->node, b->node);
+}
+
+/* Choosing */
+
+bool list_contest(ListScheduler *scheduler, Candidate *best, const Candidate *challenger) {
+    if (best->node == NO_NODE) {
+        *best = *challenger;
+        EMIT(scheduler, .kind = EVENT_CONTEST, .zone = best->zone, .winner = best,
+             .challenger_won = true);
+        return true;
+    }
+    const Rung *rung = scheduler->recipe->ladder;
+    Verdict verdict = {0};
+    while (rung->compare && (verdict = rung->compare(scheduler, challenger, best)).order == 0)
+        rung++;
+
+    bool won = verdict.order < 0;
+    Candidate loser = won ? *best : *challenger;
+    if (won) {
+        *best = *challenger;
+        best->reason = rung;
+    } else if (verdict.order && (!best->reason || rung < best->reason)) {
+        best->reason = rung;
+    }
+    EMIT(scheduler, .kind = EVENT_CONTEST, .zone = best->zone == loser.zone ? best->zone : NULL,
+         .winner = best, .loser = &loser, .rung = verdict.order ? rung : NULL,
+         .winner_figure = won ? verdict.a : verdict.b, .loser_figure = won ? verdict.b : verdict.a,
+         .challenger_won = won);
+    return won;
+}
+
+Candidate list_only_choice(ListScheduler *scheduler, Side side) {
+    Zone *zone = &scheduler->zones[side];
+    zone_settle(zone);
+    if (zone->available.count > 1)
+        return no_candidate;
+    return (Candidate){.node = zone->available.items[0], .zone = zone, .is_only_choice = true};
+}
+
+Candidate list_search(ListScheduler *scheduler, Side side, Policy policy) {
+    const Zone *zone = &scheduler->zones[side];
+    EMIT(scheduler, .kind = EVENT_SEARCH, .zone = zone, .policy = policy);
+    Candidate best = no_candidate;
+    for (uint32_t i = 0; i < zone->available.count; i++) {
+        Candidate challenger = {.node = zone->available.items[i], .zone = zone, .policy = policy};
+        if (scheduler->recipe->appraise)
+            scheduler->recipe->appraise(scheduler, &challenger);
+        list_contest(scheduler, &best, &challenger);
+    }
+    return best;
+}
+
+static Candidate choose_in_one_zone(ListScheduler *scheduler) {
+    Side side = scheduler->recipe->direction == DIRECTION_TOP_DOWN ? TOP : BOTTOM;
+    Candidate only = list_only_choice(scheduler, side);
+    return only.node != NO_NODE ? only : list_search(scheduler, side, (Policy){0});
+}
+
+/* Releasing */
+
+/* The edges that lead from a node away from the zone's end. */
+static const EdgeList *edges_away(const Zone *zone, NodeId node) {
+    return zone->side == TOP ? &zone->dag->nodes[node].succs : &zone->dag->nodes[node].preds;
+}
+
+static bool heeds(const ListScheduler *scheduler, const Edge *edge) {
+    return edge_is_hard(edge) || !scheduler->recipe->ignores_hints;
+}
+
+static void count_edges(ListScheduler *scheduler) {
+    Zone *top = &scheduler->zones[TOP], *bottom = &scheduler->zones[BOTTOM];
+    for (NodeId node = 0; node < scheduler->dag->node_count; node++) {
+        const EdgeList *succs = &scheduler->dag->nodes[node].succs;
+        for (uint32_t i = 0; i < succs->count; i++) {
+            const Edge *edge = &succs->items[i];
+            if (!heeds(scheduler, edge))
+                continue;
+            (edge_is_weak(edge) ? top->weak_left : top->edges_left)[edge->node]++;
+            (edge_is_weak(edge) ? bottom->weak_left : bottom->edges_left)[node]++;
+        }
+    }
+}
+
+static void release_neighbours(ListScheduler *scheduler, Zone *zone, NodeId placed) {
+    const EdgeList *edges = edges_away(zone, placed);
+    for (uint32_t i = 0; i < edges->count; i++) {
+        const Edge *edge = &edges->items[i];
+        NodeId node = edge->node;
+        if (!heeds(scheduler, edge))
+            continue;
+        if (edge_is_weak(edge)) {
+            zone->weak_left[node]--;
+            continue;
+        }
+        zone->ready_cycle[node] =
+            max_u32(zone->ready_cycle[node], zone->ready_cycle[placed] + edge->latency);
+        if (--zone->edges_left[node] == 0 && !scheduler->is_placed[node])
+            zone_enter(zone, node);
+    }
+}
+
+/* Both zones are filled, whichever of them is used. */
+static void release_roots(ListScheduler *scheduler) {
+    Zone *top = &scheduler->zones[TOP], *bottom = &scheduler->zones[BOTTOM];
+    NodeId exit = scheduler->dag->node_count;
+    for (NodeId node = 0; node < exit; node++)
+        if (!top->edges_left[node])
+            zone_enter(top, node);
+    for (NodeId node = exit; node-- > 0;)
+        if (!bottom->edges_left[node])
+            zone_enter(bottom, node);
+    scheduler->is_placed[exit] = true;
+    release_neighbours(scheduler, bottom, exit);
+}
+
+/* The loop */
+
+static void place(ListScheduler *scheduler, const Candidate *pick) {
+    const Recipe *recipe = scheduler->recipe;
+    Side side = pick->zone->side;
+    Zone *zone = &scheduler->zones[side];
+    EMIT(scheduler, .kind = EVENT_PICK, .zone = zone, .node = pick->node, .winner = pick,
+         .rung = pick->reason, .flag = pick->is_only_choice);
+    zone_remove(&scheduler->zones[TOP], pick->node);
+    zone_remove(&scheduler->zones[BOTTOM], pick->node);
+    uint32_t from_end = scheduler->placed[side]++;
+    scheduler->order[side == TOP ? from_end : scheduler->dag->node_count - 1 - from_end] =
+        pick->node;
+    scheduler->is_placed[pick->node] = true;
+    if (recipe->placed)
+        recipe->placed(scheduler, pick);
+    zone_issue(zone, pick->node);
+    if (recipe->issued)
+        recipe->issued(scheduler, pick);
+    release_neighbours(scheduler, zone, pick->node);
+}
+
+static bool init(ListScheduler *scheduler) {
+    const SchedTask *task = scheduler->task;
+    scheduler->is_placed = ARENA_NEW(task->arena, bool, task->dag->node_count + 1);
+    if (!remainder_init(&scheduler->remainder, task->arena, task->dag))
+        return false;
+    for (Side side = TOP; side <= BOTTOM; side++) {
+        scheduler->zones[side] = (Zone){.side = side,
+                                        .gate = scheduler->recipe->gate,
+                                        .dag = task->dag,
+                                        .remainder = &scheduler->remainder,
+                                        .scheduler = scheduler,
+                                        .queue_limit = max_u32(task->options->queue_limit, 1)};
+        if (!zone_init(&scheduler->zones[side], task->arena, task->options->book_as_llvm16))
+            return false;
+    }
+    count_edges(scheduler);
+    if (scheduler->recipe->prepare)
+        scheduler->recipe->prepare(scheduler);
+    return !task->arena->failed;
+}
+
+bool list_schedule(const SchedTask *task, const Recipe *recipe, NodeId *order) {
+    ListScheduler scheduler = {
+        .task = task, .dag = task->dag, .recipe = recipe, .observer = task->observer};
+    scheduler.order = order;
+    if (!init(&scheduler))
+        return false;
+    EMIT(&scheduler, .kind = EVENT_PREPARED);
+    release_roots(&scheduler);
+    if (recipe->start)
+        recipe->start(&scheduler);
+    if (task->arena->failed)
+        return false;
+    EMIT(&scheduler, .kind = EVENT_STARTED);
+
+    for (uint32_t left = task->dag->node_count; left > 0; left--) {
+        EMIT(&scheduler, .kind = EVENT_PICKING);
+        Candidate pick = (recipe->choose ? recipe->choose : choose_in_one_zone)(&scheduler);
+        place(&scheduler, &pick);
+    }
+    EMIT(&scheduler, .kind = EVENT_PICKING);
+    EMIT(&scheduler, .kind = EVENT_FINISHED);
+    return !task->arena->failed;
+}

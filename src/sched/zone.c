@@ -1,0 +1,323 @@
+#include "sched/zone.h"
+
+#include "sched/events.h"
+
+#define TELL(zone_, kind_, ...)                                                                    \
+    EMIT((zone_)->scheduler, .kind = (kind_), .zone = (zone_), __VA_ARGS__)
+
+static uint32_t least_common_multiple(uint32_t a, uint32_t b) {
+    uint32_t divisor = a;
+    for (uint32_t rest = b; rest;) {
+        uint32_t next = divisor % rest;
+        divisor = rest;
+        rest = next;
+    }
+    return a / divisor * b;
+}
+
+static uint64_t scaled_use(const Remainder *remainder, const ResourceUse *use) {
+    return (uint64_t)remainder->resource_factor[use->resource] * (use_end(use) - use->acquire);
+}
+
+bool remainder_init(Remainder *remainder, Arena *arena, const Dag *dag) {
+    const Model *model = dag->model;
+    remainder->resource_factor = ARENA_NEW(arena, uint32_t, model->resource_count);
+    remainder->counts = ARENA_NEW(arena, uint64_t, model->resource_count);
+    if (arena->failed)
+        return false;
+    uint32_t factor = model->issue_width;
+    for (uint32_t r = 1; r < model->resource_count; r++)
+        if (model->resources[r].units > 1)
+            factor = least_common_multiple(factor, model->resources[r].units);
+    remainder->cycle_factor = factor;
+    remainder->micro_op_factor = factor / model->issue_width;
+    remainder->resource_factor[NO_RESOURCE] = remainder->micro_op_factor;
+    for (uint32_t r = 1; r < model->resource_count; r++)
+        remainder->resource_factor[r] = factor / model->resources[r].units;
+
+    for (const Node *node = dag->nodes; node < dag->nodes + dag->node_count; node++) {
+        remainder->counts[NO_RESOURCE] += (uint64_t)node->micro_ops * remainder->micro_op_factor;
+        for (uint32_t i = 0; i < node->use_count; i++)
+            remainder->counts[node->uses[i].resource] += scaled_use(remainder, &node->uses[i]);
+    }
+    return true;
+}
+
+bool zone_init(Zone *zone, Arena *arena, bool book_as_llvm16) {
+    const Dag *dag = zone->dag;
+    uint32_t count = dag->node_count + 1;
+    zone->available.items = arena_take(arena, count, sizeof(NodeId));
+    zone->pending.items = arena_take(arena, count, sizeof(NodeId));
+    zone->farthest.items = arena_take(arena, count, sizeof(NodeId));
+    zone->position = ARENA_NEW(arena, uint32_t, count);
+    zone->ready_cycle = ARENA_NEW(arena, uint32_t, count);
+    zone->edges_left = ARENA_NEW(arena, uint32_t, count);
+    zone->weak_left = ARENA_NEW(arena, uint32_t, count);
+    zone->executed = ARENA_NEW(arena, uint64_t, dag->model->resource_count);
+    zone->last_cluster = NO_CLUSTER;
+    zone->earliest_ready = UINT32_MAX;
+    return reserved_init(&zone->reserved, arena, dag->model, zone->side, book_as_llvm16) &&
+           !arena->failed;
+}
+
+/* Hazards */
+
+/* With a buffer, the hardware waits for operands, and the scheduler need not. */
+static bool waits_for_operands(const Zone *zone) {
+    return zone->gate == GATE_STRICT ||
+           (zone->gate == GATE_LLVM && zone->dag->model->micro_op_buffer == 0);
+}
+
+static bool books(const Zone *zone, const ResourceUse *use) {
+    return zone->dag->model->resources[use->resource].buffer_size == BUFFER_RESERVED ||
+           use->repeat_rate || zone->gate == GATE_STRICT;
+}
+
+static Vacancy look_up(const Zone *zone, NodeId id, const ResourceUse *use, bool aloud) {
+    if (aloud)
+        TELL(zone, EVENT_LOOKUP, .node = id, .use = use);
+    return reserved_find(&zone->reserved, &zone->dag->nodes[id], use, zone->cycle);
+}
+
+static Hazard find_hazard(const Zone *zone, NodeId id, bool aloud) {
+    const Node *node = &zone->dag->nodes[id];
+    if (zone->gate == GATE_OPEN)
+        return (Hazard){HAZARD_NONE};
+    if (zone->ready_cycle[id] > zone->cycle && waits_for_operands(zone))
+        return (Hazard){.kind = HAZARD_LATENCY, .until = zone->ready_cycle[id]};
+    if (zone->cycle_micro_ops) {
+        if (zone->cycle_micro_ops + node->micro_ops > zone->dag->model->issue_width)
+            return (Hazard){.kind = HAZARD_ISSUE_WIDTH, .until = zone->cycle + 1};
+        if (zone->side == TOP ? node->begins_group : node->ends_group)
+            return (Hazard){.kind = HAZARD_GROUP, .until = zone->cycle + 1};
+    }
+    for (uint32_t i = 0; i < node->use_count && (node->books_units || zone->gate == GATE_STRICT);
+         i++) {
+        Vacancy vacancy = look_up(zone, id, &node->uses[i], aloud);
+        if (vacancy.cycle > zone->cycle)
+            return (Hazard){HAZARD_RESOURCE, vacancy.cycle, node->uses[i].resource, vacancy.slot};
+    }
+    return (Hazard){HAZARD_NONE};
+}
+
+Hazard zone_hazard(const Zone *zone, NodeId node) {
+    return find_hazard(zone, node, false);
+}
+
+/* Queues */
+
+static void push(Zone *zone, NodeQueue *queue, NodeId node) {
+    zone->position[node] = queue->count;
+    queue->items[queue->count++] = node;
+}
+
+static void take_out(Zone *zone, NodeQueue *queue, NodeId node) {
+    uint32_t gap = zone->position[node];
+    if (gap >= queue->count || queue->items[gap] != node)
+        return;
+    queue->items[gap] = queue->items[--queue->count];
+    zone->position[queue->items[gap]] = gap;
+}
+
+void zone_remove(Zone *zone, NodeId node) {
+    take_out(zone, &zone->available, node);
+    take_out(zone, &zone->pending, node);
+}
+
+static bool may_be_available(const Zone *zone, NodeId node) {
+    Hazard hazard = find_hazard(zone, node, true);
+    if (hazard.kind == HAZARD_NONE && zone->available.count >= zone->queue_limit)
+        hazard.kind = HAZARD_QUEUE_FULL;
+    TELL(zone, hazard.kind ? EVENT_HAZARD : EVENT_AVAILABLE, .node = node, .hazard = hazard);
+    return hazard.kind == HAZARD_NONE;
+}
+
+static void push_farthest(Zone *zone, NodeId node) {
+    NodeId *heap = zone->farthest.items;
+    uint32_t hole = zone->farthest.count++;
+    for (; hole && zone_far(zone, heap[(hole - 1) / 2]) < zone_far(zone, node);
+         hole = (hole - 1) / 2)
+        heap[hole] = heap[(hole - 1) / 2];
+    heap[hole] = node;
+}
+
+static void pop_farthest(Zone *zone) {
+    NodeId *heap = zone->farthest.items;
+    uint32_t count = --zone->farthest.count, hole = 0;
+    for (uint32_t child; (child = 2 * hole + 1) < count; hole = child) {
+        child += zone_far(zone, heap[child + 1]) > zone_far(zone, heap[child]);
+        if (zone_far(zone, heap[child]) <= zone_far(zone, heap[count]))
+            break;
+        heap[hole] = heap[child];
+    }
+    heap[hole] = heap[count];
+}
+
+uint32_t zone_remaining_latency(Zone *zone) {
+    while (zone->farthest.count && zone->scheduler->is_placed[zone->farthest.items[0]])
+        pop_farthest(zone);
+    uint32_t queued = zone->farthest.count ? zone_far(zone, zone->farthest.items[0]) : 0;
+    return max_u32(zone->dependent_latency, queued);
+}
+
+void zone_enter(Zone *zone, NodeId node) {
+    push_farthest(zone, node);
+    zone->has_arrivals = true;
+    zone->earliest_ready = min_u32(zone->earliest_ready, zone->ready_cycle[node]);
+    push(zone, may_be_available(zone, node) ? &zone->available : &zone->pending, node);
+}
+
+static void scan_pending(Zone *zone) {
+    if (!zone->available.count)
+        zone->earliest_ready = UINT32_MAX;
+    for (uint32_t i = 0; i < zone->pending.count;) {
+        NodeId node = zone->pending.items[i];
+        TELL(zone, EVENT_RECHECK, .node = node);
+        zone->earliest_ready = min_u32(zone->earliest_ready, zone->ready_cycle[node]);
+        if (zone->available.count >= zone->queue_limit)
+            break;
+        if (may_be_available(zone, node)) {
+            take_out(zone, &zone->pending, node);
+            push(zone, &zone->available, node);
+        } else {
+            i++;
+        }
+    }
+    zone->pending_is_stale = false;
+}
+
+static void defer_blocked(Zone *zone) {
+    for (uint32_t i = 0; i < zone->available.count;) {
+        NodeId node = zone->available.items[i];
+        Hazard hazard = find_hazard(zone, node, true);
+        if (hazard.kind == HAZARD_NONE) {
+            i++;
+            continue;
+        }
+        TELL(zone, EVENT_HAZARD, .node = node, .hazard = hazard);
+        take_out(zone, &zone->available, node);
+        push(zone, &zone->pending, node);
+    }
+}
+
+/* The clock */
+
+/* Whether the busiest resource is at least a cycle behind what latency alone would allow. */
+static void judge_limit(Zone *zone) {
+    uint64_t factor = zone->remainder->cycle_factor;
+    zone->resource_limited =
+        zone_critical_count(zone) >= (zone_scheduled_latency(zone) + 1) * factor;
+}
+
+static void advance(Zone *zone, uint32_t cycle) {
+    if (waits_for_operands(zone) && zone->earliest_ready != UINT32_MAX)
+        cycle = max_u32(cycle, zone->earliest_ready); /* nothing could issue before that */
+    uint32_t from = zone->cycle, passed = cycle - from;
+    uint64_t slots = (uint64_t)passed * zone->dag->model->issue_width;
+    zone->cycle = cycle;
+    zone->cycle_micro_ops =
+        slots < zone->cycle_micro_ops ? zone->cycle_micro_ops - (uint32_t)slots : 0;
+    zone->dependent_latency = excess_u32(zone->dependent_latency, passed);
+    zone->pending_is_stale = true;
+    judge_limit(zone);
+    TELL(zone, EVENT_CYCLE, .cycle = from);
+}
+
+void zone_settle(Zone *zone) {
+    if (zone->pending_is_stale)
+        scan_pending(zone);
+    defer_blocked(zone);
+    while (!zone->available.count) {
+        advance(zone, zone->cycle + 1);
+        scan_pending(zone);
+    }
+    TELL(zone, EVENT_QUEUES, .node = NO_NODE);
+}
+
+/* Issue */
+
+static void move_count(Zone *zone, ResourceId resource, uint64_t count) {
+    zone->executed[resource] += count;
+    zone->remainder->counts[resource] -= count;
+}
+
+/* Moves the node's work from the remainder to the zone, and returns the first cycle in which all
+ * its resources are free. */
+static uint32_t count_work(Zone *zone, NodeId id) {
+    const Node *node = &zone->dag->nodes[id];
+    const Remainder *remainder = zone->remainder;
+    zone->retired += node->micro_ops;
+    move_count(zone, NO_RESOURCE, (uint64_t)node->micro_ops * remainder->micro_op_factor);
+    if (zone->critical_resource != NO_RESOURCE &&
+        zone->executed[NO_RESOURCE] >= zone_critical_count(zone) + remainder->cycle_factor) {
+        zone->critical_resource = NO_RESOURCE;
+        TELL(zone, EVENT_USE, .node = id, .flag = true);
+    }
+    uint32_t free_cycle = zone->cycle;
+    for (uint32_t i = 0; i < node->use_count; i++) {
+        const ResourceUse *use = &node->uses[i];
+        move_count(zone, use->resource, scaled_use(remainder, use));
+        bool overtakes = zone->executed[use->resource] > zone_critical_count(zone);
+        if (overtakes)
+            zone->critical_resource = use->resource;
+        Vacancy vacancy = look_up(zone, id, use, true);
+        free_cycle = max_u32(free_cycle, vacancy.cycle);
+        TELL(zone, EVENT_USE, .node = id, .use = use, .flag = overtakes, .cycle = vacancy.cycle,
+             .slot = vacancy.slot);
+    }
+    return free_cycle;
+}
+
+static void book_units(Zone *zone, NodeId id, uint32_t cycle) {
+    const Node *node = &zone->dag->nodes[id];
+    for (uint32_t i = 0; i < node->use_count; i++) {
+        const ResourceUse *use = &node->uses[i];
+        if (!books(zone, use))
+            continue;
+        TELL(zone, EVENT_LOOKUP, .node = id, .use = use);
+        uint32_t slot = reserved_book(&zone->reserved, node, id, use, zone->cycle, cycle);
+        TELL(zone, EVENT_BOOK, .node = id, .use = use, .slot = slot, .cycle = cycle);
+    }
+}
+
+static void raise_latency(Zone *zone, NodeId id, bool by_depth) {
+    const Node *node = &zone->dag->nodes[id];
+    uint32_t figure = by_depth ? node->depth : node->height;
+    uint32_t *latency =
+        by_depth == (zone->side == TOP) ? &zone->expected_latency : &zone->dependent_latency;
+    if (figure > *latency) {
+        *latency = figure;
+        TELL(zone, EVENT_LATENCY, .node = id, .flag = by_depth, .cycle = figure);
+    }
+}
+
+void zone_issue(Zone *zone, NodeId id) {
+    const Node *node = &zone->dag->nodes[id];
+    const Model *model = zone->dag->model;
+    uint32_t ready = zone->ready_cycle[id] = max_u32(zone->ready_cycle[id], zone->cycle);
+    zone->last_cluster = node->cluster;
+    TELL(zone, EVENT_ISSUE, .node = id, .cycle = ready);
+
+    uint32_t cycle = count_work(zone, id);
+    if (model_is_in_order(model) || node->waits_in_order)
+        cycle = max_u32(cycle, ready);
+    book_units(zone, id, cycle);
+    raise_latency(zone, id, true);
+    raise_latency(zone, id, false);
+    if (cycle > zone->cycle)
+        advance(zone, cycle);
+    else
+        judge_limit(zone);
+
+    zone->cycle_micro_ops += node->micro_ops;
+    uint32_t next = cycle;
+    if (zone->side == TOP ? node->ends_group : node->begins_group) {
+        TELL(zone, EVENT_CLOSE, .node = id, .hazard.kind = HAZARD_GROUP);
+        advance(zone, ++next);
+    }
+    while (zone->cycle_micro_ops >= model->issue_width) {
+        TELL(zone, EVENT_CLOSE, .node = id, .hazard.kind = HAZARD_ISSUE_WIDTH);
+        advance(zone, ++next);
+    }
+    TELL(zone, EVENT_ISSUED, .node = id, .cycle = cycle);
+}

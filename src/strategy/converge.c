@@ -1,0 +1,156 @@
+/* strategy/converge.c: LLVM's strategy, in which the top and bottom zones grow until they meet.
+ *
+ * For each pick, a zone with one available node has no choice, and takes it. Otherwise each zone
+ * sets itself a policy (converge_policy.c), finds its best node by the ladder (converge_ladder.c),
+ * and the two winners meet in a final. After register allocation the ladder is shorter, and only
+ * the top zone is used unless an option says otherwise.
+ * In LLVM: GenericScheduler and PostGenericScheduler. */
+#include "strategy/converge.h"
+
+#include "pressure/tracker.h"
+#include "sched/events.h"
+#include "target/target.h"
+
+static Converge *state_of(const ListScheduler *scheduler) {
+    return scheduler->recipe->state;
+}
+
+static Candidate choose_at_one_end(ListScheduler *scheduler) {
+    Side side = scheduler->recipe->direction == DIRECTION_TOP_DOWN ? TOP : BOTTOM;
+    Candidate only = list_only_choice(scheduler, side);
+    if (only.node != NO_NODE)
+        return only;
+    Policy policy = {0};
+    if (!state_of(scheduler)->is_pre_ra)
+        policy = choose_policy(scheduler, &scheduler->zones[side], NULL);
+    return list_search(scheduler, side, policy);
+}
+
+/* A zone that lost the last final keeps its winner, figures and all, unless something has changed
+ * that LLVM watches for. After register allocation the policy decides that, and nothing else. */
+static Candidate best_of_zone(ListScheduler *scheduler, Side side, Policy policy) {
+    Zone *zone = &scheduler->zones[side];
+    Converge *state = state_of(scheduler);
+    Candidate *best = &state->best[side];
+    if (best->node == NO_NODE || scheduler->is_placed[best->node] || zone->has_arrivals ||
+        policy.reduce_latency || policy.avoid || policy.demand)
+        *best = list_search(scheduler, side, state->is_pre_ra ? policy : (Policy){0});
+    else
+        EMIT(scheduler, .kind = EVENT_SEARCH, .zone = zone, .winner = best);
+    zone->has_arrivals = false;
+    return *best;
+}
+
+static Candidate choose_at_both_ends(ListScheduler *scheduler) {
+    Candidate only = list_only_choice(scheduler, BOTTOM);
+    if (only.node == NO_NODE)
+        only = list_only_choice(scheduler, TOP);
+    if (only.node != NO_NODE)
+        return only;
+    Zone *top = &scheduler->zones[TOP], *bottom = &scheduler->zones[BOTTOM];
+    Policy bottom_policy = choose_policy(scheduler, bottom, top);
+    Policy top_policy = choose_policy(scheduler, top, bottom);
+    Candidate best = best_of_zone(scheduler, BOTTOM, bottom_policy);
+    Candidate challenger = best_of_zone(scheduler, TOP, top_policy);
+    list_contest(scheduler, &best, &challenger);
+    return best;
+}
+
+/* Pressure */
+
+static void open_trackers(ListScheduler *scheduler) {
+    scheduler->pressure =
+        trackers_open(scheduler->task->arena, scheduler->dag, scheduler->is_placed);
+}
+
+static void appraise(ListScheduler *scheduler, Candidate *candidate) {
+    candidate->pressure =
+        trackers_delta(scheduler->pressure, candidate->zone->side, candidate->node);
+}
+
+static void step_trackers(ListScheduler *scheduler, const Candidate *pick) {
+    trackers_step(scheduler->pressure, pick->zone->side, pick->node);
+    EMIT(scheduler, .kind = EVENT_PRESSURE, .zone = pick->zone, .node = pick->node);
+}
+
+/* Copies */
+
+/* Moves a placed node to just before the zone's newest, in the order that the zone placed them. */
+static void move_next_to_pick(ListScheduler *scheduler, Side side, NodeId node) {
+    uint32_t newest = scheduler->placed[side] - 1;
+    ptrdiff_t older = side == TOP ? -1 : 1;
+    NodeId *place =
+        &scheduler->order[side == TOP ? newest : scheduler->dag->node_count - 1 - newest];
+    NodeId carried = node;
+    do {
+        place += older;
+        NodeId displaced = *place;
+        *place = carried;
+        carried = displaced;
+    } while (carried != node);
+}
+
+/* A physical register should be live as briefly as can be. So a copy or constant that fills one for
+ * the pick alone, or empties one after it, is moved up against the pick. */
+static void gather_copies(ListScheduler *scheduler, const Candidate *pick) {
+    const Dag *dag = scheduler->dag;
+    Side side = pick->zone->side;
+    const EdgeList *edges =
+        side == TOP ? &dag->nodes[pick->node].preds : &dag->nodes[pick->node].succs;
+    for (uint32_t i = 0; i < edges->count; i++) {
+        const Edge *edge = &edges->items[i];
+        const Node *copy = &dag->nodes[edge->node];
+        if (edge->kind != EDGE_DATA || !reg_is_physical(edge->reg) || edge->node == dag->node_count)
+            continue;
+        if ((side == TOP ? copy->succs.count : copy->preds.count) == 1 &&
+            (copy->instr->flags & (IS_COPY | IS_MOVE_IMMEDIATE))) {
+            move_next_to_pick(scheduler, side, edge->node);
+            EMIT(scheduler, .kind = EVENT_MOVE, .zone = pick->zone, .node = edge->node);
+        }
+    }
+}
+
+/* The recipe */
+
+static Direction direction_of(const SchedTask *task, bool is_pre_ra) {
+    if (task->options->direction != DIRECTION_BY_TARGET)
+        return task->options->direction;
+    if (!is_pre_ra)
+        return DIRECTION_TOP_DOWN;
+    return task->dag->scope->target->schedules_both_ends ? DIRECTION_BOTH : DIRECTION_BOTTOM_UP;
+}
+
+/* A small region is unlikely to run out of registers, and tracking takes time. */
+static bool is_worth_tracking(const Dag *dag) {
+    return dag->scope->target->always_tracks_pressure ||
+           dag->node_count > dag->scope->integer_registers / 2;
+}
+
+static bool run(const SchedTask *task, Schedule *schedule) {
+    const Scope *scope = task->dag->scope;
+    Converge state = {
+        .is_pre_ra = scope->options.pass == PASS_PRE_RA,
+        .best = {{.node = NO_NODE}, {.node = NO_NODE}},
+    };
+    Direction direction = direction_of(task, state.is_pre_ra);
+    Recipe recipe = {
+        .direction = direction,
+        .ladder = state.is_pre_ra ? pre_ra_ladder : post_ra_ladder,
+        .state = &state,
+        .start = measure_paths,
+        .choose = direction == DIRECTION_BOTH ? choose_at_both_ends : choose_at_one_end,
+        .issued = state.is_pre_ra ? gather_copies : NULL,
+    };
+    if (state.is_pre_ra && task->options->track_pressure && is_worth_tracking(task->dag)) {
+        recipe.prepare = open_trackers;
+        recipe.appraise = appraise;
+        recipe.placed = step_trackers;
+    }
+    return list_schedule(task, &recipe, schedule->order);
+}
+
+const Strategy converge_strategy = {
+    .name = "converge",
+    .summary = "LLVM's own: a ladder of heuristics, from both ends",
+    .run = run,
+};

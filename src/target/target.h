@@ -1,0 +1,95 @@
+/* target/target.h: what LLVM keeps as code for each target.
+ *
+ * Most of what differs between targets is data, in models/. The rest sits behind this interface, a
+ * file per target, and is mostly tables too: which hints shape the DAG, which instructions fuse,
+ * which accesses pair up. Every function pointer may be NULL.
+ * In LLVM: the hooks of TargetInstrInfo, TargetSubtargetInfo and TargetFrameLowering. */
+#pragma once
+
+#include "dag/scope.h"
+
+/* An access to `width` bytes at `base` + `offset`. */
+typedef struct {
+    const Instr *instr;
+    const Operand *base; /* a register or a frame index */
+    int64_t offset;
+    uint64_t width; /* or UNKNOWN_SIZE */
+    bool scalable;
+} Address;
+
+/* Opcode names, as shell patterns: OPCODES("ADDS[WX]r[ir]", "CBZ*"). */
+typedef const char *const *OpcodeSet;
+#define OPCODES(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+typedef struct {
+    const Scope *scope;
+    const Instr *first, *second;
+} Pair;
+
+/* With `feature`, the CPU runs such a pair as one instruction if they are side by side. */
+typedef struct {
+    const char *feature;
+    OpcodeSet first, second;
+    bool (*provided)(const Pair *pair);
+    bool needs_company; /* LLVM looks for this pair only if another rule is in force too */
+} FusionRule;
+
+typedef enum {
+    HINTS_END,
+    HINT_COPIES,
+    HINT_LOAD_CLUSTERS,
+    HINT_STORE_CLUSTERS,
+    HINT_FUSION,
+    HINT_BRANCH_FUSION, /* only with the instruction that ends the region */
+    HINT_VECTOR_MASKS,
+} HintKind;
+
+typedef struct {
+    HintKind kind;
+    const char *with_feature, *without_feature;
+} Hint;
+
+typedef struct {
+    bool frame_pointer, base_pointer;
+    const char *platform_register; /* one more that the operating system keeps for itself */
+} FrameNeeds;
+
+typedef struct Target {
+    bool schedules_both_ends; /* before register allocation; otherwise bottom-up */
+    bool always_tracks_pressure;
+    bool uses_alias_analysis;
+    bool clusters_in_address_order; /* otherwise a cluster keeps its input order */
+    const Hint *hints[2];           /* by Pass, in the order in which they are applied */
+    const FusionRule *fusions;      /* at most 64, and then one with no feature */
+
+    /* Boundaries that the opcode alone does not show. `next` is NULL at the end of a block. */
+    bool (*is_boundary)(const Isa *isa, const Instr *instr, const Instr *next);
+    FrameNeeds (*frame_needs)(const Program *program, const Function *function);
+    bool (*address)(const Isa *isa, const Instr *instr, Address *address);
+    OpcodeSet cluster_opcodes; /* NULL: all that have an address */
+    /* `a` is the lower of the two, and `length` what its cluster would grow to. */
+    bool (*may_cluster)(const Scope *scope, const Address *a, const Address *b, uint32_t length);
+    /* Whether, after register allocation, these two stores go in order of address. */
+    bool (*stores_ascend)(const Scope *scope, const Address *a, const Address *b);
+} Target;
+
+extern const Target aarch64_target, riscv_target, x86_target;
+
+const Target *target_of(const Isa *isa);
+
+/* What the targets' files share. */
+
+bool opcode_in(const Isa *isa, const Instr *instr, OpcodeSet set);
+
+/* Whether operand `index` exists, and is that immediate or that named register. */
+bool has_immediate(const Instr *instr, uint32_t index, int64_t value);
+bool has_register(const Isa *isa, const Instr *instr, uint32_t index, const char *name);
+bool writes_register(const Isa *isa, const Instr *instr, Reg reg);
+
+/* Fills in `address` if the explicit operands end in a base and an immediate, unscaled. */
+bool base_and_immediate(const Instr *instr, Address *address);
+bool same_base(const Address *a, const Address *b);
+
+bool needs_realigned_stack(const Function *function);
+/* The reasons for a frame pointer that all targets share. */
+bool needs_frame_pointer(const Function *function);
