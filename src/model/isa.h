@@ -124,6 +124,23 @@ typedef struct {
     IdList preserved;
 } RegisterMask;
 
+/* The tables whose rows have names. Each such row starts with its NameRef. */
+typedef enum {
+    NAME_OF_OPCODE,
+    NAME_OF_REGISTER,
+    NAME_OF_CLASS,
+    NAME_OF_MASK,
+    NAME_OF_FEATURE,
+    NAME_OF_CPU,
+    NAME_KIND_COUNT
+} NameKind;
+
+/* A hash table with open addressing, which needs no pointers and so can be compiled in. */
+typedef struct {
+    const uint16_t *slots; /* a row + 1, or 0; at least half are 0 */
+    uint32_t slot_count;   /* a power of two, or 0 */
+} NameIndex;
+
 typedef struct Isa {
     Arch arch;
     const char *name;        /* "aarch64", "riscv64", "x86_64", or the stand-alone model's */
@@ -143,6 +160,8 @@ typedef struct Isa {
     const struct Model *const *models;
     uint32_t opcode_count, register_count, unit_count, class_count, pressure_set_count;
     uint32_t reserved_count, mask_count, feature_count, cpu_count, model_count;
+    uint32_t names_size, id_count, family_count;
+    NameIndex indices[NAME_KIND_COUNT];
 
     uint16_t stack_pointer;
     uint16_t integer_class; /* of a 64-bit integer; also of a register whose class is not known */
@@ -166,12 +185,36 @@ const Isa *isa_builtin(Arch arch);
 const Isa *isa_for_triple(Str triple);
 
 /* Each returns an index, or NOT_FOUND. */
-uint32_t isa_find_opcode(const Isa *isa, Str name);
-uint32_t isa_find_register(const Isa *isa, Str name);
-uint32_t isa_find_class(const Isa *isa, Str name);
-uint32_t isa_find_mask(const Isa *isa, Str name);
-uint32_t isa_find_feature(const Isa *isa, Str name);
-uint32_t isa_find_cpu(const Isa *isa, Str name);
+uint32_t isa_find(const Isa *isa, NameKind kind, Str name);
+
+static inline uint32_t isa_find_opcode(const Isa *isa, Str name) {
+    return isa_find(isa, NAME_OF_OPCODE, name);
+}
+
+static inline uint32_t isa_find_register(const Isa *isa, Str name) {
+    return isa_find(isa, NAME_OF_REGISTER, name);
+}
+
+static inline uint32_t isa_find_class(const Isa *isa, Str name) {
+    return isa_find(isa, NAME_OF_CLASS, name);
+}
+
+static inline uint32_t isa_find_mask(const Isa *isa, Str name) {
+    return isa_find(isa, NAME_OF_MASK, name);
+}
+
+static inline uint32_t isa_find_feature(const Isa *isa, Str name) {
+    return isa_find(isa, NAME_OF_FEATURE, name);
+}
+
+static inline uint32_t isa_find_cpu(const Isa *isa, Str name) {
+    return isa_find(isa, NAME_OF_CPU, name);
+}
+
+/* The name that was probably meant, or NULL. */
+const char *isa_suggest(const Isa *isa, NameKind kind, Str typed);
+/* Makes a table's rows findable, once their names are in place. False if memory ran out. */
+bool isa_index(Arena *arena, Isa *isa, NameKind kind);
 
 /* The CPU that best stands for a model that several share: cortex-a55 for CortexA55Model. */
 uint32_t isa_typical_cpu(const Isa *isa, uint32_t model);

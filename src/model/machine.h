@@ -32,6 +32,9 @@ bool machine_has(const Machine *machine, const char *feature);
 const SchedClass *machine_class(const Machine *machine, const Function *function,
                                 const Instr *instr);
 
+/* Whether the class depends on the operands. */
+bool machine_has_variants(const Machine *machine, const Instr *instr);
+
 /* What a renamer knows about an instruction without running it. */
 typedef struct {
     bool breaks_dependence; /* the reads in `independent_reads` need not wait */

@@ -28,6 +28,7 @@ typedef struct {
     ResourceId super;
     int32_t buffer_size;
     bool sums_buffers; /* a group whose buffer_size follows its members' */
+    uint16_t repeats;  /* members that are listed again, after the slice; LLVM counts them again */
     Slice members;     /* in Model.ids, each once; empty unless this is a group */
 } Resource;
 
@@ -124,6 +125,8 @@ typedef struct Model {
     const uint32_t *rules;      /* see model/rule.h */
     const NameRef *write_names; /* by Write.id */
     uint32_t resource_count, class_count, register_file_count, idiom_count, write_name_count;
+    uint32_t names_size, id_count, use_count, write_count, advance_count, register_cost_count;
+    uint32_t variant_count, rules_size, binding_count;
 
     /* Each opcode's class, or NO_CLASS. A built-in model has an entry per family instead. */
     const uint16_t *bindings;
@@ -133,6 +136,11 @@ typedef struct Model {
 /* The opcode's class before variants are resolved, or NO_CLASS. */
 static inline uint16_t model_binding(const Model *model, OpcodeId opcode) {
     return model->bindings[model->binds_families ? model->isa->opcodes[opcode].family : opcode];
+}
+
+/* NULL for NO_CLASS. */
+static inline const SchedClass *model_class(const Model *model, uint32_t id) {
+    return id == NO_CLASS ? NULL : &model->classes[id];
 }
 
 /* What the class says of an instruction's result number `def`; NULL if it says nothing. */

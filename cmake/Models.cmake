@@ -1,0 +1,25 @@
+# Compiles models/ into the library: src/embed reads each target's files and writes them as C.
+
+file(GLOB embed_sources CONFIGURE_DEPENDS src/embed/*.c src/model/read/*.c)
+add_executable(bbsched_embed ${embed_sources}
+  src/model/isa.c src/model/machine.c src/model/pattern.c src/model/rule.c src/model/uses.c
+  src/support/arena.c src/support/diag.c src/support/names.c
+  src/system/source.c src/system/stream.c)
+target_include_directories(bbsched_embed PRIVATE src)
+target_link_libraries(bbsched_embed PRIVATE ${YAML_LIBRARY})
+
+file(GLOB descriptions CONFIGURE_DEPENDS models/*/target.yaml)
+foreach(description ${descriptions})
+  get_filename_component(folder ${description} DIRECTORY)
+  get_filename_component(target ${folder} NAME)
+  set(tables ${PROJECT_BINARY_DIR}/models_${target}.c)
+  file(GLOB models CONFIGURE_DEPENDS ${folder}/*.yaml)
+  list(REMOVE_ITEM models ${description})
+  add_custom_command(
+    OUTPUT ${tables}
+    COMMAND bbsched_embed ${tables} ${description} ${models}
+    DEPENDS bbsched_embed ${description} ${models}
+    COMMENT "Embedding models/${target}"
+    VERBATIM)
+  target_sources(bbsched_core PRIVATE ${tables})
+endforeach()

@@ -1,0 +1,69 @@
+/* model/read/draft.h: a model while it is being read.
+ *
+ * A draft starts empty, or as a copy of the model that it changes. Rows are only ever added to its
+ * pools, so classes can share slices, and changing one opcode's class leaves its neighbours' alone.
+ * Read next: model/read/model.c. */
+#pragma once
+
+#include "model/read/read.h"
+#include "model/rule.h"
+#include "model/uses.h"
+
+/* The arrays of a Model: the type of a row, the array, and its length. */
+#define MODEL_TABLES(TABLE)                                                                        \
+    TABLE(uint16_t, ids, id_count)                                                                 \
+    TABLE(Resource, resources, resource_count)                                                     \
+    TABLE(SchedClass, classes, class_count)                                                        \
+    TABLE(ResourceUse, uses, use_count)                                                            \
+    TABLE(Write, writes, write_count)                                                              \
+    TABLE(ReadAdvance, advances, advance_count)                                                    \
+    TABLE(RegisterFile, register_files, register_file_count)                                       \
+    TABLE(RegisterCost, register_costs, register_cost_count)                                       \
+    TABLE(Variant, variants, variant_count)                                                        \
+    TABLE(IdiomRule, idioms, idiom_count)                                                          \
+    TABLE(NameRef, write_names, write_name_count)                                                  \
+    TABLE(uint16_t, bindings, binding_count)
+
+typedef struct {
+    Reader *reader;
+    const Model *base; /* NULL if the draft started empty */
+    Model model;       /* its figures are current, its arrays only after draft_view */
+    NamePool names;
+    RuleWords rules;
+#define DECLARE(type, array, count) VEC(type) array;
+    MODEL_TABLES(DECLARE)
+#undef DECLARE
+    NameMap resource_ids, write_ids;
+    Hierarchy hierarchy; /* once the resources are read */
+} Draft;
+
+/* A failure is left in the reader's arena. */
+#define DRAFT_ADD(draft, array, ...)                                                               \
+    (void)VEC_PUSH((draft)->reader->arena, &(draft)->array, __VA_ARGS__)
+
+bool draft_begin(Draft *draft, Reader *reader, const Isa *isa, const Model *base);
+/* The model as it stands, until the next row is added. */
+const Model *draft_view(Draft *draft);
+Model *draft_finish(Draft *draft);
+
+NameRef draft_name(Draft *draft, const char *name);
+/* Where the condition starts in the rules; NULL always holds. */
+uint32_t draft_condition(Draft *draft, const Item *text);
+
+/* resources.c */
+void read_resources(Draft *draft, const Item *root);
+ResourceId read_resource(Draft *draft, const Item *name);
+/* Adds the uses and all that they imply. `origin` is blamed if they can never issue. */
+Slice draft_uses(Draft *draft, const UseList *stated, const Item *origin);
+/* The `Uses` or `ExactUses` of a class; `absent` if it has neither. */
+Slice read_uses(Draft *draft, const Item *class, Slice absent);
+
+/* classes.c */
+void read_classes(Draft *draft, const Item *section);
+/* Gives the opcode a class of its own, like its present one but for what `change` does to it. */
+typedef void ClassChange(Draft *draft, SchedClass *class, const void *context);
+void draft_change_opcode(Draft *draft, OpcodeId opcode, const Item *origin, ClassChange *change,
+                         const void *context);
+
+/* renaming.c */
+void read_renaming(Draft *draft, const Item *root);
