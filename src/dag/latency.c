@@ -62,7 +62,8 @@ Node node_describe(const Scope *scope, const Instr *instr) {
 bool is_bookkeeping(const Isa *isa, const Instr *instr, uint32_t index) {
     const Opcode *opcode = &isa->opcodes[instr->opcode];
     const Operand *operand = &instr->operands[index];
-    if (reg_is_virtual(operand->reg) || index < opcode->operands.count)
+    if (reg_is_virtual(operand->reg) || index < opcode->operands.count ||
+        (instr->flags & IS_ASSEMBLY))
         return false;
     IdList declared = operand_is_def(operand) ? opcode->implicit_defs : opcode->implicit_uses;
     return !isa_list_has(isa, declared, operand->reg);

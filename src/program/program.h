@@ -45,6 +45,7 @@ enum {
     OPERAND_INTERNAL = 1 << 5, /* reads a def in the same bundle */
     OPERAND_EARLY_CLOBBER = 1 << 6,
     OPERAND_SUBREGISTER = 1 << 7, /* %0.sub_32: only a part of a virtual register */
+    OPERAND_UNDECLARED = 1 << 8,  /* assembly: touched, though LLVM's description omits it */
 };
 
 typedef struct {
@@ -131,6 +132,7 @@ typedef struct Instr {
      * asm those of its flag operand, and `nofpexcept` clears RAISES_FP_EXCEPTION. */
     uint32_t flags;
     OpcodeId opcode;
+    OpcodeId timed_as; /* if not 0, lends its class: a RISC-V vector instruction's pseudo */
     uint16_t operand_count, explicit_count, access_count, member_count;
 } Instr;
 

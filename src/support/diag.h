@@ -39,7 +39,7 @@ typedef struct {
 } Diag;
 
 /* These return false, so that a stage can end with `return diag_error(...)`.
- * `at` points into the source's text; with NULL, the message is about the whole file. */
+ * `at` points into the source's text; if it does not, the message is about the whole file. */
 bool diag_error(Diag *diag, const Source *source, const char *at, const char *format, ...)
     __attribute__((format(printf, 4, 5)));
 bool diag_fail(Diag *diag, Fault fault, const char *format, ...)
