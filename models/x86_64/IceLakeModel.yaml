@@ -1,0 +1,2732 @@
+# IceLakeModel, from the tables of LLVM 22.1.8.
+# The data is the LLVM Project's, under Apache-2.0 WITH LLVM-exception.
+# Written by scripts/extract-models/run: do not edit. See docs/model-format.md.
+Version: 1
+Name: IceLakeModel
+Target: x86_64
+IssueWidth: 6
+MicroOpBufferSize: 352
+LoadLatency: 5
+HighLatency: 10
+Resources:
+  ICXDivider: {NumUnits: 1, BufferSize: -1}
+  ICXFPDivider: {NumUnits: 1, BufferSize: -1}
+  ICXPort0: {NumUnits: 1, BufferSize: -1}
+  ICXPort1: {NumUnits: 1, BufferSize: -1}
+  ICXPort2: {NumUnits: 1, BufferSize: -1}
+  ICXPort3: {NumUnits: 1, BufferSize: -1}
+  ICXPort4: {NumUnits: 1, BufferSize: -1}
+  ICXPort5: {NumUnits: 1, BufferSize: -1}
+  ICXPort6: {NumUnits: 1, BufferSize: -1}
+  ICXPort7: {NumUnits: 1, BufferSize: -1}
+  ICXPort8: {NumUnits: 1, BufferSize: -1}
+  ICXPort9: {NumUnits: 1, BufferSize: -1}
+  ICXPort01: {Members: [ICXPort0, ICXPort1], BufferSize: -1}
+  ICXPort04: {Members: [ICXPort0, ICXPort4], BufferSize: -1}
+  ICXPort05: {Members: [ICXPort0, ICXPort5], BufferSize: -1}
+  ICXPort06: {Members: [ICXPort0, ICXPort6], BufferSize: -1}
+  ICXPort15: {Members: [ICXPort1, ICXPort5], BufferSize: -1}
+  ICXPort16: {Members: [ICXPort1, ICXPort6], BufferSize: -1}
+  ICXPort23: {Members: [ICXPort2, ICXPort3], BufferSize: -1}
+  ICXPort49: {Members: [ICXPort4, ICXPort9], BufferSize: -1}
+  ICXPort56: {Members: [ICXPort5, ICXPort6], BufferSize: -1}
+  ICXPort78: {Members: [ICXPort7, ICXPort8], BufferSize: -1}
+  ICXPort015: {Members: [ICXPort0, ICXPort1, ICXPort5], BufferSize: -1}
+  ICXPort056: {Members: [ICXPort0, ICXPort5, ICXPort6], BufferSize: -1}
+  ICXPort0156: {Members: [ICXPort0, ICXPort1, ICXPort5, ICXPort6], BufferSize: -1}
+  ICXPortAny: {Members: [ICXPort0, ICXPort1, ICXPort2, ICXPort3, ICXPort4, ICXPort5, ICXPort6,
+      ICXPort7, ICXPort8, ICXPort9], BufferSize: 60}
+Classes:
+  WriteALU:
+    Latency: [1]
+    ExactUses: {ICXPort0156: 1, ICXPortAny: 1}
+    Families: [ADD16ri_DB, MOV32ri64, ADD16i16, ADD64ri8, AND16ri8, AND32i32, BLCFILL32rr, CBW,
+        CMP16rr, DEC16r_alt, DEC32r_alt, INC16r_alt, INC32r_alt, LD_Frr, MOV16ao16, MOV16ms,
+        MOV16o16a, MOV16ri, MOV16rs, MOV16sm, MOV16sr, MOV32ao16, MOV32o16a, MOV32ri, MOV32rr,
+        MOV64ao32, MOV64o32a, MOV64rr, MOV64sr, MOV8ao16, MOVSX16rr16, MOVSX16rr8, MOVSX32rr16,
+        MOVSX32rr32, MOVZX16rr8, MOVZX32rr16, MOVZX32rr8, SGDT64m, SMSW16m, STRm, ST_FPrr,
+        SUB32rr_REV, SYSCALL, XOR32rr_REV]
+  WriteZero:
+    Latency: [1]
+    Families: [AVX1_SETALLONES, ADDR16_PREFIX, CLC, REX64_PREFIX]
+  WriteFLogicZ:
+    Latency: [1]
+    ExactUses: {ICXPort05: 1, ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 1}
+    Families: [AVX512_512_SEXT_MASK_32, FINCSTP, FNOP, LD_F0, MMX_MOVQ64rr, MMX_PABSBrr,
+        MMX_PADDBrr, MMX_PADDQrr, MMX_PANDNrr, MMX_PANDrr, MMX_PSUBBrr, MMX_PSUBQrr, VANDNPDZrr,
+        VANDNPDZrrk, VMOVAPDZrr, VMOVAPDZrrk, VMOVDQA32Zrr, VMOVDQA32Zrrk, VMOVDQU16Zrrk, VPANDDZrr,
+        VPANDNDZrr]
+  WriteShift:
+    Latency: [1]
+    ExactUses: {ICXPort06: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 1}
+    Families: [CALL64pcrel32_RVMARKER, SETB_C32r, ADC16ri8, ADC32ri8, ADC64ri32, ADC64ri8, BT16ri8,
+        BT64rr, BTC16ri8, BTC64rr, CDQ, CFCMOV16mr, CLAC, JMP_1, JMP_2, LAHF, RCL16r1_EVEX, ROL16ri,
+        RORX32ri, SAHF, SARX32rr, SETCCr_EVEX]
+  WriteCMPXCHGRMW:
+    Latency: [8]
+    NumMicroOps: 6
+    ExactUses: {ICXPort06: 2, ICXPort23: 1, ICXPort49: 1, ICXPort78: 1, ICXPort056: 2,
+        ICXPort0156: 3, ICXPortAny: 6}
+    Families: [LCMPXCHG16B_NO_RBX, ADC16mi, ADC8mi, CMPXCHG16rm, CMPXCHG8rm, LCMPXCHG16,
+        LCMPXCHG16B, LCMPXCHG8, LCMPXCHG8B]
+  WriteJumpLd:
+    Latency: [6]
+    NumMicroOps: 2
+    ExactUses: {ICXPort06: 1, ICXPort23: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 2}
+    Families: [MORESTACK_RET, BT16mi8, IRET, IRET16, LRET16, LRETI16, RET, RET16, RET32, RETI16,
+        RORX32mi, RORX32mi_EVEX]
+  WriteFStore:
+    Latency: [1]
+    NumMicroOps: 2
+    ExactUses: {ICXPort49: 1, ICXPort78: 1, ICXPortAny: 2}
+    Families: [MOVSHPmr, VMOVAPSZ128mr_NOVLX, VMOVAPSZ256mr_NOVLX, FBSTPm, KMOVBmk, KMOVBmk_EVEX,
+        KMOVDmk, MASKMOVDQU, MFENCE, MMX_MOVD64mr, MMX_MOVNTQmr, MOVDQUmr, MOVHPDmr, MOVNTDQmr,
+        MOVNTI_64mr, MOVNTImr, MOVNTPDmr, MOVNTSD, SFENCE, ST_FP32m, ST_FP80m, VEXTRACTF128mri,
+        VEXTRACTI128mri, VMASKMOVDQU, VMOVDQA32Z256mr, VMOVDQUYmr, VMOVNTDQYmr, VMOVNTDQZ128mr,
+        VMOVNTDQZ256mr, VMOVNTDQZmr, VMOVNTDQmr, VMOVNTPDYmr, VMOVNTPDZ128mr, VMOVNTPDZ256mr,
+        VMOVNTPDZmr, VMOVNTPDmr, VMOVNTPSYmr, VMOVNTPSZ128mr, VMOVNTPSZ256mr, VMOVNTPSZmr,
+        VMOVNTPSmr, VMOVSHZmr, VMPTRSTm]
+  WriteLoad:
+    Latency: [5]
+    ExactUses: {ICXPort23: 1, ICXPortAny: 1}
+    Families: [MOVSHPrm, CLWB, CLZERO32r, MMX_MOVD64rm, MOV16rm, MOV64toPQIrm, MOV8rm, MOVSDrm,
+        MOVSX16rm16, MOVSX16rm8, MOVSX32rm16, MOVZX16rm16, MOVZX16rm8, POPA16, POPF16, POPF32,
+        POPF64, PREFETCHIT0, PREFETCHNTA, VMOVRSBZ128m, VMOVSHZrmk, XLAT]
+  WriteSystem:
+    Latency: [100]
+    ExactUses: {ICXPort0156: 1, ICXPortAny: 1}
+    Families: [MWAITX, AAA, AAD8i8, AAM8i8, ARPL16mr, BOUNDS16rm, CLI, CLTS, CMPSB, DAA, DAS, ENTER,
+        F2XM1, FBLDm, FCOMPP, FCOS, FFREE, FPATAN, FPREM, FPREM1, FPTAN, FRNDINT, FRSTORm, FSAVEm,
+        FSCALE, FXSAVE, FXTRACT, FYL2X, FYL2XP1, INT, INT3, INTO, INVLPG, INVLPGA32, LGDT64m,
+        LIDT64m, LLDT16m, LLDT16r, LMSW16m, LMSW16r, LODSB, LODSL, LSL16rr, MONITOR32rrr, MOV64dr,
+        MOV64rc, MOV64rd, MOVSB, MOVSL, OUTSB, OUTSL, OUTSW, POPDS16, POPSS16, PTWRITE64m,
+        PTWRITE64r, PTWRITEr, PUSHCS16, PUSHFS16, PUSHFS64, PUSHGS64, RDMSR, RDPID64, RDPKRUr,
+        RDPMC, RDRAND16r, RDRAND32r, RDSEED16r, RDSEED32r, SERIALIZE, SLDT16m, SMSW16r, SMSW32r,
+        STI, VERRm, VERRr, VERWm, VERWr, WRMSR, WRPKRUr, XTEST]
+  WriteShuffleX:
+    Latency: [1]
+    ExactUses: {ICXPort15: 1, ICXPort015: 1, ICXPort0156: 1, ICXPortAny: 1}
+    Families: [PLEA32r, ANDN32rr, ANDN32rr_EVEX, BLSI32rr, BSWAP16r_BAD, BZHI32rr, LEA16r, LEA32r,
+        LEA64r, MOVSHDUPrr, PBLENDWrri, PMOVSXBDrr, PSHUFBrr, PSHUFDri, PSLLDQri, VBROADCASTSSrr,
+        VMOVSHDUPYrr, VMOVSHDUPZ128rr, VMOVSHDUPZ256rr, VMOVSHZrr, VMOVSHZrrk, VPBLENDWYrri,
+        VPBLENDWrri, VPCMOVYrrr, VPERMIL2PDYrr, VPERMIL2PDrr, VPMOVSXBWZ128rrk, VPPERMrrr,
+        VPSHUFBYrr, VPSHUFBZ128rr, VPSHUFBZ128rrk, VPSHUFBZ256rrk, VPSHUFHWZ128rik, VPSHUFHWZ256rik,
+        VPSLLDQYri]
+  WriteStore:
+    Latency: [1]
+    ExactUses: {ICXPort49: 1, ICXPort78: 1, ICXPortAny: 2}
+    Families: [RDFLAGS32, ENQCMD16, ENQCMD32_EVEX, MOV8mi, MOVDIR64B16, MOVDIRI32, MOVDIRI64,
+        PUSH16i, PUSHA16, PUSHF32, ST_F32m]
+  WriteFCMOV:
+    Latency: [3]
+    ExactUses: {ICXPort1: 1, ICXPort01: 1, ICXPort15: 1, ICXPort16: 1, ICXPort015: 1,
+        ICXPort0156: 1, ICXPortAny: 1}
+    Families: [SHLDROT32ri, BSF16rr, BSR16rr, CMOVBE_F, CRC32r32r16, CRC32r32r16_EVEX, CRC32r32r32,
+        CRC32r64r64, IMUL16rr, IMUL32rr, IMUL32rri, IMUL64rr, IMUL64rri32, IMUL8r, LZCNT16rr,
+        LZCNT16rr_EVEX, PDEP32rr, PDEP32rr_EVEX, POPCNT16rr, POPCNT16rr_EVEX, SHLD16rri8,
+        SHLD64rri8, TZCNT16rr, TZCNT16rr_EVEX, VCVTPH2PDZ128rr, VCVTPH2PDZ128rrk, VCVTPH2PSXZ128rr,
+        VCVTPH2PSXZ128rrk, VCVTSH2SDZrr, VCVTSH2SDZrrbk_Int, VCVTSH2SSZrr, VCVTSH2SSZrrbk_Int]
+  WriteFLoadX:
+    Latency: [6]
+    ExactUses: {ICXPort23: 1, ICXPortAny: 1}
+    Families: [LDDQUrm, MASKPAIR16LOAD, MOVDDUPrm, MOVDQArm, MOVUPDrm, VPBROADCASTDrm]
+  WriteFLoadY:
+    Latency: [7]
+    ExactUses: {ICXPort23: 1, ICXPortAny: 1}
+    Families: [LD_F32m, LD_F80m, VBROADCASTF128rm, VBROADCASTI128rm, VBROADCASTSDYrm, VLDDQUYrm,
+        VMOVAPDYrm, VMOVDDUPYrm, VPBROADCASTDYrm]
+  WriteALURMW:
+    Latency: [7]
+    NumMicroOps: 3
+    ExactUses: {ICXPort23: 1, ICXPort49: 1, ICXPort78: 1, ICXPort0156: 1, ICXPortAny: 4}
+    Families: [AADD32mr, AADD64mr, ADD16mi, ADD8mi, DEC16m, DEC8m, LXADD16]
+  WriteVarVecShiftZ:
+    Latency: [1]
+    ExactUses: {ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1, ICXPort06: 1, ICXPort015: 1,
+        ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 1}
+    Families: [KSET0B, ABS_F, CHS_F, KANDBkk, KMOVBkk, KMOVBkk_EVEX, MMX_PADDSBrr, MMX_PCMPEQBrr,
+        MMX_PCMPGTBrr, MMX_PSLLDri, MMX_PSLLDrr, MMX_PSUBSBrr, VGF2P8MULBZrr, VGF2P8MULBZrrk,
+        VGF2P8MULBZrrkz, VP2INTERSECTDZrr, VP2INTERSECTQZrr, VPABSBZrr, VPABSBZrrk,
+        VPMULTISHIFTQBZrr, VPMULTISHIFTQBZrrk, VPROLDZri, VPROLVDZrr, VPSLLDZri, VPSLLVDZrr,
+        VPSLLVWZrrk, VPSLLWZrik]
+  WriteCMOVLd:
+    Latency: [6]
+    NumMicroOps: 2
+    ExactUses: {ICXPort06: 1, ICXPort23: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 5}]
+    Families: [ADC16mi8_ND, CFCMOV16rm]
+  ADC16mr:
+    Latency: [8]
+    NumMicroOps: 6
+    ExactUses: {ICXPort06: 2, ICXPort23: 1, ICXPort49: 1, ICXPort78: 1, ICXPort056: 2,
+        ICXPort0156: 3, ICXPortAny: 6}
+    ReadAdvance: [{Use: 5, Cycles: 5}, {Use: 6, Cycles: 5}]
+    Families: [ADC16mr, ADC16mr_EVEX, ADC8mr]
+  WriteADCLd:
+    Latency: [6]
+    NumMicroOps: 2
+    ExactUses: {ICXPort06: 1, ICXPort23: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 5}, {Use: 6, Cycles: 5}]
+    Families: [ADC16rm, ADC16rm_EVEX]
+  WriteALULd:
+    Latency: [6]
+    NumMicroOps: 2
+    ExactUses: {ICXPort23: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 5}]
+    Families: [ADD16mi8_ND, ADD16rm, ADD16rm_EVEX, AND64rm]
+  ADD16mr:
+    Latency: [7]
+    NumMicroOps: 3
+    ExactUses: {ICXPort23: 1, ICXPort49: 1, ICXPort78: 1, ICXPort0156: 1, ICXPortAny: 4}
+    ReadAdvance: [{Use: 5, Cycles: 5}]
+    Families: [ADD16mr, ADD8mr]
+  WriteFMAXLd:
+    Latency: [10]
+    NumMicroOps: 2
+    ExactUses: {ICXPort01: 1, ICXPort23: 1, ICXPort015: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 6}]
+    Families: [ADDPDrm, ADDPSrm, CMPPDrmi, MAXCPDrm, MULPDrm, MULPSrm, VADDBF16Z128rm, VADDPHZ128rm,
+        VCMPPHZ128rmbi, VDPBF16PSZ128m, VDPPHPSZ128m, VFCMADDCSHZm, VFCMADDCSHZmk,
+        VFPCLASSPHZ128mbi, VMAXCPHZ128rm, VMULPHZ128rm, VSCALEFPHZ128rm, VSCALEFPHZ128rmbk]
+  WriteFMAX:
+    Latency: [4]
+    ExactUses: {ICXPort01: 1, ICXPort015: 1, ICXPort0156: 1, ICXPortAny: 1}
+    Families: [ADDPDrr, ADDPSrr, ADDSSrr, CMPPDrri, CMPSDrri, CVTDQ2PDrr, CVTDQ2PSrr, MAXCPDrr,
+        MAXCSDrr, MMX_CVTPI2PDrr, MULPDrr, MULPSrr, MULSDrr, MULSSrr, PFACCrr, PI2FDrr,
+        VADDBF16Z128rr, VADDBF16Z256rr, VADDPDYrr, VADDPDZ128rrkz, VADDPDZ256rrkz, VADDPHZ128rr,
+        VADDPHZ128rrk, VADDPHZ256rr, VADDPHZ256rrk, VADDPSZ128rrkz, VADDSHZrr, VADDSHZrrbk_Int,
+        VADDSSZrrbkz_Int, VCMPBF16Z256rri, VCMPPHZ128rri, VCMPPHZ256rri, VCMPSHZrri,
+        VCVTDQ2PHZ128rr, VCVTDQ2PHZ128rrk, VCVTDQ2PHZ256rr, VCVTDQ2PHZ256rrk, VCVTDQ2PSYrr,
+        VCVTDQ2PSZ256rr, VCVTPD2QQZ128rr, VCVTPD2QQZ256rr, VCVTPS2DQYrr, VCVTQQ2PDZ128rr,
+        VCVTQQ2PDZ256rr, VCVTQQ2PHZ128rr, VCVTQQ2PHZ128rrk, VCVTQQ2PHZ256rr, VCVTQQ2PHZ256rrk,
+        VDPBF16PSZ128r, VDPBF16PSZ256r, VDPPHPSZ128r, VDPPHPSZ256r, VFCMADDCPHZ128m,
+        VFCMADDCPHZ128mbk, VFCMADDCPHZ128r, VFCMADDCPHZ128rk, VFCMADDCPHZ256m, VFCMADDCPHZ256mbk,
+        VFCMADDCPHZ256r, VFCMADDCPHZ256rk, VFIXUPIMMPDZ128rri, VFIXUPIMMPDZ256rri, VFIXUPIMMSDZrri,
+        VFIXUPIMMSDZrrik, VFMADD132PHZ128r, VFMADD132PHZ128rk, VFMADD132PHZ256r, VFMADD132PHZ256rk,
+        VFMADD132SDZr, VFMADD132SHZr, VFMADD132SHZrbk_Int, VFMSUB231SSZrkz_Int, VMAXCPDZ256rr,
+        VMAXCPHZ128rr, VMAXCPHZ128rrk, VMAXCPHZ256rr, VMAXCPHZ256rrk, VMAXCSHZrr, VMAXSHZrrbk_Int,
+        VMULBF16Z256rr, VMULPDYrr, VMULPHZ128rr, VMULPHZ128rrk, VMULPHZ256rr, VMULPHZ256rrk,
+        VMULSHZrr, VMULSHZrrbk_Int, VSCALEFPHZ128rr, VSCALEFPHZ128rrk, VSCALEFPHZ256rr,
+        VSCALEFPHZ256rrk, VSCALEFSDZrrb_Int, VSCALEFSHZrr, VSCALEFSHZrrbk_Int]
+  WriteFAddLd:
+    Latency: [9]
+    NumMicroOps: 2
+    ExactUses: {ICXPort01: 1, ICXPort23: 1, ICXPort015: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 5}]
+    Families: [ADDSDrm, CMPSDrmi, CMPSSrmi, MAXCSDrm, MAXCSSrm, MULSDrm, MULSSrm, VADDSHZrm,
+        VCMPSHZrmi, VFIXUPIMMSDZrmi, VFIXUPIMMSDZrrib, VFPCLASSSHZmi, VMAXCSHZrm, VMULSHZrm,
+        VSCALEFSHZrm, VSCALEFSHZrmk]
+  WriteFAddLd_2:
+    Latency: [9]
+    NumMicroOps: 2
+    ExactUses: {ICXPort01: 1, ICXPort23: 1, ICXPort015: 1, ICXPort0156: 1, ICXPortAny: 2}
+    Families: [ADD_Fp32m, CVTPS2PDrm, MMX_CVTPI2PDrm, MMX_CVTPS2PIrm, MUL_Fp32m, V4FMADDSSrm,
+        VCVTDQ2PHZ128rm, VCVTDQ2PHZ128rmbk, VCVTDQ2PHZ256rm, VCVTDQ2PHZ256rmbk, VCVTPH2PSrm,
+        VCVTQQ2PHZ128rm, VCVTQQ2PHZ128rmbk, VCVTQQ2PHZ256rm, VCVTQQ2PHZ256rmbk]
+  WriteFRcpXLd:
+    Latency: [10]
+    NumMicroOps: 2
+    ExactUses: {ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1, ICXPort06: 1, ICXPort23: 1,
+        ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 6}]
+    Families: [AESDECLASTrm, VAESDECLASTZrm, VRCP14PDZ128m, VRSQRT14PDZ128m]
+  WriteFMAZ:
+    Latency: [4]
+    ExactUses: {ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1, ICXPort06: 1, ICXPort015: 1,
+        ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 1}
+    Families: [AESDECLASTrr, MUL_FPrST0, PHMINPOSUWrr, RCPPSr, RCPSSr, RSQRTPSr, RSQRTSSr,
+        VADDBF16Zrr, VADDPDZrr, VADDPDZrrbk, VADDPHZrr, VADDPHZrrbk, VAESDECLASTZrr, VDPBF16PSZr,
+        VDPPHPSZr, VFCMADDCPHZm, VFCMADDCPHZmbk, VFCMADDCPHZr, VFCMADDCPHZrbk, VFIXUPIMMPDZrrik,
+        VFMADD132PHZr, VFMADD132PHZrbk, VMULBF16Zrr, VMULPHZrr, VMULPHZrrbk, VRCP14PDZ256r,
+        VRSQRT14PDZ128r, VRSQRT14PDZ256r, VRSQRTBF16Z256r, VSCALEFPHZrr, VSCALEFPHZrrbk]
+  WriteAESIMCLd:
+    Latency: [14]
+    NumMicroOps: 3
+    ExactUses: {ICXPort0: 2, ICXPort01: 2, ICXPort04: 2, ICXPort05: 2, ICXPort06: 2, ICXPort23: 1,
+        ICXPort015: 2, ICXPort056: 2, ICXPort0156: 2, ICXPortAny: 3}
+    Families: [AESIMCrm]
+  WriteAESIMC:
+    Latency: [8]
+    NumMicroOps: 2
+    ExactUses: {ICXPort0: 2, ICXPort01: 2, ICXPort04: 2, ICXPort05: 2, ICXPort06: 2, ICXPort015: 2,
+        ICXPort056: 2, ICXPort0156: 2, ICXPortAny: 2}
+    Families: [AESIMCrr]
+  WriteAESKeyGenLd:
+    Latency: [25]
+    NumMicroOps: 11
+    ExactUses: {ICXPort0: 3, ICXPort5: 6, ICXPort01: 3, ICXPort04: 3, ICXPort05: 9, ICXPort06: 3,
+        ICXPort15: 6, ICXPort23: 1, ICXPort56: 6, ICXPort015: 10, ICXPort056: 9, ICXPort0156: 10,
+        ICXPortAny: 11}
+    Families: [AESKEYGENASSISTrmi]
+  WriteAESKeyGen:
+    Latency: [20]
+    NumMicroOps: 11
+    ExactUses: {ICXPort0: 3, ICXPort5: 6, ICXPort01: 3, ICXPort04: 3, ICXPort05: 9, ICXPort06: 3,
+        ICXPort15: 6, ICXPort56: 6, ICXPort015: 11, ICXPort056: 9, ICXPort0156: 11, ICXPortAny: 11}
+    Families: [AESKEYGENASSISTrri]
+  WriteFLogicLd:
+    Latency: [7]
+    NumMicroOps: 2
+    ExactUses: {ICXPort23: 1, ICXPort015: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 6}]
+    Families: [VMOVAPSZ128rm_NOVLX, ANDNPDrm, BLENDPDrmi, PADDBrm, PADDQrm, PANDNrm,
+        VBLENDMPDZ128rm, VBROADCASTI32X2Z128rm, VBROADCASTI32X2Z128rmk, VBROADCASTSSZ128rm,
+        VBROADCASTSSZ128rmk, VINSERTF128rmi, VINSERTI128rmi, VMOVAPDZ128rmk, VMOVDDUPZ128rm,
+        VMOVDDUPZ128rmk, VMOVDQA32Z128rm, VMOVDQA32Z128rmk, VMOVDQU16Z128rmk, VPADDBZ128rm,
+        VPADDBZ128rmk, VPBLENDMBZ128rm, VPBLENDMBZ128rmk]
+  WriteVecLogicX:
+    Latency: [1]
+    ExactUses: {ICXPort015: 1, ICXPort0156: 1, ICXPortAny: 1}
+    Families: [ANDNPDrr, ANDPDrr, BLENDPDrri, MMX_MOVFR642Qrr, MMX_MOVQ2FR64rr, MOVAPDrr, MOVDQArr,
+        MOVDQArr_REV, MOVPQI2QIrr, MOVSDrr, MOVSSrr, PADDBrr, PADDQrr, PANDNrr, VANDNPDYrr,
+        VANDNPDZ128rr, VANDNPDZ256rr, VANDNPDZ256rrk, VANDNPDrr, VBLENDMPDZ128rr, VBLENDMPDZ256rr,
+        VBLENDPDYrri, VMOVAPDYrr, VMOVAPDZ128rrk, VMOVAPDZ256rrk, VMOVDQA32Z128rrk, VMOVDQA32Z256rr,
+        VMOVDQA32Z256rrk, VMOVDQU16Z128rrk, VMOVDQU16Z256rrk, VMOVSDZrr, VPADDBYrr, VPADDBZ128rr,
+        VPADDBZ128rrk, VPADDBZ256rr, VPADDBZ256rrk, VPADDBZrr, VPADDBZrrk, VPANDDZ256rr,
+        VPANDNDZ128rr, VPANDNDZ256rr, VPANDNYrr, VPANDNrr, VPBLENDDYrri, VPBLENDDrri,
+        VPBLENDMBZ128rr, VPBLENDMBZ128rrk, VPBLENDMBZ256rr, VPBLENDMBZ256rrk]
+  WriteBEXTRLd:
+    Latency: [7]
+    NumMicroOps: 3
+    ExactUses: {ICXPort06: 1, ICXPort15: 1, ICXPort23: 1, ICXPort015: 1, ICXPort056: 1,
+        ICXPort0156: 2, ICXPortAny: 3}
+    ReadAdvance: [{Use: 5, Cycles: 5}]
+    Families: [BEXTR32rm]
+  WriteBEXTR:
+    Latency: [2]
+    NumMicroOps: 2
+    ExactUses: {ICXPort06: 1, ICXPort15: 1, ICXPort015: 1, ICXPort056: 1, ICXPort0156: 2,
+        ICXPortAny: 2}
+    Families: [BEXTR32rr, BEXTRI32ri, BSWAP64r]
+  BEXTRI32mi:
+    Latency: [7]
+    NumMicroOps: 3
+    ExactUses: {ICXPort06: 1, ICXPort15: 1, ICXPort23: 1, ICXPort015: 1, ICXPort056: 1,
+        ICXPort0156: 2, ICXPortAny: 3}
+    Families: [BEXTRI32mi]
+  WriteALULd_2:
+    Latency: [6]
+    NumMicroOps: 2
+    ExactUses: {ICXPort23: 1, ICXPort0156: 1, ICXPortAny: 2}
+    Families: [BLCFILL32rm, BT16mr, BT64mr, CCMP16mi, CMP16mi, POP16r, POP16rmr, POP64r, TEST16mi]
+  WriteFVarBlendLd:
+    Latency: [8]
+    NumMicroOps: 3
+    ExactUses: {ICXPort23: 1, ICXPort015: 2, ICXPort0156: 2, ICXPortAny: 3}
+    ReadAdvance: [{Use: 0, Cycles: 6}]
+    Families: [BLENDVPDrm0, PBLENDVBrm0]
+  WriteFVarBlendZ:
+    Latency: [2]
+    NumMicroOps: 2
+    ExactUses: {ICXPort015: 2, ICXPort0156: 2, ICXPortAny: 2}
+    Families: [BLENDVPDrr0, PBLENDVBrr0, VBLENDMPDZrr, VBLENDVPDYrrr, VBLENDVPDrrr, VPBLENDVBYrrr,
+        VPBLENDVBrrr]
+  WriteBLSLd:
+    Latency: [6]
+    NumMicroOps: 2
+    ExactUses: {ICXPort15: 1, ICXPort23: 1, ICXPort015: 1, ICXPort0156: 1, ICXPortAny: 2}
+    Families: [ANDN32rm, ANDN32rm_EVEX, BLSI32rm, MOVBE16rm, MOVBE16rm_EVEX, MOVBE32rm, MOVBE64rm]
+  WriteLZCNTLd:
+    Latency: [8]
+    NumMicroOps: 2
+    ExactUses: {ICXPort1: 1, ICXPort01: 1, ICXPort15: 1, ICXPort16: 1, ICXPort23: 1, ICXPort015: 1,
+        ICXPort0156: 1, ICXPortAny: 2}
+    Families: [BSF16rm, BSR16rm, IMUL32rmi, IMUL64rmi32, LZCNT16rm, PDEP32rm, PDEP32rm_EVEX,
+        POPCNT16rm, TZCNT16rm, VCVTPH2PDZ128rm, VCVTPH2PDZ128rmbk, VCVTPH2PSXZ128rm,
+        VCVTPH2PSXZ128rmbk]
+  WriteBitTestSetImmRMW:
+    Latency: [6]
+    NumMicroOps: 4
+    ExactUses: {ICXPort06: 1, ICXPort23: 1, ICXPort49: 1, ICXPort78: 1, ICXPort056: 1,
+        ICXPort0156: 1, ICXPortAny: 4}
+    Families: [BTC16mi8, SAR16m1, SAR16m1_ND, SAR8m1]
+  WriteBitTestSetRegRMW:
+    Latency: [6]
+    NumMicroOps: 3
+    ExactUses: {ICXPort23: 1, ICXPort49: 1, ICXPort78: 1, ICXPort0156: 1, ICXPortAny: 4}
+    Families: [BTC16mr, BTC64mr]
+  WriteBZHILd:
+    Latency: [6]
+    NumMicroOps: 2
+    ExactUses: {ICXPort15: 1, ICXPort23: 1, ICXPort015: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 5, Cycles: 5}]
+    Families: [BZHI32rm]
+  CMP16mr:
+    Latency: [6]
+    NumMicroOps: 2
+    ExactUses: {ICXPort23: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 5, Cycles: 5}]
+    Families: [CMP16mr, TEST16mr]
+  WriteXCHG:
+    Latency: [2]
+    NumMicroOps: 3
+    ExactUses: {ICXPort0156: 3, ICXPortAny: 3}
+    Families: [CMPCCXADDmr32, XADD16rr, XCHG16ar, XCHG32ar, XCHG8rr]
+  CMPXCHG16rr:
+    Latency: [5]
+    NumMicroOps: 5
+    ExactUses: {ICXPort06: 2, ICXPort056: 2, ICXPort0156: 5, ICXPortAny: 5}
+    Families: [CMPXCHG16rr, CMPXCHG8rr]
+  WriteFComXLd:
+    Latency: [7]
+    NumMicroOps: 2
+    ExactUses: {ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1, ICXPort06: 1, ICXPort23: 1,
+        ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 5}]
+    Families: [COMISDrm, VCOMISBF16Zrm, VCOMISHZrm]
+  WriteFComX:
+    Latency: [2]
+    ExactUses: {ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1, ICXPort06: 1, ICXPort015: 1,
+        ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 1}
+    Families: [COMISDrr, COM_FIPr, COM_FpIr32, MMX_MOVD64from64rr, MMX_PMOVMSKBrr, MOVMSKPDrr,
+        TST_F, TST_Fp32, UCOM_FPPr, VCOMISBF16Zrr, VCOMISHZrr, VMOVMSKPDYrr, VPMOVMSKBYrr,
+        VTESTPDYrr, VTESTPDrr, VTESTPSYrr, XAM_F]
+  WriteCRC32Ld:
+    Latency: [8]
+    NumMicroOps: 2
+    ExactUses: {ICXPort1: 1, ICXPort01: 1, ICXPort15: 1, ICXPort16: 1, ICXPort23: 1, ICXPort015: 1,
+        ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 5}]
+    Families: [CRC32r32m16, IMUL32rm, IMUL64rm, VCVTSH2SDZrm, VCVTSH2SDZrmk_Int, VCVTSH2SSZrm,
+        VCVTSH2SSZrmk_Int]
+  WriteVecShiftImmYLd:
+    Latency: [8]
+    NumMicroOps: 2
+    ExactUses: {ICXPort01: 1, ICXPort23: 1, ICXPort015: 1, ICXPort0156: 1, ICXPortAny: 2}
+    Families: [VCVTPD2DQYrm, VCVTPD2DQZ128rm, VCVTPD2DQZ256rm, VCVTPD2DQrm, VCVTPH2DQZ128rm,
+        VCVTPH2DQZ128rmbk, VCVTPH2DQZ256rm, VCVTPH2DQZ256rmbk, VCVTPH2QQZ128rm, VCVTPH2QQZ256rm,
+        VCVTPH2UWZ128rm, VCVTPH2UWZ256rm, VCVTTPS2DQSZ128rm, VCVTTPS2DQSZ256rm, VPABSBYrm,
+        VPABSBZ256rmk, VPOPCNTBZ256rm, VPOPCNTBZ256rmk, VPROLDZ256mbi, VPSLLWZ256mik]
+  WriteCvtPD2IY:
+    Latency: [3]
+    ExactUses: {ICXPort01: 1, ICXPort015: 1, ICXPort0156: 1, ICXPortAny: 1}
+    Families: [PF2IDrr, VCVTPH2DQZ128rr, VCVTPH2DQZ128rrk, VCVTPH2DQZ256rr, VCVTPH2DQZ256rrk,
+        VCVTPH2QQZ128rr, VCVTPH2QQZ256rr, VCVTPH2UWZ128rr, VCVTPH2UWZ128rrk, VCVTPH2UWZ256rr,
+        VCVTPH2UWZ256rrk, VCVTTPD2DQSZ128rr, VCVTTPD2DQSZ256rr, VCVTTPS2DQSZ256rr]
+  WriteCvtPD2PSLd:
+    Latency: [11]
+    NumMicroOps: 3
+    ExactUses: {ICXPort5: 1, ICXPort01: 1, ICXPort05: 1, ICXPort15: 1, ICXPort23: 1, ICXPort56: 1,
+        ICXPort015: 2, ICXPort056: 1, ICXPort0156: 2, ICXPortAny: 3}
+    Families: [CVTPD2DQrm, CVTPD2PSrm, MMX_CVTPD2PIrm, VCVTNEPS2BF16Z128rm, VCVTNEPS2BF16Z128rmbk,
+        VCVTPD2PHZ128rm, VCVTPD2PHZ128rmbk, VCVTPS2PHXZ128rm, VCVTPS2PHXZ128rmbk]
+  WriteCvtPD2PS:
+    Latency: [5]
+    NumMicroOps: 2
+    ExactUses: {ICXPort5: 1, ICXPort01: 1, ICXPort05: 1, ICXPort15: 1, ICXPort56: 1, ICXPort015: 2,
+        ICXPort056: 1, ICXPort0156: 2, ICXPortAny: 2}
+    Families: [CVTPD2DQrr, CVTPD2PSrr, CVTPS2PDrr, CVTSD2SSrr, CVTSI2SDrr, CVTSI2SDrr_Int,
+        CVTSI2SSrr, CVTSI2SSrr_Int, CVTSS2SDrr, MMX_CVTPD2PIrr, MMX_CVTPS2PIrr, MMX_CVTTPS2PIrr,
+        VBCSTNEBF162PSrm, VCVTDQ2PDZ128rr, VCVTNE2PS2BF16Z128rr, VCVTNE2PS2BF16Z128rrk,
+        VCVTNEPS2BF16Z128rr, VCVTNEPS2BF16Z128rrk, VCVTPD2DQZ128rr, VCVTPD2PHZ128rr,
+        VCVTPD2PHZ128rrk, VCVTPH2PSZ128rrk, VCVTPS2PHXZ128rr, VCVTPS2PHXZ128rrk, VCVTPS2PHZ128rr,
+        VCVTPS2PHZ128rrk, VCVTPS2QQZ128rr, VCVTSD2SHZrr, VCVTSD2SHZrrbk_Int, VCVTSI2SDZrr,
+        VCVTSS2SHZrr, VCVTSS2SHZrrbk_Int]
+  CVTSD2SI64rm:
+    Latency: [11]
+    NumMicroOps: 3
+    ExactUses: {ICXPort01: 2, ICXPort23: 1, ICXPort015: 2, ICXPort0156: 2, ICXPortAny: 3}
+    Families: [CVTSD2SI64rm, CVTSD2SIrm, CVTSS2SI64rm, CVTSS2SI64rm_Int, CVTSS2SIrm, VCVTSS2SI64rm,
+        VCVTTSD2SI64rm_Int, VCVTTSD2SIrm_Int]
+  WriteCvtSD2I:
+    Latency: [6]
+    NumMicroOps: 2
+    ExactUses: {ICXPort01: 2, ICXPort015: 2, ICXPort0156: 2, ICXPortAny: 2}
+    Families: [CVTSD2SI64rr, CVTSS2SIrr, VCVTSD2SI64Zrr, VCVTSH2SI64Zrr_Int, VCVTSS2SIZrr,
+        VCVTTSD2SI64rr_Int]
+  WriteCvtSD2SSLd:
+    Latency: [10]
+    NumMicroOps: 3
+    ExactUses: {ICXPort5: 1, ICXPort01: 1, ICXPort05: 1, ICXPort15: 1, ICXPort23: 1, ICXPort56: 1,
+        ICXPort015: 2, ICXPort056: 1, ICXPort0156: 2, ICXPortAny: 3}
+    ReadAdvance: [{Use: 0, Cycles: 5}]
+    Families: [CVTSD2SSrm, VCVTSD2SHZrm, VCVTSD2SHZrmk_Int, VCVTSS2SHZrm, VCVTSS2SHZrmk_Int]
+  WriteCvtI2SDLd:
+    Latency: [9]
+    NumMicroOps: 2
+    ExactUses: {ICXPort1: 1, ICXPort01: 1, ICXPort15: 1, ICXPort16: 1, ICXPort23: 1, ICXPort015: 1,
+        ICXPort0156: 1, ICXPortAny: 2}
+    Families: [CVTSI2SDrm, CVTSI2SSrm, CVTSI642SDrm, CVTSI642SSrm]
+  WriteCvtI2SDLd_2:
+    Latency: [9]
+    NumMicroOps: 2
+    ExactUses: {ICXPort1: 1, ICXPort01: 1, ICXPort15: 1, ICXPort16: 1, ICXPort23: 1, ICXPort015: 1,
+        ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 5}]
+    Families: [CVTSI2SDrm_Int, CVTSI2SSrm_Int, CVTSI642SDrm_Int, CVTSI642SSrm_Int, VCVTSI2SHZrm,
+        VCVTSI642SSZrm, VCVTSI642SSrm, VCVTSI642SSrm_Int]
+  WriteCvtI2SS:
+    Latency: [4]
+    ExactUses: {ICXPort1: 1, ICXPort01: 1, ICXPort15: 1, ICXPort16: 1, ICXPort015: 1,
+        ICXPort0156: 1, ICXPortAny: 1}
+    ReadAdvance: [{Use: 1, Cycles: 0}]
+    Families: [VCVTSI2SHZrr]
+  WriteDiv16Ld:
+    Latency: [29]
+    NumMicroOps: 2
+    ExactUses: {ICXDivider: 10, ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1, ICXPort06: 1,
+        ICXPort23: 1, ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 5, Cycles: 5}, {Use: 6, Cycles: 5}]
+    Families: [DIV16m, DIV32m, DIV64m, DIV8m]
+  WriteDiv16:
+    Latency: [76]
+    NumMicroOps: 32
+    ExactUses: {ICXPort0: 7, ICXPort1: 2, ICXPort5: 8, ICXPort6: 3, ICXPort01: 9, ICXPort04: 7,
+        ICXPort05: 16, ICXPort06: 10, ICXPort15: 10, ICXPort16: 5, ICXPort56: 11, ICXPort015: 18,
+        ICXPort056: 19, ICXPort0156: 32, ICXPortAny: 32}
+    Families: [DIV16r, DIV32r, DIV64r]
+  WriteDiv8:
+    Latency: [25]
+    ExactUses: {ICXDivider: 10, ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1, ICXPort06: 1,
+        ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 1}
+    Families: [DIV8r, IDIV8r]
+  WriteFDiv64XLd:
+    Latency: [20]
+    NumMicroOps: 2
+    ExactUses: {ICXFPDivider: 4, ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1,
+        ICXPort06: 1, ICXPort23: 1, ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 6}]
+    Families: [DIVPDrm]
+  WriteFDiv64:
+    Latency: [14]
+    ExactUses: {ICXFPDivider: 4, ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1,
+        ICXPort06: 1, ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 1}
+    Families: [DIVPDrr, DIVSDrr]
+  WriteFDivXLd:
+    Latency: [17]
+    NumMicroOps: 2
+    ExactUses: {ICXFPDivider: 3, ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1,
+        ICXPort06: 1, ICXPort23: 1, ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 6}]
+    Families: [DIVPSrm, VDIVPHZ128rm, VDIVPHZ128rmbk]
+  WriteFDiv:
+    Latency: [11]
+    ExactUses: {ICXFPDivider: 3, ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1,
+        ICXPort06: 1, ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 1}
+    Families: [DIVPSrr, DIVSSrr, VDIVPHZ128rr, VDIVPHZ128rrk, VDIVSHZrr_Int]
+  WriteFDivLd:
+    Latency: [16]
+    NumMicroOps: 2
+    ExactUses: {ICXFPDivider: 3, ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1,
+        ICXPort06: 1, ICXPort23: 1, ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 2}
+    Families: [DIVR_Fp32m]
+  WriteFDiv64Ld:
+    Latency: [19]
+    NumMicroOps: 2
+    ExactUses: {ICXFPDivider: 4, ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1,
+        ICXPort06: 1, ICXPort23: 1, ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 5}]
+    Families: [DIVSDrm, DIVSDrm_Int, VDIVSDZrm_Int]
+  WriteFDivLd_2:
+    Latency: [16]
+    NumMicroOps: 2
+    ExactUses: {ICXFPDivider: 3, ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1,
+        ICXPort06: 1, ICXPort23: 1, ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 5}]
+    Families: [DIVSSrm, VDIVSHZrm]
+  WriteDPPDLd:
+    Latency: [15]
+    NumMicroOps: 4
+    ExactUses: {ICXPort5: 1, ICXPort05: 1, ICXPort15: 1, ICXPort23: 1, ICXPort56: 1, ICXPort015: 3,
+        ICXPort056: 1, ICXPort0156: 3, ICXPortAny: 4}
+    ReadAdvance: [{Use: 0, Cycles: 6}]
+    Families: [DPPDrmi]
+  WriteDPPD:
+    Latency: [9]
+    NumMicroOps: 3
+    ExactUses: {ICXPort5: 1, ICXPort05: 1, ICXPort15: 1, ICXPort56: 1, ICXPort015: 3, ICXPort056: 1,
+        ICXPort0156: 3, ICXPortAny: 3}
+    Families: [DPPDrri]
+  WriteDPPSLd:
+    Latency: [19]
+    NumMicroOps: 5
+    ExactUses: {ICXPort5: 1, ICXPort05: 1, ICXPort15: 1, ICXPort23: 1, ICXPort56: 1, ICXPort015: 4,
+        ICXPort056: 1, ICXPort0156: 4, ICXPortAny: 5}
+    ReadAdvance: [{Use: 0, Cycles: 6}]
+    Families: [DPPSrmi]
+  WriteDPPS:
+    Latency: [13]
+    NumMicroOps: 4
+    ExactUses: {ICXPort5: 1, ICXPort05: 1, ICXPort15: 1, ICXPort56: 1, ICXPort015: 4, ICXPort056: 1,
+        ICXPort0156: 4, ICXPortAny: 4}
+    Families: [DPPSrri, VDPPSYrri, VDPPSrri]
+  WriteVecExtractSt:
+    Latency: [2]
+    NumMicroOps: 3
+    ExactUses: {ICXPort15: 1, ICXPort49: 1, ICXPort78: 1, ICXPort015: 1, ICXPort0156: 1,
+        ICXPortAny: 3}
+    Families: [MOVBE16mr, MOVBE16mr_EVEX, MOVBE32mr, MOVBE32mr_EVEX, MOVBE64mr, PEXTRBmri,
+        PEXTRDmri, VPEXTRDZmri]
+  WriteVecExtract:
+    Latency: [3]
+    NumMicroOps: 2
+    ExactUses: {ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1, ICXPort06: 1, ICXPort15: 1,
+        ICXPort015: 2, ICXPort056: 1, ICXPort0156: 2, ICXPortAny: 2}
+    Families: [MMX_PEXTRWrri, PEXTRBrri, PEXTRWrri]
+  WriteVecALUX:
+    Latency: [1]
+    ExactUses: {ICXPort01: 1, ICXPort015: 1, ICXPort0156: 1, ICXPortAny: 1}
+    Families: [EXTRQ, EXTRQI, GF2P8MULBrr, INSERTQ, INSERTQI, PABSBrr, PCMPEQBrr, PCMPEQQrr,
+        PSLLDri, PSUBSBrr, VGF2P8MULBYrr, VGF2P8MULBZ128rr, VGF2P8MULBZ128rrk, VGF2P8MULBZ128rrkz,
+        VGF2P8MULBZ256rr, VGF2P8MULBZ256rrk, VGF2P8MULBZ256rrkz, VGF2P8MULBrr, VP2INTERSECTDZ128rr,
+        VP2INTERSECTDZ256rr, VP2INTERSECTQZ128rr, VP2INTERSECTQZ256rr, VPABSBYrr, VPABSBZ128rr,
+        VPABSBZ128rrk, VPABSBZ256rr, VPABSBZ256rrk, VPMAXSBZ128rrk, VPMULTISHIFTQBZ128rr,
+        VPMULTISHIFTQBZ128rrk, VPMULTISHIFTQBZ256rr, VPMULTISHIFTQBZ256rrk, VPOPCNTBZ128rr,
+        VPOPCNTBZ128rrk, VPROLDZ128ri, VPROLDZ256ri, VPROLVDZ128rr, VPROLVDZ256rr, VPROTBrr,
+        VPSLLDYri, VPSLLDZ128ri, VPSLLDZ256ri, VPSLLVDYrr, VPSLLVQYrr, VPSLLVQrr, VPSLLVWZ128rrk,
+        VPSLLVWZ256rrk, VPSLLWZ128rik, VPSLLWZ256rik]
+  WriteEMMS:
+    Latency: [10]
+    NumMicroOps: 10
+    ExactUses: {ICXPort05: 9, ICXPort015: 9, ICXPort056: 9, ICXPort0156: 10, ICXPortAny: 10}
+    Families: [FEMMS]
+  WriteFLDC:
+    Latency: [1]
+    NumMicroOps: 2
+    ExactUses: {ICXPort05: 2, ICXPort015: 2, ICXPort056: 2, ICXPort0156: 2, ICXPortAny: 2}
+    Families: [FLDL2E, LD_F1]
+  WriteVecIMulXLd:
+    Latency: [11]
+    NumMicroOps: 2
+    ExactUses: {ICXPort01: 1, ICXPort23: 1, ICXPort015: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 6}]
+    Families: [GF2P8AFFINEINVQBrmi, PMADDUBSWrm, PMULUDQrm, SHA1MSG1rm, SHA1MSG2rm, SHA1NEXTErm,
+        SHA1RNDS4rmi, SHA256MSG1rm, SHA256MSG2rm, SHA256RNDS2rm, VGF2P8AFFINEINVQBZ128rmbi,
+        VGF2P8AFFINEINVQBZ128rmbik, VGF2P8AFFINEINVQBrmi, VPMADDUBSWZ128rmk, VPSHLDDZ128rmbi,
+        VPSHLDDZ128rmbik, VPSHLDVWZ128mk, VPSHLDWZ128rmik, VPSHUFBITQMBZ128rm, VPSHUFBITQMBZ128rmk]
+  WriteVecIMulX:
+    Latency: [5]
+    ExactUses: {ICXPort01: 1, ICXPort015: 1, ICXPort0156: 1, ICXPortAny: 1}
+    Families: [GF2P8AFFINEINVQBrri, PMADDUBSWrr, PMULUDQrr, SHA1MSG1rr, SHA1MSG2rr, SHA1NEXTErr,
+        SHA1RNDS4rri, SHA256MSG1rr, SHA256MSG2rr, SHA256RNDS2rr, VCVTBF162IBSZ256rr,
+        VGF2P8AFFINEINVQBZ128rrik, VGF2P8AFFINEINVQBZ128rrikz, VGF2P8AFFINEINVQBZ256rrik,
+        VGF2P8AFFINEINVQBZ256rrikz, VPDPBUSDSYrr, VPDPBUSDSZ128rr, VPLZCNTDZ128rr, VPLZCNTDZ256rr,
+        VPMADD52HUQZ128r, VPMADD52HUQZ256r, VPMADDUBSWZ128rrk, VPMADDUBSWZ256rrk, VPMULDQYrr,
+        VPSHLDDZ128rri, VPSHLDDZ128rrik, VPSHLDDZ256rri, VPSHLDDZ256rrik, VPSHLDVDZ128r,
+        VPSHLDVDZ256r, VPSHLDVWZ128rk, VPSHLDVWZ256rk, VPSHLDWZ128rrik, VPSHLDWZ256rrik,
+        VPSHUFBITQMBZ128rr, VPSHUFBITQMBZ128rrk, VPSHUFBITQMBZ256rr, VPSHUFBITQMBZ256rrk]
+  WriteVecALUXLd:
+    Latency: [7]
+    NumMicroOps: 2
+    ExactUses: {ICXPort01: 1, ICXPort23: 1, ICXPort015: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 6}]
+    Families: [GF2P8MULBrm, PADDSBrm, PCMPEQQrm, PSLLDrm, VGF2P8MULBZ128rm, VGF2P8MULBZ128rmk,
+        VGF2P8MULBrm, VP2INTERSECTDZ128rm, VP2INTERSECTQZ128rm, VPADDSBZ128rmk,
+        VPMULTISHIFTQBZ128rm, VPMULTISHIFTQBZ128rmbk, VPROLVDZ128rm, VPROTBmi, VPSLLVQrm,
+        VPSLLVWZ128rmk, VPSLLWZ128rmk]
+  WriteFHAddLd:
+    Latency: [12]
+    NumMicroOps: 4
+    ExactUses: {ICXPort5: 2, ICXPort01: 1, ICXPort05: 2, ICXPort15: 2, ICXPort23: 1, ICXPort56: 2,
+        ICXPort015: 3, ICXPort056: 2, ICXPort0156: 3, ICXPortAny: 4}
+    ReadAdvance: [{Use: 0, Cycles: 6}]
+    Families: [HADDPDrm]
+  WriteFHAdd:
+    Latency: [6]
+    NumMicroOps: 3
+    ExactUses: {ICXPort5: 2, ICXPort01: 1, ICXPort05: 2, ICXPort15: 2, ICXPort56: 2, ICXPort015: 3,
+        ICXPort056: 2, ICXPort0156: 3, ICXPortAny: 3}
+    Families: [CVTSI642SSrr, CVTSI642SSrr_Int, HADDPDrr, VCVTSI642SSZrr, VCVTSI642SSrr,
+        VCVTSI642SSrr_Int, VHADDPDYrr, VHADDPDrr]
+  WriteIDiv16Ld:
+    Latency: [28]
+    NumMicroOps: 8
+    ExactUses: {ICXPort0: 2, ICXPort5: 4, ICXPort01: 2, ICXPort04: 2, ICXPort05: 6, ICXPort06: 2,
+        ICXPort15: 4, ICXPort23: 1, ICXPort56: 4, ICXPort015: 6, ICXPort056: 6, ICXPort0156: 7,
+        ICXPortAny: 8}
+    ReadAdvance: [{Use: 5, Cycles: 5}, {Use: 6, Cycles: 5}]
+    Families: [IDIV16m, IDIV32m, IDIV64m, IDIV8m]
+  WriteIDiv16:
+    Latency: [102]
+    NumMicroOps: 66
+    ExactUses: {ICXPort0: 4, ICXPort1: 2, ICXPort5: 4, ICXPort6: 8, ICXPort01: 6, ICXPort04: 4,
+        ICXPort05: 8, ICXPort06: 26, ICXPort15: 6, ICXPort16: 10, ICXPort56: 12, ICXPort015: 10,
+        ICXPort056: 30, ICXPort0156: 66, ICXPortAny: 66}
+    Families: [IDIV16r, IDIV32r, IDIV64r]
+  WriteIMul16Ld:
+    Latency: [9]
+    NumMicroOps: 5
+    ExactUses: {ICXPort1: 1, ICXPort01: 1, ICXPort06: 1, ICXPort15: 1, ICXPort16: 1, ICXPort23: 1,
+        ICXPort015: 1, ICXPort056: 1, ICXPort0156: 4, ICXPortAny: 5}
+    ReadAdvance: [{Use: 5, Cycles: 5}, {Use: 6, Cycles: 5}]
+    Families: [IMUL16m]
+  WriteIMul16:
+    Latency: [4]
+    NumMicroOps: 4
+    ExactUses: {ICXPort1: 1, ICXPort01: 1, ICXPort06: 1, ICXPort15: 1, ICXPort16: 1, ICXPort015: 1,
+        ICXPort056: 1, ICXPort0156: 4, ICXPortAny: 4}
+    Families: [IMUL16r]
+  WriteIMul16RegLd:
+    Latency: [8]
+    NumMicroOps: 3
+    ExactUses: {ICXPort1: 1, ICXPort01: 1, ICXPort15: 1, ICXPort16: 1, ICXPort23: 1, ICXPort015: 1,
+        ICXPort0156: 2, ICXPortAny: 3}
+    ReadAdvance: [{Use: 0, Cycles: 5}]
+    Families: [IMUL16rm]
+  WriteIMul16ImmLd:
+    Latency: [8]
+    NumMicroOps: 3
+    ExactUses: {ICXPort1: 1, ICXPort01: 1, ICXPort15: 1, ICXPort16: 1, ICXPort23: 1, ICXPort015: 1,
+        ICXPort0156: 2, ICXPortAny: 3}
+    Families: [IMUL16rmi]
+  WriteIMul16Imm:
+    Latency: [4]
+    NumMicroOps: 2
+    ExactUses: {ICXPort1: 1, ICXPort01: 1, ICXPort15: 1, ICXPort16: 1, ICXPort015: 1,
+        ICXPort0156: 2, ICXPortAny: 2}
+    Families: [IMUL16rri]
+  WriteIMul32Ld:
+    Latency: [9]
+    NumMicroOps: 4
+    ExactUses: {ICXPort1: 1, ICXPort01: 1, ICXPort06: 1, ICXPort15: 1, ICXPort16: 1, ICXPort23: 1,
+        ICXPort015: 1, ICXPort056: 1, ICXPort0156: 3, ICXPortAny: 4}
+    ReadAdvance: [{Use: 5, Cycles: 5}, {Use: 6, Cycles: 5}]
+    Families: [IMUL32m]
+  WriteIMul32:
+    Latency: [4]
+    NumMicroOps: 3
+    ExactUses: {ICXPort1: 1, ICXPort01: 1, ICXPort06: 1, ICXPort15: 1, ICXPort16: 1, ICXPort015: 1,
+        ICXPort056: 1, ICXPort0156: 3, ICXPortAny: 3}
+    Families: [IMUL32r]
+  WriteIMul64Ld:
+    Latency: [9]
+    NumMicroOps: 3
+    ExactUses: {ICXPort1: 1, ICXPort5: 1, ICXPort01: 1, ICXPort05: 1, ICXPort15: 2, ICXPort16: 1,
+        ICXPort23: 1, ICXPort56: 1, ICXPort015: 2, ICXPort056: 1, ICXPort0156: 2, ICXPortAny: 3}
+    ReadAdvance: [{Use: 5, Cycles: 5}, {Use: 6, Cycles: 5}]
+    Families: [IMUL64m]
+  WriteIMul64:
+    Latency: [4]
+    NumMicroOps: 2
+    ExactUses: {ICXPort1: 1, ICXPort5: 1, ICXPort01: 1, ICXPort05: 1, ICXPort15: 2, ICXPort16: 1,
+        ICXPort56: 1, ICXPort015: 2, ICXPort056: 1, ICXPort0156: 2, ICXPortAny: 2}
+    Families: [IMUL64r]
+  WriteIMul8Ld:
+    Latency: [8]
+    NumMicroOps: 2
+    ExactUses: {ICXPort1: 1, ICXPort01: 1, ICXPort15: 1, ICXPort16: 1, ICXPort23: 1, ICXPort015: 1,
+        ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 5, Cycles: 5}, {Use: 6, Cycles: 5}]
+    Families: [IMUL8m]
+  WriteShuffleXLd:
+    Latency: [7]
+    NumMicroOps: 2
+    ExactUses: {ICXPort15: 1, ICXPort23: 1, ICXPort015: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 6}]
+    Families: [PBLENDWrmi, PSHUFBrm, PUNPCKHBWrm, SHUFPDrmi, VMOVHPDZ128rm, VMOVLPDZ128rm,
+        VPBLENDWrmi, VPSHUFBZ128rmk, VPUNPCKHBWZ128rmk]
+  WriteFShuffleZ:
+    Latency: [1]
+    ExactUses: {ICXPort5: 1, ICXPort05: 1, ICXPort15: 1, ICXPort56: 1, ICXPort015: 1, ICXPort056: 1,
+        ICXPort0156: 1, ICXPortAny: 1}
+    Families: [COMP_FST0r, INSERTPSrri, KMOVBkr, KMOVBkr_EVEX, KMOVQkr, MMX_MASKMOVQ, MMX_MOVD64rr,
+        MMX_PALIGNRrri, MMX_PSHUFWri, MOV64toPQIrr, PALIGNRrri, UCOM_FPr, VMOVDDUPYrr,
+        VMOVDDUPZ128rr, VMOVDDUPZ256rr, VMOVDDUPZrr, VMOVSDto64Zrr, VMOVSHDUPZrr, VPALIGNRYrri,
+        VPALIGNRZ128rri, VPALIGNRZ128rrik, VPALIGNRZ256rri, VPALIGNRZ256rrik, VPALIGNRZrrik,
+        VPBROADCASTBZ128rrk, VPBROADCASTBrZ128rr, VPBROADCASTDrr, VPBROADCASTMB2QZ128rr,
+        VPERMILPDYrr, VPERMILPDZ128rr, VPERMILPDZrr, VPERMILPDrr, VPSHUFBZrr, VPSHUFBZrrk,
+        VPSHUFHWZrik, VPSLLDQZri]
+  WriteLDMXCSR:
+    Latency: [7]
+    NumMicroOps: 3
+    ExactUses: {ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1, ICXPort06: 1, ICXPort23: 1,
+        ICXPort015: 1, ICXPort056: 1, ICXPort0156: 2, ICXPortAny: 3}
+    Families: [LDMXCSR, VLDMXCSR]
+  MMX_PABSBrm:
+    Latency: [6]
+    NumMicroOps: 2
+    ExactUses: {ICXPort05: 1, ICXPort23: 1, ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1,
+        ICXPortAny: 2}
+    Families: [MMX_PABSBrm]
+  WriteShuffleLd:
+    Latency: [6]
+    NumMicroOps: 2
+    ExactUses: {ICXPort5: 1, ICXPort05: 1, ICXPort15: 1, ICXPort23: 1, ICXPort56: 1, ICXPort015: 1,
+        ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 5}]
+    Families: [MMX_PALIGNRrmi, MMX_PUNPCKHBWrm]
+  WriteVecLogicLd:
+    Latency: [6]
+    NumMicroOps: 2
+    ExactUses: {ICXPort05: 1, ICXPort23: 1, ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1,
+        ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 5}]
+    Families: [MMX_PADDBrm, MMX_PADDQrm, MMX_PANDNrm, MMX_PSIGNBrm, PAVGUSBrm]
+  WritePHAddLd:
+    Latency: [8]
+    NumMicroOps: 4
+    ExactUses: {ICXPort5: 2, ICXPort05: 3, ICXPort15: 2, ICXPort23: 1, ICXPort56: 2, ICXPort015: 3,
+        ICXPort056: 3, ICXPort0156: 3, ICXPortAny: 4}
+    ReadAdvance: [{Use: 0, Cycles: 5}]
+    Families: [MMX_PHADDDrm, MMX_PHADDWrm]
+  WritePHAdd:
+    Latency: [3]
+    NumMicroOps: 3
+    ExactUses: {ICXPort5: 2, ICXPort05: 3, ICXPort15: 2, ICXPort56: 2, ICXPort015: 3, ICXPort056: 3,
+        ICXPort0156: 3, ICXPortAny: 3}
+    Families: [MMX_PHADDDrr, MMX_PHADDWrr]
+  WriteVecInsertLd:
+    Latency: [6]
+    NumMicroOps: 2
+    ExactUses: {ICXPort15: 1, ICXPort23: 1, ICXPort015: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 5}]
+    Families: [MMX_PINSRWrmi, PINSRBrmi]
+  WriteVecInsert:
+    Latency: [2]
+    NumMicroOps: 2
+    ExactUses: {ICXPort5: 1, ICXPort05: 1, ICXPort15: 2, ICXPort56: 1, ICXPort015: 2, ICXPort056: 1,
+        ICXPort0156: 2, ICXPortAny: 2}
+    ReadAdvance: [{Use: 1, Cycles: 0}]
+    Families: [MMX_PINSRWrri, PINSRBrri]
+  WriteVecIMulLd:
+    Latency: [10]
+    NumMicroOps: 2
+    ExactUses: {ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1, ICXPort06: 1, ICXPort23: 1,
+        ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 5}]
+    Families: [MMX_PMADDUBSWrm]
+  WriteVecIMul:
+    Latency: [5]
+    ExactUses: {ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1, ICXPort06: 1, ICXPort015: 1,
+        ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 1}
+    Families: [MMX_PMADDUBSWrr, VSHA512MSG1rr, VSHA512RNDS2rr, VSM3MSG1rm, VSM3MSG1rr]
+  WritePSADBWLd:
+    Latency: [8]
+    NumMicroOps: 2
+    ExactUses: {ICXPort5: 1, ICXPort05: 1, ICXPort15: 1, ICXPort23: 1, ICXPort56: 1, ICXPort015: 1,
+        ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 5}]
+    Families: [MMX_PSADBWrm]
+  WriteFShuffle256:
+    Latency: [3]
+    ExactUses: {ICXPort5: 1, ICXPort05: 1, ICXPort15: 1, ICXPort56: 1, ICXPort015: 1, ICXPort056: 1,
+        ICXPort0156: 1, ICXPortAny: 1}
+    Families: [ADD_FPrST0, MMX_PSADBWrr, PACKSSDWrr, PSADBWrr, VALIGNDZ128rri, VALIGNDZ128rrik,
+        VALIGNDZ256rri, VALIGNDZ256rrik, VALIGNDZrri, VALIGNDZrrik, VBROADCASTF32X2Z256rr,
+        VBROADCASTSDYrr, VBROADCASTSSZ128rr, VDBPSADBWZ128rrik, VDBPSADBWZ256rri, VDBPSADBWZ256rrik,
+        VDBPSADBWZrri, VDBPSADBWZrrik, VEXTRACTF128rri, VEXTRACTI128rri, VINSERTF128rri,
+        VINSERTI128rri, VPACKSSDWYrr, VPACKSSDWZ128rr, VPACKSSDWZ128rrk, VPACKSSDWZ256rr,
+        VPACKSSDWZ256rrk, VPACKSSDWZrr, VPACKSSDWZrrk, VPBROADCASTBZ256rrk, VPBROADCASTBrr,
+        VPCOMPRESSBZ128rr, VPCOMPRESSBZ128rrk, VPCOMPRESSBZ256rr, VPCOMPRESSBZ256rrk,
+        VPCOMPRESSBZrr, VPCOMPRESSBZrrk, VPERM2F128rri, VPERM2I128rri, VPERMBZ128rr, VPERMBZ128rrk,
+        VPERMBZ256rr, VPERMBZ256rrk, VPERMBZrr, VPERMBZrrk, VPERMDYrr, VPERMI2BZ128rr,
+        VPERMI2BZ128rrk, VPERMI2BZ256rr, VPERMI2BZ256rrk, VPERMI2BZrr, VPERMI2BZrrk, VPERMI2DZ128rr,
+        VPERMI2PDZ128rr, VPERMI2PDZ256rr, VPERMI2PDZrr, VPERMPDYri, VPERMPSYrr, VPERMQYri,
+        VPERMQZrr, VPEXPANDBZ128rr, VPEXPANDBZ128rrk, VPEXPANDBZ256rrk, VPEXPANDBZrrk,
+        VPMAXSQZ128rr, VPMAXSQZ256rr, VPMAXSQZrr, VPMOVQDZ128rr, VPMOVQDZ256rr, VPMOVQDZrr,
+        VPMOVSXBDZrr, VPMOVSXBWZ256rrk, VPMOVSXBWZrrk, VPMOVUSQWZ128rr, VPMOVUSQWZ128rrk,
+        VPMOVUSQWZ256rrk, VPMOVUSQWZrr, VPMOVUSQWZrrk]
+  WriteVarShuffleLd:
+    Latency: [6]
+    NumMicroOps: 3
+    ExactUses: {ICXPort0: 1, ICXPort5: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 2, ICXPort06: 1,
+        ICXPort15: 1, ICXPort23: 1, ICXPort56: 1, ICXPort015: 2, ICXPort056: 2, ICXPort0156: 2,
+        ICXPortAny: 3}
+    ReadAdvance: [{Use: 0, Cycles: 5}]
+    Families: [MMX_PSHUFBrm]
+  WriteVarShuffle:
+    Latency: [1]
+    NumMicroOps: 2
+    ExactUses: {ICXPort0: 1, ICXPort5: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 2, ICXPort06: 1,
+        ICXPort15: 1, ICXPort56: 1, ICXPort015: 2, ICXPort056: 2, ICXPort0156: 2, ICXPortAny: 2}
+    Families: [MMX_PSHUFBrr]
+  WriteShuffleLd_2:
+    Latency: [6]
+    NumMicroOps: 2
+    ExactUses: {ICXPort5: 1, ICXPort05: 1, ICXPort15: 1, ICXPort23: 1, ICXPort56: 1, ICXPort015: 1,
+        ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 2}
+    Families: [MMX_PSHUFWmi]
+  WriteVecShiftLd:
+    Latency: [6]
+    NumMicroOps: 2
+    ExactUses: {ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1, ICXPort06: 1, ICXPort23: 1,
+        ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 5}]
+    Families: [MMX_PSLLDrm]
+  WriteShuffleXLd_2:
+    Latency: [7]
+    NumMicroOps: 2
+    ExactUses: {ICXPort15: 1, ICXPort23: 1, ICXPort015: 1, ICXPort0156: 1, ICXPortAny: 2}
+    Families: [PMOVSXBDrm, PSHUFDmi, VPMOVSXBDZ128rm, VPMOVSXBWZ128rmk]
+  WriteVecLoadNT:
+    Latency: [7]
+    NumMicroOps: 2
+    ExactUses: {ICXPort23: 1, ICXPort015: 1, ICXPort0156: 1, ICXPortAny: 2}
+    Families: [MOVNTDQArm, VMASKMOVPDrm, VPBLENDDrmi, VPMASKMOVDrm, VPMASKMOVQrm]
+  WriteMPSADLd:
+    Latency: [10]
+    NumMicroOps: 3
+    ExactUses: {ICXPort5: 1, ICXPort05: 1, ICXPort15: 2, ICXPort23: 1, ICXPort56: 1, ICXPort015: 2,
+        ICXPort056: 1, ICXPort0156: 2, ICXPortAny: 3}
+    ReadAdvance: [{Use: 0, Cycles: 6}]
+    Families: [MPSADBWrmi]
+  WriteMPSAD:
+    Latency: [4]
+    NumMicroOps: 2
+    ExactUses: {ICXPort5: 1, ICXPort05: 1, ICXPort15: 2, ICXPort56: 1, ICXPort015: 2, ICXPort056: 1,
+        ICXPort0156: 2, ICXPortAny: 2}
+    Families: [MPSADBWrri, VMPSADBWYrri]
+  WriteMULX32Ld:
+    Latency: [8]
+    NumMicroOps: 4
+    ExactUses: {ICXPort1: 1, ICXPort01: 1, ICXPort06: 1, ICXPort15: 1, ICXPort16: 1, ICXPort23: 1,
+        ICXPort015: 1, ICXPort056: 1, ICXPort0156: 3, ICXPortAny: 4}
+    Families: [MULX32Hrm]
+  WriteMULX32:
+    Latency: [3]
+    NumMicroOps: 3
+    ExactUses: {ICXPort1: 1, ICXPort01: 1, ICXPort06: 1, ICXPort15: 1, ICXPort16: 1, ICXPort015: 1,
+        ICXPort056: 1, ICXPort0156: 3, ICXPortAny: 3}
+    Families: [MULX32Hrr]
+  WriteIMulHLd_WriteMULX32Ld:
+    Latency: [9, 8]
+    NumMicroOps: 5
+    ExactUses: {ICXPort1: 1, ICXPort01: 1, ICXPort06: 1, ICXPort15: 1, ICXPort16: 1, ICXPort23: 1,
+        ICXPort015: 1, ICXPort056: 1, ICXPort0156: 3, ICXPortAny: 4}
+    ReadAdvance: [{Use: 5, Cycles: 5}]
+    Families: [MULX32rm]
+  WriteIMulH_WriteMULX32:
+    Latency: [4, 3]
+    NumMicroOps: 4
+    ExactUses: {ICXPort1: 1, ICXPort01: 1, ICXPort06: 1, ICXPort15: 1, ICXPort16: 1, ICXPort015: 1,
+        ICXPort056: 1, ICXPort0156: 3, ICXPortAny: 3}
+    Families: [MULX32rr]
+  WriteMULX64Ld:
+    Latency: [8]
+    NumMicroOps: 3
+    ExactUses: {ICXPort1: 1, ICXPort5: 1, ICXPort01: 1, ICXPort05: 1, ICXPort15: 2, ICXPort16: 1,
+        ICXPort23: 1, ICXPort56: 1, ICXPort015: 2, ICXPort056: 1, ICXPort0156: 2, ICXPortAny: 3}
+    Families: [MULX64Hrm]
+  WriteMULX64:
+    Latency: [3]
+    NumMicroOps: 2
+    ExactUses: {ICXPort1: 1, ICXPort5: 1, ICXPort01: 1, ICXPort05: 1, ICXPort15: 2, ICXPort16: 1,
+        ICXPort56: 1, ICXPort015: 2, ICXPort056: 1, ICXPort0156: 2, ICXPortAny: 2}
+    Families: [MULX64Hrr]
+  WriteIMulHLd_WriteMULX64Ld:
+    Latency: [9, 8]
+    NumMicroOps: 4
+    ExactUses: {ICXPort1: 1, ICXPort5: 1, ICXPort01: 1, ICXPort05: 1, ICXPort15: 2, ICXPort16: 1,
+        ICXPort23: 1, ICXPort56: 1, ICXPort015: 2, ICXPort056: 1, ICXPort0156: 2, ICXPortAny: 3}
+    ReadAdvance: [{Use: 5, Cycles: 5}]
+    Families: [MULX64rm]
+  WriteIMulH_WriteMULX64:
+    Latency: [4, 3]
+    NumMicroOps: 3
+    ExactUses: {ICXPort1: 1, ICXPort5: 1, ICXPort01: 1, ICXPort05: 1, ICXPort15: 2, ICXPort16: 1,
+        ICXPort56: 1, ICXPort015: 2, ICXPort056: 1, ICXPort0156: 2, ICXPortAny: 2}
+    Families: [MULX64rr]
+  WriteVecShiftImmXLd:
+    Latency: [7]
+    NumMicroOps: 2
+    ExactUses: {ICXPort01: 1, ICXPort23: 1, ICXPort015: 1, ICXPort0156: 1, ICXPortAny: 2}
+    Families: [PABSBrm, VPABSBZ128rmk, VPOPCNTBZ128rm, VPOPCNTBZ128rmk, VPROLDZ128mbi,
+        VPSLLWZ128mik]
+  WriteCLMulLd:
+    Latency: [12]
+    NumMicroOps: 2
+    ExactUses: {ICXPort5: 1, ICXPort05: 1, ICXPort15: 1, ICXPort23: 1, ICXPort56: 1, ICXPort015: 1,
+        ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 6}]
+    Families: [PCLMULQDQrmi, VPCLMULQDQYrmi, VPCLMULQDQZ256rmi]
+  WriteCLMul:
+    Latency: [6]
+    ExactUses: {ICXPort5: 1, ICXPort05: 1, ICXPort15: 1, ICXPort56: 1, ICXPort015: 1, ICXPort056: 1,
+        ICXPort0156: 1, ICXPortAny: 1}
+    Families: [PCLMULQDQrri, VPCLMULQDQrri]
+  WritePCmpEStrILd:
+    Latency: [24]
+    NumMicroOps: 9
+    ExactUses: {ICXPort0: 4, ICXPort5: 3, ICXPort01: 4, ICXPort04: 4, ICXPort05: 7, ICXPort06: 4,
+        ICXPort15: 3, ICXPort23: 1, ICXPort56: 3, ICXPort015: 7, ICXPort056: 7, ICXPort0156: 8,
+        ICXPortAny: 9}
+    ReadAdvance: [{Use: 0, Cycles: 6}]
+    Families: [PCMPESTRIrmi]
+  WritePCmpEStrI:
+    Latency: [18]
+    NumMicroOps: 8
+    ExactUses: {ICXPort0: 4, ICXPort5: 3, ICXPort01: 4, ICXPort04: 4, ICXPort05: 7, ICXPort06: 4,
+        ICXPort15: 3, ICXPort56: 3, ICXPort015: 7, ICXPort056: 7, ICXPort0156: 8, ICXPortAny: 8}
+    Families: [PCMPESTRIrri]
+  WritePCmpEStrMLd:
+    Latency: [25]
+    NumMicroOps: 10
+    ExactUses: {ICXPort0: 4, ICXPort5: 3, ICXPort01: 4, ICXPort04: 4, ICXPort05: 7, ICXPort06: 4,
+        ICXPort15: 3, ICXPort23: 1, ICXPort56: 3, ICXPort015: 8, ICXPort056: 7, ICXPort0156: 9,
+        ICXPortAny: 10}
+    ReadAdvance: [{Use: 0, Cycles: 6}]
+    Families: [PCMPESTRMrmi]
+  WritePCmpEStrM:
+    Latency: [19]
+    NumMicroOps: 9
+    ExactUses: {ICXPort0: 4, ICXPort5: 3, ICXPort01: 4, ICXPort04: 4, ICXPort05: 7, ICXPort06: 4,
+        ICXPort15: 3, ICXPort56: 3, ICXPort015: 8, ICXPort056: 7, ICXPort0156: 9, ICXPortAny: 9}
+    Families: [PCMPESTRMrri]
+  WritePCmpIStrILd:
+    Latency: [16]
+    NumMicroOps: 4
+    ExactUses: {ICXPort0: 3, ICXPort01: 3, ICXPort04: 3, ICXPort05: 3, ICXPort06: 3, ICXPort23: 1,
+        ICXPort015: 3, ICXPort056: 3, ICXPort0156: 3, ICXPortAny: 4}
+    ReadAdvance: [{Use: 0, Cycles: 6}]
+    Families: [PCMPISTRIrmi, PCMPISTRMrmi]
+  WritePCmpIStrI:
+    Latency: [10]
+    NumMicroOps: 3
+    ExactUses: {ICXPort0: 3, ICXPort01: 3, ICXPort04: 3, ICXPort05: 3, ICXPort06: 3, ICXPort015: 3,
+        ICXPort056: 3, ICXPort0156: 3, ICXPortAny: 3}
+    Families: [PCMPISTRIrri, PCMPISTRMrri]
+  WriteCvtPS2ILd:
+    Latency: [8]
+    NumMicroOps: 2
+    ExactUses: {ICXPort01: 1, ICXPort23: 1, ICXPort015: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 6}]
+    Families: [PF2IDrm]
+  PHADDDrm:
+    Latency: [9]
+    NumMicroOps: 4
+    ExactUses: {ICXPort15: 2, ICXPort23: 1, ICXPort015: 3, ICXPort0156: 3, ICXPortAny: 4}
+    ReadAdvance: [{Use: 0, Cycles: 6}]
+    Families: [PHADDDrm, PHADDWrm]
+  WritePHAddY:
+    Latency: [3]
+    NumMicroOps: 3
+    ExactUses: {ICXPort15: 2, ICXPort015: 3, ICXPort0156: 3, ICXPortAny: 3}
+    Families: [PHADDDrr, PHADDWrr, VPHADDDYrr]
+  WriteFRcpXLd_2:
+    Latency: [10]
+    NumMicroOps: 2
+    ExactUses: {ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1, ICXPort06: 1, ICXPort23: 1,
+        ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 2}
+    Families: [PHMINPOSUWrm, RCPPSm, RSQRTPSm]
+  WriteCvtI2PSLd:
+    Latency: [9]
+    NumMicroOps: 2
+    ExactUses: {ICXPort01: 1, ICXPort23: 1, ICXPort015: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 6}]
+    Families: [PI2FDrm]
+  WritePMULLDLd:
+    Latency: [16]
+    NumMicroOps: 3
+    ExactUses: {ICXPort01: 2, ICXPort23: 1, ICXPort015: 2, ICXPort0156: 2, ICXPortAny: 3}
+    ReadAdvance: [{Use: 0, Cycles: 6}]
+    Families: [PMULLDrm]
+  WritePMULLD:
+    Latency: [10]
+    NumMicroOps: 2
+    ExactUses: {ICXPort01: 2, ICXPort015: 2, ICXPort0156: 2, ICXPortAny: 2}
+    Families: [PMULLDrr, VPMACSDQHrr, VPMULLDYrr]
+  WritePSADBWXLd:
+    Latency: [9]
+    NumMicroOps: 2
+    ExactUses: {ICXPort5: 1, ICXPort05: 1, ICXPort15: 1, ICXPort23: 1, ICXPort56: 1, ICXPort015: 1,
+        ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 6}]
+    Families: [PSADBWrm, VDBPSADBWZ128rmik]
+  PSLLDrr:
+    Latency: [2]
+    NumMicroOps: 2
+    ExactUses: {ICXPort01: 1, ICXPort15: 1, ICXPort015: 2, ICXPort0156: 2, ICXPortAny: 2}
+    Families: [PSLLDrr, VPSLLWZ128rrk]
+  WriteVecTestLd:
+    Latency: [9]
+    NumMicroOps: 3
+    ExactUses: {ICXPort0: 1, ICXPort5: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 2, ICXPort06: 1,
+        ICXPort15: 1, ICXPort23: 1, ICXPort56: 1, ICXPort015: 2, ICXPort056: 2, ICXPort0156: 2,
+        ICXPortAny: 3}
+    ReadAdvance: [{Use: 0, Cycles: 6}]
+    Families: [PTESTrm]
+  WriteVecTest:
+    Latency: [3]
+    NumMicroOps: 2
+    ExactUses: {ICXPort0: 1, ICXPort5: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 2, ICXPort06: 1,
+        ICXPort15: 1, ICXPort56: 1, ICXPort015: 2, ICXPort056: 2, ICXPort0156: 2, ICXPortAny: 2}
+    Families: [EXTRACTPSrri, PTESTrr, VEXTRACTPSZrri, VPTESTYrr]
+  WriteShiftCL:
+    Latency: [3]
+    NumMicroOps: 3
+    ExactUses: {ICXPort06: 3, ICXPort056: 3, ICXPort0156: 3, ICXPortAny: 3}
+    Families: [RCL8rCL_EVEX, ROL16rCL, SAR16rCL]
+  WriteFRcpLd:
+    Latency: [9]
+    NumMicroOps: 2
+    ExactUses: {ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1, ICXPort06: 1, ICXPort23: 1,
+        ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 2}
+    Families: [MMX_CVTPI2PSrm, RCPSSm, RSQRTSSm]
+  WriteFRcpLd_2:
+    Latency: [9]
+    NumMicroOps: 2
+    ExactUses: {ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1, ICXPort06: 1, ICXPort23: 1,
+        ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 5}]
+    Families: [RCPSSm_Int, RSQRTSSm_Int]
+  ROUNDPDmi:
+    Latency: [14]
+    NumMicroOps: 3
+    ExactUses: {ICXPort01: 2, ICXPort23: 1, ICXPort015: 2, ICXPort0156: 2, ICXPortAny: 3}
+    Families: [ROUNDPDmi]
+  WriteFRnd:
+    Latency: [8]
+    NumMicroOps: 2
+    ExactUses: {ICXPort01: 2, ICXPort015: 2, ICXPort0156: 2, ICXPortAny: 2}
+    Families: [ROUNDPDri, VFRCZPDYrr, VFRCZPDrr, VFRCZSDrr, VGETEXPBF16Z128r, VGETEXPBF16Z256r,
+        VGETEXPPHZ128r, VGETEXPPHZ128rk, VGETEXPPHZ256r, VGETEXPPHZ256rk, VREDUCEPDZ128rri,
+        VREDUCEPHZ128rri, VREDUCEPHZ128rrik, VREDUCEPHZ256rri, VREDUCEPHZ256rrik,
+        VRNDSCALEPDZ256rri, VRNDSCALEPHZ128rri, VRNDSCALEPHZ128rrik, VRNDSCALEPHZ256rri,
+        VRNDSCALEPHZ256rrik]
+  WriteFRndLd:
+    Latency: [14]
+    NumMicroOps: 3
+    ExactUses: {ICXPort01: 2, ICXPort23: 1, ICXPort015: 2, ICXPort0156: 2, ICXPortAny: 3}
+    ReadAdvance: [{Use: 0, Cycles: 6}]
+    Families: [ROUNDSDmi, VFRCZPDrm, VGETEXPBF16Z128m, VGETEXPPHZ128m, VREDUCEPHZ128rmbi,
+        VREDUCEPHZ128rmbik, VRNDSCALEPHZ128rmbi, VRNDSCALEPHZ128rmbik]
+  WriteShiftLd:
+    Latency: [6]
+    NumMicroOps: 2
+    ExactUses: {ICXPort06: 1, ICXPort23: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 5, Cycles: 5}]
+    Families: [SARX32rm, SARX32rm_EVEX]
+  WriteSETCCStore:
+    Latency: [2]
+    NumMicroOps: 3
+    ExactUses: {ICXPort06: 1, ICXPort49: 1, ICXPort78: 1, ICXPort056: 1, ICXPort0156: 1,
+        ICXPortAny: 3}
+    Families: [SETCCm_EVEX]
+  SHLD16mrCL:
+    Latency: [11]
+    NumMicroOps: 6
+    ExactUses: {ICXPort1: 1, ICXPort01: 1, ICXPort06: 2, ICXPort15: 1, ICXPort16: 1, ICXPort23: 1,
+        ICXPort78: 1, ICXPort015: 1, ICXPort056: 2, ICXPort0156: 4, ICXPortAny: 6}
+    Families: [SHLD16mrCL, SHLD16mrCL_EVEX, SHLD64mrCL]
+  SHLD16mri8:
+    Latency: [9]
+    NumMicroOps: 4
+    ExactUses: {ICXPort1: 1, ICXPort01: 1, ICXPort15: 1, ICXPort16: 1, ICXPort23: 1, ICXPort78: 1,
+        ICXPort015: 1, ICXPort0156: 2, ICXPortAny: 4}
+    Families: [SHLD16mri8, SHLD16mri8_EVEX, SHLD64mri8, SHRD16mri8]
+  SHLD16rrCL:
+    Latency: [6]
+    NumMicroOps: 4
+    ExactUses: {ICXPort1: 1, ICXPort01: 1, ICXPort06: 2, ICXPort15: 1, ICXPort16: 1, ICXPort015: 1,
+        ICXPort056: 2, ICXPort0156: 4, ICXPortAny: 4}
+    Families: [SHLD16rrCL, SHLD16rrCL_EVEX, SHLD32rrCL, SHLD64rrCL, SHRD16rrCL]
+  WriteFSqrt64XLd:
+    Latency: [24]
+    NumMicroOps: 2
+    ExactUses: {ICXFPDivider: 6, ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1,
+        ICXPort06: 1, ICXPort23: 1, ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 2}
+    Families: [SQRTPDm]
+  WriteFSqrt64:
+    Latency: [18]
+    ExactUses: {ICXFPDivider: 6, ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1,
+        ICXPort06: 1, ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 1}
+    Families: [SQRTPDr, SQRTSDr]
+  WriteFSqrtXLd:
+    Latency: [18]
+    NumMicroOps: 2
+    ExactUses: {ICXFPDivider: 3, ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1,
+        ICXPort06: 1, ICXPort23: 1, ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 2}
+    Families: [SQRTPSm]
+  WriteFSqrt:
+    Latency: [12]
+    ExactUses: {ICXFPDivider: 3, ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1,
+        ICXPort06: 1, ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 1}
+    Families: [SQRTPSr, SQRTSSr, VSQRTPHZ128r, VSQRTPHZ128rk, VSQRTPHZ128rkz, VSQRTSHZr_Int]
+  WriteFSqrt64Ld:
+    Latency: [23]
+    NumMicroOps: 2
+    ExactUses: {ICXFPDivider: 6, ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1,
+        ICXPort06: 1, ICXPort23: 1, ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 2}
+    Families: [SQRTSDm]
+  WriteFSqrt64Ld_2:
+    Latency: [23]
+    NumMicroOps: 2
+    ExactUses: {ICXFPDivider: 6, ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1,
+        ICXPort06: 1, ICXPort23: 1, ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 5}]
+    Families: [SQRTSDm_Int, VSQRTSDZm, VSQRTSDZm_Int, VSQRTSDZmk_Int]
+  WriteFSqrtLd:
+    Latency: [17]
+    NumMicroOps: 2
+    ExactUses: {ICXFPDivider: 3, ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1,
+        ICXPort06: 1, ICXPort23: 1, ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 2}
+    Families: [SQRTSSm]
+  WriteFSqrtLd_2:
+    Latency: [17]
+    NumMicroOps: 2
+    ExactUses: {ICXFPDivider: 3, ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1,
+        ICXPort06: 1, ICXPort23: 1, ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 5}]
+    Families: [SQRTSSm_Int, VSQRTSHZm]
+  WriteFSqrt80:
+    Latency: [21]
+    ExactUses: {ICXFPDivider: 7, ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1,
+        ICXPort06: 1, ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 1}
+    Families: [SQRT_F]
+  WriteSTMXCSR:
+    Latency: [2]
+    NumMicroOps: 3
+    ExactUses: {ICXPort5: 1, ICXPort05: 1, ICXPort15: 1, ICXPort49: 1, ICXPort56: 1, ICXPort78: 1,
+        ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 3}
+    Families: [EXTRACTPSmri, STMXCSR, VEXTRACTPSZmri]
+  WriteFMAZLd:
+    Latency: [11]
+    NumMicroOps: 2
+    ExactUses: {ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1, ICXPort06: 1, ICXPort23: 1,
+        ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 2}
+    Families: [MUL_F32m, V4FMADDPSrm, VRCPPSYm, VRSQRTPSYm]
+  WriteFCmpYLd:
+    Latency: [11]
+    NumMicroOps: 2
+    ExactUses: {ICXPort01: 1, ICXPort23: 1, ICXPort015: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 7}]
+    Families: [VADDBF16Z256rm, VADDPDYrm, VCMPBF16Z256rmbi, VCMPPDYrmi, VCMPPHZ256rmbi,
+        VDPBF16PSZ256m, VDPPHPSZ256m, VFCMULCPHZ256rm, VFCMULCPHZ256rmbk, VFPCLASSPHZ256mbi,
+        VFPCLASSPHZ256mi, VMULBF16Z256rm, VMULPDYrm, VSCALEFPHZ256rm, VSCALEFPHZ256rmbk]
+  WriteFAddZLd:
+    Latency: [11]
+    NumMicroOps: 2
+    ExactUses: {ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1, ICXPort06: 1, ICXPort23: 1,
+        ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 7}]
+    Families: [VADDBF16Zrm, VADDPDZrm, VDPBF16PSZm, VDPPHPSZm, VFCMULCPHZrm, VFCMULCPHZrmbk,
+        VMULBF16Zrm, VRCP14PDZ256m, VRSQRT14PDZ256m, VSCALEFPHZrm, VSCALEFPHZrmbk]
+  WriteShuffleYLd:
+    Latency: [8]
+    NumMicroOps: 2
+    ExactUses: {ICXPort15: 1, ICXPort23: 1, ICXPort015: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 7}]
+    Families: [VPBLENDWYrmi, VPSHUFBYrm, VPSHUFBZ256rmk, VPSLLDQZ256mi, VPUNPCKHBWZ256rmk,
+        VSHUFPDYrmi, VSHUFPDZ256rmbi]
+  WriteFShuffleZLd:
+    Latency: [8]
+    NumMicroOps: 2
+    ExactUses: {ICXPort5: 1, ICXPort05: 1, ICXPort15: 1, ICXPort23: 1, ICXPort56: 1, ICXPort015: 1,
+        ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 7}]
+    Families: [VPALIGNRZrmi, VPALIGNRZrmik, VPERMILPDZrm, VPSHUFBZrm, VPSHUFBZrmk]
+  WriteFLogicYLd:
+    Latency: [8]
+    NumMicroOps: 2
+    ExactUses: {ICXPort23: 1, ICXPort015: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 7}]
+    Families: [VMOVAPSZ256rm_NOVLX, VANDNPDYrm, VBLENDMPDZ256rm, VBLENDMPDZrm, VBLENDPDYrmi,
+        VBROADCASTF32X2Z256rm, VBROADCASTF32X2Z256rmk, VBROADCASTF32X2Zrmk, VBROADCASTF32X4Z256rm,
+        VBROADCASTF32X4Z256rmk, VBROADCASTF32X4Zrmk, VBROADCASTSDZ256rm, VBROADCASTSDZ256rmk,
+        VBROADCASTSDZrmk, VINSERTF32X4Z256rmi, VINSERTF32X4Zrmi, VINSERTI32X4Z256rmi,
+        VINSERTI32X4Zrmi, VMOVAPDZ256rmk, VMOVAPDZrmk, VMOVDDUPZ256rm, VMOVDDUPZ256rmk, VMOVDDUPZrm,
+        VMOVDDUPZrmk, VMOVDQA32Z256rm, VMOVDQA32Z256rmk, VMOVDQA32Zrmk, VMOVDQU16Z256rmk,
+        VMOVDQU16Zrmk, VPADDBYrm, VPADDBZ256rm, VPADDBZ256rmk, VPADDBZrm, VPADDBZrmk, VPANDDZ256rm,
+        VPBLENDMBZ256rm, VPBLENDMBZ256rmk, VPBLENDMBZrm, VPBLENDMBZrmk]
+  WriteFLogicZLd:
+    Latency: [8]
+    NumMicroOps: 2
+    ExactUses: {ICXPort05: 1, ICXPort23: 1, ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1,
+        ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 7}]
+    Families: [VANDNPDZrm, VPANDDZrm]
+  WriteCvtPD2PSY:
+    Latency: [7]
+    NumMicroOps: 2
+    ExactUses: {ICXPort5: 1, ICXPort01: 1, ICXPort05: 1, ICXPort15: 1, ICXPort56: 1, ICXPort015: 2,
+        ICXPort056: 1, ICXPort0156: 2, ICXPortAny: 2}
+    Families: [VBCSTNEBF162PSYrm, VCVT2PH2BF8SZ256rr, VCVTDQ2PDYrr, VCVTDQ2PDZ256rr,
+        VCVTNE2PS2BF16Z256rr, VCVTNE2PS2BF16Z256rrk, VCVTNEPS2BF16Z256rr, VCVTNEPS2BF16Z256rrk,
+        VCVTPD2DQYrr, VCVTPD2DQZ256rr, VCVTPD2PHZ256rr, VCVTPD2PHZ256rrk, VCVTPH2PSZ256rrk,
+        VCVTPS2PDYrr, VCVTPS2PHXZ256rr, VCVTPS2PHXZ256rrk, VCVTPS2PHYrr, VCVTPS2PHZ256rrk,
+        VCVTPS2QQZ256rr, VCVTQQ2PSZ256rr]
+  VBLENDVPDYrmr:
+    Latency: [9]
+    NumMicroOps: 3
+    ExactUses: {ICXPort23: 1, ICXPort015: 2, ICXPort0156: 2, ICXPortAny: 3}
+    ReadAdvance: [{Use: 0, Cycles: 7}, {Use: 6, Cycles: 7}]
+    Families: [VBLENDVPDYrmr]
+  VBLENDVPDrmr:
+    Latency: [8]
+    NumMicroOps: 3
+    ExactUses: {ICXPort23: 1, ICXPort015: 2, ICXPort0156: 2, ICXPortAny: 3}
+    ReadAdvance: [{Use: 0, Cycles: 6}, {Use: 6, Cycles: 6}]
+    Families: [VBLENDVPDrmr, VPBLENDVBrmr]
+  WriteVPMOV256Ld:
+    Latency: [10]
+    NumMicroOps: 2
+    ExactUses: {ICXPort5: 1, ICXPort05: 1, ICXPort15: 1, ICXPort23: 1, ICXPort56: 1, ICXPort015: 1,
+        ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 2}
+    Families: [ADD_F32m, ILD_F16m, PACKSSDWrm, VALIGNDZ256rmbi, VALIGNDZrmbi, VCMPPDZ128rmbi,
+        VCMPSDZrmi, VFPCLASSPDZ128mbi, VFPCLASSPDZ128mi, VPACKSSDWZ128rm, VPACKSSDWZ128rmbk,
+        VPCMPBZ128rmi, VPCMPGTQYrm, VPCOMPRESSBZ128mr, VPCOMPRESSBZ128mrk, VPCOMPRESSBZmr,
+        VPCOMPRESSBZmrk, VPERMPDZ256mbi, VPERMQZ256mbi, VPMAXSQZ256rm, VPMAXSQZrm, VPMOVSXBDZ256rm,
+        VPMOVSXBWZ256rmk, VPTESTMBZ128rm]
+  WriteShuffleYLd_2:
+    Latency: [8]
+    NumMicroOps: 2
+    ExactUses: {ICXPort15: 1, ICXPort23: 1, ICXPort015: 1, ICXPort0156: 1, ICXPortAny: 2}
+    Families: [VPSHUFDYmi, VPSHUFDZ256mbi, VPSHUFHWZ256mik]
+  WriteFCmpZLd:
+    Latency: [11]
+    NumMicroOps: 2
+    ExactUses: {ICXPort05: 1, ICXPort23: 1, ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1,
+        ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 7}]
+    Families: [VCMPBF16Zrmbi, VCMPPHZrmbi, VFPCLASSPHZmbi, VFPCLASSPHZmi]
+  WriteFCmpZ:
+    Latency: [4]
+    ExactUses: {ICXPort05: 1, ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 1}
+    Families: [VCMPBF16Zrri, VCVTDQ2PDZrrk, VCVTDQ2PHZrr, VCVTDQ2PHZrrbk, VCVTDQ2PSZrr,
+        VCVTPD2QQZrr, VCVTPS2DQZrr, VCVTQQ2PDZrr, VCVTQQ2PHZrr, VCVTQQ2PHZrrbk, VCVTQQ2PSZrrb,
+        VMAXCPDZrr, VMAXCPHZrr, VMAXCPHZrrk]
+  WriteCvtPD2PSLd_2:
+    Latency: [11]
+    NumMicroOps: 3
+    ExactUses: {ICXPort5: 1, ICXPort01: 1, ICXPort05: 1, ICXPort15: 1, ICXPort23: 1, ICXPort56: 1,
+        ICXPort015: 2, ICXPort056: 1, ICXPort0156: 2, ICXPortAny: 3}
+    ReadAdvance: [{Use: 0, Cycles: 6}]
+    Families: [VCVT2PH2BF8SZ128rm, VCVTNE2PS2BF16Z128rm, VCVTNE2PS2BF16Z128rmbk]
+  WriteCvtPD2PSYLd:
+    Latency: [14]
+    NumMicroOps: 3
+    ExactUses: {ICXPort5: 1, ICXPort01: 1, ICXPort05: 1, ICXPort15: 1, ICXPort23: 1, ICXPort56: 1,
+        ICXPort015: 2, ICXPort056: 1, ICXPort0156: 2, ICXPortAny: 3}
+    ReadAdvance: [{Use: 0, Cycles: 7}]
+    Families: [VCVT2PH2BF8SZ256rm, VCVTNE2PS2BF16Z256rm, VCVTNE2PS2BF16Z256rmbk]
+  WriteCvtPD2PSZLd:
+    Latency: [14]
+    NumMicroOps: 3
+    ExactUses: {ICXPort0: 1, ICXPort5: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 2, ICXPort06: 1,
+        ICXPort15: 1, ICXPort23: 1, ICXPort56: 1, ICXPort015: 2, ICXPort056: 2, ICXPort0156: 2,
+        ICXPortAny: 3}
+    ReadAdvance: [{Use: 0, Cycles: 7}]
+    Families: [VCVT2PH2BF8SZrm, VCVTNE2PS2BF16Zrm, VCVTNE2PS2BF16Zrmbk]
+  WriteCvtPD2PSZ:
+    Latency: [7]
+    NumMicroOps: 2
+    ExactUses: {ICXPort0: 1, ICXPort5: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 2, ICXPort06: 1,
+        ICXPort15: 1, ICXPort56: 1, ICXPort015: 2, ICXPort056: 2, ICXPort0156: 2, ICXPortAny: 2}
+    Families: [VCVT2PH2BF8SZrr, VCVTHF82PHZ128rr, VCVTNE2PS2BF16Zrr, VCVTNE2PS2BF16Zrrk,
+        VCVTNEPS2BF16Zrr, VCVTNEPS2BF16Zrrk, VCVTPD2PHZrr, VCVTPD2PHZrrbk, VCVTPH2PSZrr,
+        VCVTPS2PHXZrr, VCVTPS2PHXZrrbk]
+  WriteVecIMulYLd:
+    Latency: [12]
+    NumMicroOps: 2
+    ExactUses: {ICXPort01: 1, ICXPort23: 1, ICXPort015: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 7}]
+    Families: [VCVTBF162IBSZ256rm, VGF2P8AFFINEINVQBYrmi, VGF2P8AFFINEINVQBZ256rmbi,
+        VGF2P8AFFINEINVQBZ256rmbik, VPMADDUBSWZ256rmk, VPMULDQYrm, VPSHLDDZ256rmbi,
+        VPSHLDDZ256rmbik, VPSHLDVWZ256mk, VPSHLDWZ256rmik, VPSHUFBITQMBZ256rm, VPSHUFBITQMBZ256rmk]
+  WriteVecIMulZLd:
+    Latency: [12]
+    NumMicroOps: 2
+    ExactUses: {ICXPort05: 1, ICXPort23: 1, ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1,
+        ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 7}]
+    Families: [VCVTBF162IBSZrm, VGF2P8AFFINEINVQBZrmbi, VGF2P8AFFINEINVQBZrmbik, VPMADDUBSWZrmk,
+        VPSHLDDZrmbi, VPSHLDDZrmbik, VPSHLDVWZmk, VPSHLDWZrmik, VPSHUFBITQMBZrm, VPSHUFBITQMBZrmk]
+  WriteVecIMulZ:
+    Latency: [5]
+    ExactUses: {ICXPort05: 1, ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 1}
+    Families: [VCVTBF162IBSZrr, VGF2P8AFFINEINVQBZrrik, VGF2P8AFFINEINVQBZrrikz, VPDPBUSDSZrr,
+        VPLZCNTDZrr, VPMADD52HUQZr, VPMADDUBSWZrrk, VPSHLDDZrri, VPSHLDDZrrik, VPSHLDVDZr,
+        VPSHLDVWZrk, VPSHLDWZrrik, VPSHUFBITQMBZrr, VPSHUFBITQMBZrrk]
+  VCVTDQ2PHZrm:
+    Latency: [9]
+    NumMicroOps: 2
+    ExactUses: {ICXPort05: 1, ICXPort23: 1, ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1,
+        ICXPortAny: 2}
+    Families: [VCVTDQ2PHZrm, VCVTDQ2PHZrmbk, VCVTQQ2PHZrm, VCVTQQ2PHZrmbk]
+  WriteCvtPH2PSZLd:
+    Latency: [10]
+    NumMicroOps: 2
+    ExactUses: {ICXPort05: 1, ICXPort23: 1, ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1,
+        ICXPortAny: 2}
+    Families: [VCVTHF82PHZ128rm]
+  WriteCvtPD2PSYLd_2:
+    Latency: [14]
+    NumMicroOps: 3
+    ExactUses: {ICXPort5: 1, ICXPort01: 1, ICXPort05: 1, ICXPort15: 1, ICXPort23: 1, ICXPort56: 1,
+        ICXPort015: 2, ICXPort056: 1, ICXPort0156: 2, ICXPortAny: 3}
+    Families: [VCVTNEPS2BF16Z256rm, VCVTNEPS2BF16Z256rmbk, VCVTPD2DQZrm, VCVTPD2PHZ256rm,
+        VCVTPD2PHZ256rmbk, VCVTPD2PSYrm, VCVTPS2PHXZ256rm, VCVTPS2PHXZ256rmbk, VCVTQQ2PSZrm]
+  WriteCvtPD2PSZLd_2:
+    Latency: [14]
+    NumMicroOps: 3
+    ExactUses: {ICXPort0: 1, ICXPort5: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 2, ICXPort06: 1,
+        ICXPort15: 1, ICXPort23: 1, ICXPort56: 1, ICXPort015: 2, ICXPort056: 2, ICXPort0156: 2,
+        ICXPortAny: 3}
+    Families: [MUL_FI16m, VCVTNEPS2BF16Zrm, VCVTNEPS2BF16Zrmbk, VCVTPD2PHZrm, VCVTPD2PHZrmbk,
+        VCVTPD2PSZrm, VCVTPS2PHXZrm, VCVTPS2PHXZrmbk]
+  WriteCvtPD2IZLd:
+    Latency: [8]
+    NumMicroOps: 2
+    ExactUses: {ICXPort05: 1, ICXPort23: 1, ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1,
+        ICXPortAny: 2}
+    Families: [VCVTPH2DQZrm, VCVTPH2DQZrmbk, VCVTPH2QQZrm, VCVTPH2UWZrm]
+  WriteCvtPS2IZ:
+    Latency: [3]
+    ExactUses: {ICXPort05: 1, ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 1}
+    Families: [VCVTPD2DQZrrb, VCVTPD2QQZrrb, VCVTPH2DQZrr, VCVTPH2DQZrrbk, VCVTPH2QQZrr,
+        VCVTPH2UWZrr, VCVTPH2UWZrrbk, VCVTPS2DQZrrb, VCVTPS2QQZrrb]
+  VCVTPH2PDZ256rm:
+    Latency: [8]
+    NumMicroOps: 3
+    ExactUses: {ICXPort5: 1, ICXPort01: 1, ICXPort05: 1, ICXPort15: 1, ICXPort23: 1, ICXPort56: 1,
+        ICXPort015: 2, ICXPort056: 1, ICXPort0156: 2, ICXPortAny: 3}
+    Families: [VCVTPH2PDZ256rm, VCVTPH2PDZ256rmbk, VCVTPH2PSXZ256rm, VCVTPH2PSXZ256rmbk]
+  VCVTPH2PDZ256rr:
+    Latency: [3]
+    NumMicroOps: 2
+    ExactUses: {ICXPort5: 1, ICXPort01: 1, ICXPort05: 1, ICXPort15: 1, ICXPort56: 1, ICXPort015: 2,
+        ICXPort056: 1, ICXPort0156: 2, ICXPortAny: 2}
+    Families: [VCVTPH2PDZ256rr, VCVTPH2PDZ256rrk, VCVTPH2PSXZ256rr, VCVTPH2PSXZ256rrk]
+  VCVTPH2PDZrm:
+    Latency: [8]
+    NumMicroOps: 3
+    ExactUses: {ICXPort05: 2, ICXPort23: 1, ICXPort015: 2, ICXPort056: 2, ICXPort0156: 2,
+        ICXPortAny: 3}
+    Families: [VCVTPH2PDZrm, VCVTPH2PDZrmbk, VCVTPH2PSXZrm, VCVTPH2PSXZrmbk]
+  WriteCvtPS2PDZ:
+    Latency: [3]
+    NumMicroOps: 2
+    ExactUses: {ICXPort05: 2, ICXPort015: 2, ICXPort056: 2, ICXPort0156: 2, ICXPortAny: 2}
+    Families: [VCVTPH2PDZrr, VCVTPH2PDZrrbk, VCVTPH2PSXZrr, VCVTPH2PSXZrrbk, VCVTPS2PDZrrb]
+  WriteCvtPH2PSYLd:
+    Latency: [10]
+    NumMicroOps: 2
+    ExactUses: {ICXPort01: 1, ICXPort23: 1, ICXPort015: 1, ICXPort0156: 1, ICXPortAny: 2}
+    Families: [CVTDQ2PSrm, CVTPS2DQrm, CVTSS2SDrm, VCVTDQ2PDZ128rm, VCVTPD2QQZ128rm, VCVTPH2PSYrm,
+        VCVTPH2PSZ128rm, VCVTPH2PSZ128rmk, VCVTPS2PDZ128rm, VCVTQQ2PSZ128rm]
+  WriteCvtPS2PHYSt:
+    Latency: [8]
+    NumMicroOps: 4
+    ExactUses: {ICXPort5: 1, ICXPort01: 1, ICXPort05: 1, ICXPort15: 1, ICXPort49: 1, ICXPort56: 1,
+        ICXPort78: 1, ICXPort015: 2, ICXPort056: 1, ICXPort0156: 2, ICXPortAny: 4}
+    Families: [VCVTPS2PHYmr]
+  WriteCvtPS2PHSt:
+    Latency: [6]
+    NumMicroOps: 4
+    ExactUses: {ICXPort5: 1, ICXPort01: 1, ICXPort05: 1, ICXPort15: 1, ICXPort49: 1, ICXPort56: 1,
+        ICXPort78: 1, ICXPort015: 2, ICXPort056: 1, ICXPort0156: 2, ICXPortAny: 4}
+    Families: [VCVTPS2PHmr]
+  WriteCvtPS2PHZ:
+    Latency: [7]
+    NumMicroOps: 2
+    ExactUses: {ICXPort5: 1, ICXPort05: 2, ICXPort15: 1, ICXPort56: 1, ICXPort015: 2, ICXPort056: 2,
+        ICXPort0156: 2, ICXPortAny: 2}
+    Families: [VCVTDQ2PDZrr, VCVTPD2DQZrr, VCVTPS2PDZrr, VCVTPS2PHZrr, VCVTPS2PHZrrbk, VCVTPS2QQZrr,
+        VCVTQQ2PSZrr]
+  WriteCvtSS2ILd:
+    Latency: [11]
+    NumMicroOps: 3
+    ExactUses: {ICXPort01: 2, ICXPort23: 1, ICXPort015: 2, ICXPort0156: 2, ICXPortAny: 3}
+    ReadAdvance: [{Use: 0, Cycles: 5}]
+    Families: [VCVTSD2SI64Zrm, VCVTSD2SIZrm, VCVTSH2SI64Zrm_Int, VCVTSS2SI64Zrm]
+  WriteVarShuffle256Ld:
+    Latency: [10]
+    NumMicroOps: 2
+    ExactUses: {ICXPort5: 1, ICXPort05: 1, ICXPort15: 1, ICXPort23: 1, ICXPort56: 1, ICXPort015: 1,
+        ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 7}]
+    Families: [VDBPSADBWZ256rmi, VDBPSADBWZ256rmik, VDBPSADBWZrmi, VDBPSADBWZrmik, VPERM2F128rmi,
+        VPERM2I128rmi, VPERMBZ128rm, VPERMBZ128rmk, VPERMBZ256rm, VPERMDYrm, VPERMI2BZ128rm,
+        VPERMI2BZ128rmk, VPERMI2BZ256rm, VPERMI2BZ256rmk, VPERMI2BZrm, VPERMI2BZrmk,
+        VPERMI2PDZ256rm, VPERMPDYmi, VPERMPSYrm, VPERMQYmi, VPEXPANDBZ128rm, VPEXPANDBZ128rmk,
+        VPEXPANDBZ256rm, VSHUFF32X4Z256rmbi]
+  WriteFDivYLd:
+    Latency: [18]
+    NumMicroOps: 2
+    ExactUses: {ICXFPDivider: 5, ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1,
+        ICXPort06: 1, ICXPort23: 1, ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 7}]
+    Families: [VDIVBF16Z256rm, VDIVPHZ256rm, VDIVPHZ256rmbk]
+  WriteFDivY:
+    Latency: [11]
+    ExactUses: {ICXFPDivider: 5, ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1,
+        ICXPort06: 1, ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 1}
+    Families: [VDIVBF16Z256rr, VDIVPHZ256rr, VDIVPHZ256rrk, VDIVPHZ256rrkz]
+  WriteFDivZLd:
+    Latency: [25]
+    NumMicroOps: 4
+    ExactUses: {ICXFPDivider: 10, ICXPort0: 2, ICXPort5: 1, ICXPort01: 2, ICXPort04: 2,
+        ICXPort05: 3, ICXPort06: 2, ICXPort15: 1, ICXPort23: 1, ICXPort56: 1, ICXPort015: 3,
+        ICXPort056: 3, ICXPort0156: 3, ICXPortAny: 4}
+    ReadAdvance: [{Use: 0, Cycles: 7}]
+    Families: [VDIVBF16Zrm, VDIVPHZrm, VDIVPHZrmbk]
+  WriteFDivZ:
+    Latency: [18]
+    NumMicroOps: 3
+    ExactUses: {ICXFPDivider: 10, ICXPort0: 2, ICXPort5: 1, ICXPort01: 2, ICXPort04: 2,
+        ICXPort05: 3, ICXPort06: 2, ICXPort15: 1, ICXPort56: 1, ICXPort015: 3, ICXPort056: 3,
+        ICXPort0156: 3, ICXPortAny: 3}
+    Families: [VDIVBF16Zrr, VDIVPHZrr, VDIVPHZrrbk, VDIVPSZrr]
+  WriteFDiv64YLd:
+    Latency: [21]
+    NumMicroOps: 2
+    ExactUses: {ICXFPDivider: 8, ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1,
+        ICXPort06: 1, ICXPort23: 1, ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 7}]
+    Families: [VDIVPDYrm]
+  WriteFDiv64Y:
+    Latency: [14]
+    ExactUses: {ICXFPDivider: 8, ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1,
+        ICXPort06: 1, ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 1}
+    Families: [VDIVPDYrr]
+  WriteFDiv64ZLd:
+    Latency: [30]
+    NumMicroOps: 4
+    ExactUses: {ICXFPDivider: 16, ICXPort0: 2, ICXPort5: 1, ICXPort01: 2, ICXPort04: 2,
+        ICXPort05: 3, ICXPort06: 2, ICXPort15: 1, ICXPort23: 1, ICXPort56: 1, ICXPort015: 3,
+        ICXPort056: 3, ICXPort0156: 3, ICXPortAny: 4}
+    ReadAdvance: [{Use: 0, Cycles: 7}]
+    Families: [VDIVPDZrm]
+  WriteFDiv64Z:
+    Latency: [23]
+    NumMicroOps: 3
+    ExactUses: {ICXFPDivider: 16, ICXPort0: 2, ICXPort5: 1, ICXPort01: 2, ICXPort04: 2,
+        ICXPort05: 3, ICXPort06: 2, ICXPort15: 1, ICXPort56: 1, ICXPort015: 3, ICXPort056: 3,
+        ICXPort0156: 3, ICXPortAny: 3}
+    Families: [VDIVPDZrr]
+  WriteDPPSYLd:
+    Latency: [20]
+    NumMicroOps: 5
+    ExactUses: {ICXPort5: 1, ICXPort05: 1, ICXPort15: 1, ICXPort23: 1, ICXPort56: 1, ICXPort015: 4,
+        ICXPort056: 1, ICXPort0156: 4, ICXPortAny: 5}
+    ReadAdvance: [{Use: 0, Cycles: 7}]
+    Families: [VDPPSYrmi]
+  WriteFMAXLd_2:
+    Latency: [10]
+    NumMicroOps: 2
+    ExactUses: {ICXPort01: 1, ICXPort23: 1, ICXPort015: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 6}, {Use: 1, Cycles: 6}]
+    Families: [VFMADD132BF16Z128m, VFMADD132PHZ128m]
+  WriteFMAYLd:
+    Latency: [11]
+    NumMicroOps: 2
+    ExactUses: {ICXPort01: 1, ICXPort23: 1, ICXPort015: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 7}, {Use: 1, Cycles: 7}]
+    Families: [VFMADD132BF16Z256m]
+  WriteFMAZLd_2:
+    Latency: [11]
+    NumMicroOps: 2
+    ExactUses: {ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1, ICXPort06: 1, ICXPort23: 1,
+        ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 7}, {Use: 1, Cycles: 7}]
+    Families: [VFMADD132BF16Zm]
+  WriteFMALd:
+    Latency: [9]
+    NumMicroOps: 2
+    ExactUses: {ICXPort01: 1, ICXPort23: 1, ICXPort015: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 5}, {Use: 1, Cycles: 5}]
+    Families: [VFMADD132SDZm, VFMADD132SHZm]
+  WriteFMAYLd_2:
+    Latency: [11]
+    NumMicroOps: 2
+    ExactUses: {ICXPort01: 1, ICXPort23: 1, ICXPort015: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 7}, {Use: 6, Cycles: 7}]
+    Families: [VFMADDPD4Ymr]
+  WriteFMAXLd_3:
+    Latency: [10]
+    NumMicroOps: 2
+    ExactUses: {ICXPort01: 1, ICXPort23: 1, ICXPort015: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 6}, {Use: 6, Cycles: 6}]
+    Families: [VFMADDPD4mr]
+  WriteFMALd_2:
+    Latency: [9]
+    NumMicroOps: 2
+    ExactUses: {ICXPort01: 1, ICXPort23: 1, ICXPort015: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 5}, {Use: 6, Cycles: 5}]
+    Families: [VFMADDSD4mr]
+  WriteFRndYLd:
+    Latency: [15]
+    NumMicroOps: 3
+    ExactUses: {ICXPort01: 2, ICXPort23: 1, ICXPort015: 2, ICXPort0156: 2, ICXPortAny: 3}
+    ReadAdvance: [{Use: 0, Cycles: 7}]
+    Families: [VFRCZPDYrm, VGETEXPBF16Z256m, VREDUCEPHZ256rmbi, VREDUCEPHZ256rmbik,
+        VRNDSCALEPDZ256rmbi, VRNDSCALEPHZ256rmbik]
+  WriteFRndZLd:
+    Latency: [15]
+    NumMicroOps: 3
+    ExactUses: {ICXPort05: 2, ICXPort23: 1, ICXPort015: 2, ICXPort056: 2, ICXPort0156: 2,
+        ICXPortAny: 3}
+    ReadAdvance: [{Use: 0, Cycles: 7}]
+    Families: [VGETEXPBF16Zm, VREDUCEPHZrmbi, VREDUCEPHZrmbik, VRNDSCALEPDZrmbi, VRNDSCALEPHZrmbik]
+  WriteFRndZ:
+    Latency: [8]
+    NumMicroOps: 2
+    ExactUses: {ICXPort05: 2, ICXPort015: 2, ICXPort056: 2, ICXPort0156: 2, ICXPortAny: 2}
+    Families: [VGETEXPBF16Zr, VGETEXPPHZr, VGETEXPPHZrbk, VREDUCEPDZrri, VREDUCEPHZrri,
+        VREDUCEPHZrribk, VRNDSCALEPDZrri, VRNDSCALEPHZrri, VRNDSCALEPHZrribk]
+  WriteVecALUYLd:
+    Latency: [8]
+    NumMicroOps: 2
+    ExactUses: {ICXPort01: 1, ICXPort23: 1, ICXPort015: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 7}]
+    Families: [VGF2P8MULBYrm, VGF2P8MULBZ256rm, VGF2P8MULBZ256rmk, VP2INTERSECTDZ256rm,
+        VP2INTERSECTQZ256rm, VPADDSBYrm, VPADDSBZ256rmk, VPMULTISHIFTQBZ256rm,
+        VPMULTISHIFTQBZ256rmbk, VPROLVDZ256rm, VPSLLDYrm, VPSLLVQYrm, VPSLLVWZ256rmk, VPSLLWZ256rmk]
+  WriteVarVecShiftZLd:
+    Latency: [8]
+    NumMicroOps: 2
+    ExactUses: {ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1, ICXPort06: 1, ICXPort23: 1,
+        ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 7}]
+    Families: [VGF2P8MULBZrm, VGF2P8MULBZrmk, VP2INTERSECTDZrm, VP2INTERSECTQZrm, VPADDSBZrm,
+        VPADDSBZrmk, VPMULTISHIFTQBZrm, VPMULTISHIFTQBZrmbk, VPROLVDZrm, VPSLLDZrm, VPSLLVWZrmk,
+        VPSLLWZrmk]
+  WriteFHAddYLd:
+    Latency: [13]
+    NumMicroOps: 4
+    ExactUses: {ICXPort5: 2, ICXPort01: 1, ICXPort05: 2, ICXPort15: 2, ICXPort23: 1, ICXPort56: 2,
+        ICXPort015: 3, ICXPort056: 2, ICXPort0156: 3, ICXPortAny: 4}
+    ReadAdvance: [{Use: 0, Cycles: 7}]
+    Families: [VHADDPDYrm]
+  WriteFMaskedStore32:
+    Latency: [2]
+    NumMicroOps: 3
+    ExactUses: {ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1, ICXPort06: 1, ICXPort49: 1,
+        ICXPort78: 1, ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 3}
+    Families: [VMASKMOVPDYmr, VMASKMOVPDmr, VMASKMOVPSYmr, VMASKMOVPSmr, VPMASKMOVDYmr,
+        VPMASKMOVDmr, VPMASKMOVQYmr, VPMASKMOVQmr]
+  WriteVecLoadNTY:
+    Latency: [8]
+    NumMicroOps: 2
+    ExactUses: {ICXPort23: 1, ICXPort015: 1, ICXPort0156: 1, ICXPortAny: 2}
+    Families: [VMASKMOVPDYrm, VMOVNTDQAYrm, VPBLENDDYrmi, VPMASKMOVDYrm, VPMASKMOVQYrm]
+  WriteFShuffleZLd_2:
+    Latency: [8]
+    NumMicroOps: 2
+    ExactUses: {ICXPort5: 1, ICXPort05: 1, ICXPort15: 1, ICXPort23: 1, ICXPort56: 1, ICXPort015: 1,
+        ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 2}
+    Families: [FCOM32m, VPALIGNRYrmi, VPALIGNRZ256rmi, VPALIGNRZ256rmik, VPBROADCASTBYrm,
+        VPBROADCASTBZ256rm, VPBROADCASTBZ256rmk, VPBROADCASTWYrm, VPERMILPDYmi, VPERMILPDYrm,
+        VPERMILPDZmbi, VPMOVSXBDYrm, VPSHUFHWZmik, VUNPCKHPDYrm, VUNPCKHPDZ256rm]
+  WriteMPSADYLd:
+    Latency: [11]
+    NumMicroOps: 3
+    ExactUses: {ICXPort5: 1, ICXPort05: 1, ICXPort15: 2, ICXPort23: 1, ICXPort56: 1, ICXPort015: 2,
+        ICXPort056: 1, ICXPort0156: 2, ICXPortAny: 3}
+    ReadAdvance: [{Use: 0, Cycles: 7}]
+    Families: [VMPSADBWYrmi]
+  WriteVecShiftImmZLd:
+    Latency: [8]
+    NumMicroOps: 2
+    ExactUses: {ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1, ICXPort06: 1, ICXPort23: 1,
+        ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 2}
+    Families: [VPABSBZrm, VPABSBZrmk, VPOPCNTBZrm, VPOPCNTBZrmk, VPROLDZmbi, VPSLLWZmik]
+  WriteVarBlendZ:
+    Latency: [2]
+    ExactUses: {ICXPort05: 1, ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 1}
+    Families: [VPBLENDMBZrr, VPBLENDMBZrrk]
+  VPBLENDVBYrmr:
+    Latency: [8]
+    NumMicroOps: 3
+    ExactUses: {ICXPort23: 1, ICXPort015: 2, ICXPort0156: 2, ICXPortAny: 3}
+    ReadAdvance: [{Use: 0, Cycles: 7}, {Use: 6, Cycles: 7}]
+    Families: [VPBLENDVBYrmr]
+  WriteFVarShuffleYLd:
+    Latency: [8]
+    NumMicroOps: 2
+    ExactUses: {ICXPort15: 1, ICXPort23: 1, ICXPort015: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 7}, {Use: 6, Cycles: 7}]
+    Families: [VPCMOVYrmr, VPERMIL2PDYmr]
+  WriteFVarShuffleYLd_2:
+    Latency: [8]
+    NumMicroOps: 2
+    ExactUses: {ICXPort15: 1, ICXPort23: 1, ICXPort015: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 7}, {Use: 1, Cycles: 7}]
+    Families: [VPCMOVYrrm, VPERMIL2PDYrm]
+  WriteFVarShuffleLd:
+    Latency: [7]
+    NumMicroOps: 2
+    ExactUses: {ICXPort15: 1, ICXPort23: 1, ICXPort015: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 6}, {Use: 6, Cycles: 6}]
+    Families: [VPCMOVrmr, VPERMIL2PDmr, VPPERMrmr]
+  WriteFVarShuffleLd_2:
+    Latency: [7]
+    NumMicroOps: 2
+    ExactUses: {ICXPort15: 1, ICXPort23: 1, ICXPort015: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 6}, {Use: 1, Cycles: 6}]
+    Families: [VPCMOVrrm, VPERMIL2PDrm, VPPERMrrm]
+  WriteVecIMulXLd_2:
+    Latency: [11]
+    NumMicroOps: 2
+    ExactUses: {ICXPort01: 1, ICXPort23: 1, ICXPort015: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 6}, {Use: 1, Cycles: 6}]
+    Families: [VPDPBSSDSZ128rm, VPMADD52HUQZ128m]
+  WriteVecIMulYLd_2:
+    Latency: [12]
+    NumMicroOps: 2
+    ExactUses: {ICXPort01: 1, ICXPort23: 1, ICXPort015: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 7}, {Use: 1, Cycles: 7}]
+    Families: [VPDPBSSDSZ256rm, VPMADD52HUQZ256m]
+  WriteVecIMulZLd_2:
+    Latency: [12]
+    NumMicroOps: 2
+    ExactUses: {ICXPort05: 1, ICXPort23: 1, ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1,
+        ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 7}, {Use: 1, Cycles: 7}]
+    Families: [VPDPBSSDSZrm, VPMADD52HUQZm]
+  WritePHAddYLd:
+    Latency: [10]
+    NumMicroOps: 4
+    ExactUses: {ICXPort15: 2, ICXPort23: 1, ICXPort015: 3, ICXPort0156: 3, ICXPortAny: 4}
+    ReadAdvance: [{Use: 0, Cycles: 7}]
+    Families: [VPHADDDYrm]
+  WriteVecInsert_2:
+    Latency: [2]
+    NumMicroOps: 2
+    ExactUses: {ICXPort5: 1, ICXPort05: 1, ICXPort15: 2, ICXPort56: 1, ICXPort015: 2, ICXPort056: 1,
+        ICXPort0156: 2, ICXPortAny: 2}
+    Families: [VPINSRBZrri]
+  VCVTDQ2PDZ256rm:
+    Latency: [11]
+    NumMicroOps: 2
+    ExactUses: {ICXPort01: 1, ICXPort23: 1, ICXPort015: 1, ICXPort0156: 1, ICXPortAny: 2}
+    Families: [VCVTDQ2PDZ256rm, VCVTDQ2PDZrm, VCVTDQ2PSYrm, VCVTDQ2PSZrm, VCVTPD2QQZ256rm,
+        VCVTPD2QQZrm, VCVTPH2PSZ256rm, VCVTPH2PSZ256rmk, VCVTPH2PSZrm, VCVTPH2PSZrmk, VCVTPS2DQYrm,
+        VCVTPS2DQZrm, VCVTPS2PDYrm, VCVTPS2PDZrm, VCVTQQ2PSZ256rm, VPLZCNTDZ128rm]
+  VPLZCNTDZ256rm:
+    Latency: [12]
+    NumMicroOps: 2
+    ExactUses: {ICXPort01: 1, ICXPort23: 1, ICXPort015: 1, ICXPort0156: 1, ICXPortAny: 2}
+    Families: [VPLZCNTDZ256rm]
+  VPLZCNTDZrm:
+    Latency: [12]
+    NumMicroOps: 2
+    ExactUses: {ICXPort05: 1, ICXPort23: 1, ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1,
+        ICXPortAny: 2}
+    Families: [VPLZCNTDZrm]
+  WritePMULLDYLd:
+    Latency: [17]
+    NumMicroOps: 3
+    ExactUses: {ICXPort01: 2, ICXPort23: 1, ICXPort015: 2, ICXPort0156: 2, ICXPortAny: 3}
+    ReadAdvance: [{Use: 0, Cycles: 7}]
+    Families: [VPMULLDYrm]
+  WritePMULLDZLd:
+    Latency: [17]
+    NumMicroOps: 3
+    ExactUses: {ICXPort05: 2, ICXPort23: 1, ICXPort015: 2, ICXPort056: 2, ICXPort0156: 2,
+        ICXPortAny: 3}
+    ReadAdvance: [{Use: 0, Cycles: 7}]
+    Families: [VPMULLDZrm]
+  WritePMULLDZ:
+    Latency: [10]
+    NumMicroOps: 2
+    ExactUses: {ICXPort05: 2, ICXPort015: 2, ICXPort056: 2, ICXPort0156: 2, ICXPortAny: 2}
+    Families: [VPMULLDZrr]
+  VPSLLDYrr:
+    Latency: [4]
+    NumMicroOps: 2
+    ExactUses: {ICXPort5: 1, ICXPort01: 1, ICXPort05: 1, ICXPort15: 1, ICXPort56: 1, ICXPort015: 2,
+        ICXPort056: 1, ICXPort0156: 2, ICXPortAny: 2}
+    Families: [VPSLLDYrr, VPSLLWZ256rrk]
+  VPSLLDZrr:
+    Latency: [4]
+    NumMicroOps: 2
+    ExactUses: {ICXPort0: 1, ICXPort5: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 2, ICXPort06: 1,
+        ICXPort15: 1, ICXPort56: 1, ICXPort015: 2, ICXPort056: 2, ICXPort0156: 2, ICXPortAny: 2}
+    Families: [VPSLLDZrr, VPSLLWZrrk]
+  WriteVecTestYLd:
+    Latency: [10]
+    NumMicroOps: 3
+    ExactUses: {ICXPort0: 1, ICXPort5: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 2, ICXPort06: 1,
+        ICXPort15: 1, ICXPort23: 1, ICXPort56: 1, ICXPort015: 2, ICXPort056: 2, ICXPort0156: 2,
+        ICXPortAny: 3}
+    ReadAdvance: [{Use: 0, Cycles: 7}]
+    Families: [VPTESTYrm]
+  WriteFRcpZLd:
+    Latency: [11]
+    NumMicroOps: 4
+    ExactUses: {ICXPort0: 2, ICXPort5: 1, ICXPort01: 2, ICXPort04: 2, ICXPort05: 3, ICXPort06: 2,
+        ICXPort15: 1, ICXPort23: 1, ICXPort56: 1, ICXPort015: 3, ICXPort056: 3, ICXPort0156: 3,
+        ICXPortAny: 4}
+    ReadAdvance: [{Use: 0, Cycles: 7}]
+    Families: [VRCP14PDZm, VRCPPHZmbk]
+  WriteFRcpZ:
+    Latency: [4]
+    NumMicroOps: 3
+    ExactUses: {ICXPort0: 2, ICXPort5: 1, ICXPort01: 2, ICXPort04: 2, ICXPort05: 3, ICXPort06: 2,
+        ICXPort15: 1, ICXPort56: 1, ICXPort015: 3, ICXPort056: 3, ICXPort0156: 3, ICXPortAny: 3}
+    Families: [VRCP14PDZr, VRCPPHZrk]
+  VROUNDPDYmi:
+    Latency: [15]
+    NumMicroOps: 3
+    ExactUses: {ICXPort01: 2, ICXPort23: 1, ICXPort015: 2, ICXPort0156: 2, ICXPortAny: 3}
+    Families: [VROUNDPDYmi]
+  WriteFRsqrtZLd:
+    Latency: [16]
+    NumMicroOps: 4
+    ExactUses: {ICXPort0: 2, ICXPort5: 1, ICXPort01: 2, ICXPort04: 2, ICXPort05: 3, ICXPort06: 2,
+        ICXPort15: 1, ICXPort23: 1, ICXPort56: 1, ICXPort015: 3, ICXPort056: 3, ICXPort0156: 3,
+        ICXPortAny: 4}
+    ReadAdvance: [{Use: 0, Cycles: 7}]
+    Families: [VRSQRT14PDZm, VRSQRTPHZmbk]
+  WriteFRsqrtZ:
+    Latency: [9]
+    NumMicroOps: 3
+    ExactUses: {ICXPort0: 2, ICXPort5: 1, ICXPort01: 2, ICXPort04: 2, ICXPort05: 3, ICXPort06: 2,
+        ICXPort15: 1, ICXPort56: 1, ICXPort015: 3, ICXPort056: 3, ICXPort0156: 3, ICXPortAny: 3}
+    Families: [VRSQRT14PDZr, VRSQRT14PDZrk, VRSQRT28PDZr, VRSQRTPHZr]
+  WriteFSqrtXLd_2:
+    Latency: [18]
+    NumMicroOps: 2
+    ExactUses: {ICXFPDivider: 3, ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1,
+        ICXPort06: 1, ICXPort23: 1, ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 6}]
+    Families: [VSQRTBF16Z128m, VSQRTPHZ128m, VSQRTPHZ128mbk]
+  WriteFSqrtYLd:
+    Latency: [19]
+    NumMicroOps: 2
+    ExactUses: {ICXFPDivider: 6, ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1,
+        ICXPort06: 1, ICXPort23: 1, ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 7}]
+    Families: [VSQRTBF16Z256m, VSQRTPHZ256m, VSQRTPHZ256mbk]
+  WriteFSqrtY:
+    Latency: [12]
+    ExactUses: {ICXFPDivider: 6, ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1,
+        ICXPort06: 1, ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 1}
+    Families: [VSQRTBF16Z256r, VSQRTPHZ256r, VSQRTPHZ256rk]
+  WriteFSqrtZLd:
+    Latency: [27]
+    NumMicroOps: 4
+    ExactUses: {ICXFPDivider: 12, ICXPort0: 2, ICXPort5: 1, ICXPort01: 2, ICXPort04: 2,
+        ICXPort05: 3, ICXPort06: 2, ICXPort15: 1, ICXPort23: 1, ICXPort56: 1, ICXPort015: 3,
+        ICXPort056: 3, ICXPort0156: 3, ICXPortAny: 4}
+    ReadAdvance: [{Use: 0, Cycles: 7}]
+    Families: [VSQRTBF16Zm, VSQRTPHZm, VSQRTPHZmbk]
+  WriteFSqrtZ:
+    Latency: [20]
+    NumMicroOps: 3
+    ExactUses: {ICXFPDivider: 12, ICXPort0: 2, ICXPort5: 1, ICXPort01: 2, ICXPort04: 2,
+        ICXPort05: 3, ICXPort06: 2, ICXPort15: 1, ICXPort56: 1, ICXPort015: 3, ICXPort056: 3,
+        ICXPort0156: 3, ICXPortAny: 3}
+    Families: [VSQRTBF16Zr, VSQRTPHZr, VSQRTPHZrbk, VSQRTPSZr]
+  VSQRTPDYm:
+    Latency: [25]
+    NumMicroOps: 2
+    ExactUses: {ICXFPDivider: 12, ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1,
+        ICXPort06: 1, ICXPort23: 1, ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 2}
+    Families: [VSQRTPDYm]
+  WriteFSqrt64Y:
+    Latency: [18]
+    ExactUses: {ICXFPDivider: 12, ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1,
+        ICXPort06: 1, ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 1}
+    Families: [VSQRTPDYr]
+  WriteFSqrt64XLd_2:
+    Latency: [24]
+    NumMicroOps: 2
+    ExactUses: {ICXFPDivider: 6, ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1,
+        ICXPort06: 1, ICXPort23: 1, ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 6}]
+    Families: [VSQRTPDZ128m, VSQRTPDZ128mbk]
+  WriteFSqrt64YLd:
+    Latency: [25]
+    NumMicroOps: 2
+    ExactUses: {ICXFPDivider: 12, ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1,
+        ICXPort06: 1, ICXPort23: 1, ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 7}]
+    Families: [VSQRTPDZ256m, VSQRTPDZ256mbk]
+  WriteFSqrt64ZLd:
+    Latency: [39]
+    NumMicroOps: 4
+    ExactUses: {ICXFPDivider: 24, ICXPort0: 2, ICXPort5: 1, ICXPort01: 2, ICXPort04: 2,
+        ICXPort05: 3, ICXPort06: 2, ICXPort15: 1, ICXPort23: 1, ICXPort56: 1, ICXPort015: 3,
+        ICXPort056: 3, ICXPort0156: 3, ICXPortAny: 4}
+    ReadAdvance: [{Use: 0, Cycles: 7}]
+    Families: [VSQRTPDZm, VSQRTPDZmb, VSQRTPDZmbk]
+  WriteFSqrt64Z:
+    Latency: [32]
+    NumMicroOps: 3
+    ExactUses: {ICXFPDivider: 24, ICXPort0: 2, ICXPort5: 1, ICXPort01: 2, ICXPort04: 2,
+        ICXPort05: 3, ICXPort06: 2, ICXPort15: 1, ICXPort56: 1, ICXPort015: 3, ICXPort056: 3,
+        ICXPort0156: 3, ICXPortAny: 3}
+    Families: [VSQRTPDZr, VSQRTPDZrb]
+  WriteFSqrtYLd_2:
+    Latency: [19]
+    NumMicroOps: 2
+    ExactUses: {ICXFPDivider: 6, ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1,
+        ICXPort06: 1, ICXPort23: 1, ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 2}
+    Families: [VSQRTPSYm]
+  WriteFTestYLd:
+    Latency: [9]
+    NumMicroOps: 2
+    ExactUses: {ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1, ICXPort06: 1, ICXPort23: 1,
+        ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 7}]
+    Families: [VTESTPDYrm]
+  WriteFTestLd:
+    Latency: [8]
+    NumMicroOps: 2
+    ExactUses: {ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1, ICXPort06: 1, ICXPort23: 1,
+        ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 2}
+    ReadAdvance: [{Use: 0, Cycles: 6}]
+    Families: [VTESTPDrm]
+  RCL16m1:
+    Latency: [8]
+    NumMicroOps: 5
+    ExactUses: {ICXPort06: 1, ICXPort23: 1, ICXPort78: 1, ICXPort056: 1, ICXPort0156: 3,
+        ICXPortAny: 5}
+    Families: [RCL16m1, RCL16m1_EVEX, RCL16m1_ND, RCL16mi, RCL8m1, RCL8mi, RCR16mi, RCR8mi]
+  RCR16mCL:
+    Latency: [18]
+    NumMicroOps: 11
+    ExactUses: {ICXPort1: 2, ICXPort01: 2, ICXPort06: 4, ICXPort15: 3, ICXPort16: 2, ICXPort23: 1,
+        ICXPort78: 1, ICXPort015: 3, ICXPort056: 4, ICXPort0156: 9, ICXPortAny: 11}
+    Families: [RCR16mCL, RCR16mCL_EVEX, RCR16mCL_ND, RCR8mCL]
+  ROL16mCL:
+    Latency: [8]
+    NumMicroOps: 6
+    ExactUses: {ICXPort06: 3, ICXPort23: 1, ICXPort49: 1, ICXPort78: 1, ICXPort056: 3,
+        ICXPort0156: 3, ICXPortAny: 6}
+    Families: [ROL16mCL, ROL16mCL_EVEX, ROL16mCL_ND, ROL8mCL, SAR16mCL_ND]
+  MMX_CVTPI2PSrr:
+    Latency: [6]
+    NumMicroOps: 2
+    ExactUses: {ICXPort5: 2, ICXPort05: 2, ICXPort15: 2, ICXPort56: 2, ICXPort015: 2, ICXPort056: 2,
+        ICXPort0156: 2, ICXPortAny: 2}
+    Families: [MMX_CVTPI2PSrr, VCOMPRESSPDZ128rr, VCOMPRESSPDZ128rrk, VCOMPRESSPDZ256rr,
+        VCOMPRESSPDZ256rrk, VCOMPRESSPDZrr, VCOMPRESSPDZrrk, VPERMWZ128rr, VPERMWZ128rrk,
+        VPERMWZ256rr, VPERMWZ256rrk, VPERMWZrr, VPERMWZrrk]
+  XCH_F:
+    Latency: [17]
+    NumMicroOps: 15
+    ExactUses: {ICXPort0: 2, ICXPort1: 1, ICXPort5: 2, ICXPort6: 4, ICXPort01: 3, ICXPort04: 2,
+        ICXPort05: 6, ICXPort06: 6, ICXPort15: 3, ICXPort16: 5, ICXPort56: 6, ICXPort015: 7,
+        ICXPort056: 10, ICXPort0156: 15, ICXPortAny: 15}
+    Families: [XCH_F]
+  CVTSS2SI64rr:
+    Latency: [7]
+    NumMicroOps: 3
+    ExactUses: {ICXPort0: 1, ICXPort5: 1, ICXPort01: 2, ICXPort04: 1, ICXPort05: 2, ICXPort06: 1,
+        ICXPort15: 1, ICXPort56: 1, ICXPort015: 3, ICXPort056: 2, ICXPort0156: 3, ICXPortAny: 3}
+    Families: [CVTSS2SI64rr, CVTSS2SI64rr_Int, VCVTSS2SI64Zrr, VCVTSS2SI64rr, VCVTSS2SI64rr_Int]
+  LFENCE:
+    Latency: [2]
+    NumMicroOps: 2
+    ExactUses: {ICXPort0156: 2, ICXPortAny: 2}
+    Families: [LFENCE, WAIT, XGETBV]
+  LEAVE:
+    Latency: [7]
+    NumMicroOps: 3
+    ExactUses: {ICXPort23: 1, ICXPort0156: 2, ICXPortAny: 3}
+    Families: [LEAVE, LEAVE64, SCASB]
+  POP16rmm:
+    Latency: [6]
+    NumMicroOps: 4
+    ExactUses: {ICXPort23: 1, ICXPort49: 1, ICXPort78: 1, ICXPort0156: 1, ICXPortAny: 4}
+    Families: [POP16rmm, POP32rmm, PUSH16rmm, PUSH64rmm]
+  CLD:
+    Latency: [3]
+    NumMicroOps: 3
+    ExactUses: {ICXPort6: 1, ICXPort06: 1, ICXPort16: 1, ICXPort56: 1, ICXPort056: 1,
+        ICXPort0156: 3, ICXPortAny: 3}
+    Families: [CLD, CLDEMOTE]
+  XCHG16rm:
+    Latency: [10]
+    NumMicroOps: 8
+    ExactUses: {ICXPort6: 1, ICXPort06: 2, ICXPort16: 1, ICXPort23: 1, ICXPort49: 1, ICXPort56: 1,
+        ICXPort78: 1, ICXPort056: 2, ICXPort0156: 5, ICXPortAny: 8}
+    Families: [XCHG16rm, XCHG32rm, XCHG64rm, XCHG8rm]
+  ADC16i16:
+    Latency: [2]
+    NumMicroOps: 2
+    ExactUses: {ICXPort06: 1, ICXPort056: 1, ICXPort0156: 2, ICXPortAny: 2}
+    Families: [ADC16i16, CWD, JCXZ, JECXZ]
+  FLDCW16m:
+    Latency: [7]
+    NumMicroOps: 3
+    ExactUses: {ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 2, ICXPort06: 1, ICXPort23: 1,
+        ICXPort015: 2, ICXPort056: 2, ICXPort0156: 2, ICXPortAny: 3}
+    Families: [FLDCW16m]
+  ISTT_FP16m:
+    Latency: [4]
+    NumMicroOps: 3
+    ExactUses: {ICXPort5: 1, ICXPort05: 1, ICXPort15: 1, ICXPort49: 1, ICXPort56: 1, ICXPort78: 1,
+        ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 3}
+    Families: [ISTT_FP16m, IST_F16m, VPMOVQDZ128mr, VPMOVQDZ256mr, VPMOVQDZ256mrk]
+  LOOPE:
+    Latency: [11]
+    NumMicroOps: 11
+    ExactUses: {ICXPort06: 2, ICXPort056: 2, ICXPort0156: 11, ICXPortAny: 11}
+    Families: [LOOPE, LOOPNE]
+  FNSTCW16m:
+    Latency: [2]
+    NumMicroOps: 3
+    ExactUses: {ICXPort6: 1, ICXPort06: 1, ICXPort16: 1, ICXPort49: 1, ICXPort56: 1, ICXPort78: 1,
+        ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 3}
+    Families: [FNSTCW16m]
+  PAUSE:
+    Latency: [140]
+    NumMicroOps: 4
+    ExactUses: {ICXPort6: 1, ICXPort06: 1, ICXPort16: 1, ICXPort56: 1, ICXPort056: 1,
+        ICXPort0156: 4, ICXPortAny: 4}
+    Families: [PAUSE]
+  CMPXCHG8B:
+    Latency: [16]
+    NumMicroOps: 14
+    ExactUses: {ICXPort06: 4, ICXPort15: 2, ICXPort23: 1, ICXPort49: 1, ICXPort78: 1, ICXPort015: 2,
+        ICXPort056: 4, ICXPort0156: 11, ICXPortAny: 14}
+    Families: [CMPXCHG8B]
+  LOOP:
+    Latency: [7]
+    NumMicroOps: 7
+    ExactUses: {ICXPort6: 1, ICXPort06: 4, ICXPort15: 1, ICXPort16: 1, ICXPort56: 1, ICXPort015: 1,
+        ICXPort056: 4, ICXPort0156: 7, ICXPortAny: 7}
+    Families: [LOOP]
+  STD:
+    Latency: [6]
+    NumMicroOps: 6
+    ExactUses: {ICXPort6: 1, ICXPort06: 1, ICXPort16: 1, ICXPort56: 1, ICXPort056: 1,
+        ICXPort0156: 6, ICXPortAny: 6}
+    Families: [STD]
+  CMPXCHG16B:
+    Latency: [23]
+    NumMicroOps: 19
+    ExactUses: {ICXPort0: 2, ICXPort5: 4, ICXPort01: 2, ICXPort04: 2, ICXPort05: 6, ICXPort06: 6,
+        ICXPort15: 4, ICXPort23: 1, ICXPort49: 1, ICXPort56: 4, ICXPort78: 1, ICXPort015: 6,
+        ICXPort056: 10, ICXPort0156: 16, ICXPortAny: 19}
+    Families: [CMPXCHG16B]
+  FNCLEX:
+    Latency: [4]
+    NumMicroOps: 4
+    ExactUses: {ICXPort0156: 4, ICXPortAny: 4}
+    Families: [FNCLEX]
+  RDTSCP:
+    Latency: [42]
+    NumMicroOps: 22
+    ExactUses: {ICXPort5: 2, ICXPort05: 2, ICXPort15: 2, ICXPort56: 2, ICXPort015: 2, ICXPort056: 2,
+        ICXPort0156: 22, ICXPortAny: 22}
+    Families: [RDTSCP]
+  MWAITrr:
+    Latency: [20]
+    NumMicroOps: 10
+    ExactUses: {ICXPort5: 1, ICXPort6: 2, ICXPort05: 1, ICXPort06: 2, ICXPort15: 1, ICXPort16: 2,
+        ICXPort56: 3, ICXPort015: 1, ICXPort056: 3, ICXPort0156: 10, ICXPortAny: 10}
+    Families: [MWAITrr]
+  INSB:
+    Latency: [20]
+    NumMicroOps: 8
+    ExactUses: {ICXPort5: 1, ICXPort6: 1, ICXPort05: 1, ICXPort06: 2, ICXPort15: 1, ICXPort16: 1,
+        ICXPort23: 1, ICXPort49: 1, ICXPort56: 2, ICXPort78: 1, ICXPort015: 1, ICXPort056: 3,
+        ICXPort0156: 5, ICXPortAny: 8}
+    Families: [INSB, INSL, INSW]
+  FNINIT:
+    Latency: [75]
+    NumMicroOps: 15
+    ExactUses: {ICXPort5: 6, ICXPort05: 9, ICXPort15: 6, ICXPort56: 6, ICXPort015: 9, ICXPort056: 9,
+        ICXPort0156: 15, ICXPortAny: 15}
+    Families: [FNINIT]
+  OUT16ir:
+    Latency: [35]
+    NumMicroOps: 23
+    ExactUses: {ICXPort5: 1, ICXPort6: 5, ICXPort05: 1, ICXPort06: 9, ICXPort15: 1, ICXPort16: 5,
+        ICXPort23: 2, ICXPort56: 6, ICXPort78: 1, ICXPort015: 1, ICXPort056: 10, ICXPort0156: 20,
+        ICXPortAny: 23}
+    Families: [OUT16ir, OUT16rr, OUT32ir, OUT32rr, OUT8ir, OUT8rr]
+  IN16ri:
+    Latency: [35]
+    NumMicroOps: 23
+    ExactUses: {ICXPort5: 1, ICXPort6: 5, ICXPort05: 1, ICXPort06: 9, ICXPort15: 1, ICXPort16: 5,
+        ICXPort23: 3, ICXPort56: 6, ICXPort015: 1, ICXPort056: 10, ICXPort0156: 20, ICXPortAny: 23}
+    Families: [IN16ri, IN16rr, IN32ri, IN32rr, IN8ri, IN8rr]
+  CPUID:
+    Latency: [18]
+    NumMicroOps: 8
+    ExactUses: {ICXPort5: 1, ICXPort6: 1, ICXPort05: 1, ICXPort06: 2, ICXPort15: 1, ICXPort16: 1,
+        ICXPort56: 2, ICXPort015: 1, ICXPort056: 3, ICXPort0156: 8, ICXPortAny: 8}
+    Families: [CPUID, RDTSC]
+  FXRSTOR:
+    Latency: [63]
+    NumMicroOps: 90
+    ExactUses: {ICXPort0: 4, ICXPort6: 2, ICXPort01: 4, ICXPort04: 4, ICXPort05: 5, ICXPort06: 8,
+        ICXPort15: 1, ICXPort16: 2, ICXPort23: 33, ICXPort56: 2, ICXPort015: 6, ICXPort056: 9,
+        ICXPort0156: 57, ICXPortAny: 90}
+    Families: [FXRSTOR]
+  FDECSTP:
+    Latency: [2]
+    NumMicroOps: 2
+    ExactUses: {ICXPort05: 2, ICXPort015: 2, ICXPort056: 2, ICXPort0156: 2, ICXPortAny: 2}
+    Families: [FDECSTP, MMX_MOVDQ2Qrr]
+  LRET64:
+    Latency: [7]
+    NumMicroOps: 3
+    ExactUses: {ICXPort6: 1, ICXPort06: 1, ICXPort16: 1, ICXPort23: 1, ICXPort56: 1, ICXPort056: 1,
+        ICXPort0156: 2, ICXPortAny: 3}
+    Families: [LRET64, RET64]
+  FNSTSW16r:
+    Latency: [3]
+    NumMicroOps: 2
+    ExactUses: {ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1, ICXPort06: 1, ICXPort015: 1,
+        ICXPort056: 1, ICXPort0156: 2, ICXPortAny: 2}
+    Families: [FNSTSW16r]
+  RCL16r1:
+    Latency: [2]
+    NumMicroOps: 3
+    ExactUses: {ICXPort06: 1, ICXPort056: 1, ICXPort0156: 3, ICXPortAny: 3}
+    Families: [RCL16r1]
+  RCR16ri:
+    Latency: [5]
+    NumMicroOps: 7
+    ExactUses: {ICXPort1: 2, ICXPort01: 2, ICXPort06: 3, ICXPort15: 2, ICXPort16: 2, ICXPort015: 2,
+        ICXPort056: 3, ICXPort0156: 7, ICXPortAny: 7}
+    Families: [RCR16ri, RCR32ri, RCR8ri]
+  RCL16ri:
+    Latency: [6]
+    NumMicroOps: 7
+    ExactUses: {ICXPort1: 2, ICXPort01: 2, ICXPort06: 3, ICXPort15: 2, ICXPort16: 2, ICXPort015: 2,
+        ICXPort056: 3, ICXPort0156: 7, ICXPortAny: 7}
+    Families: [RCL16ri, RCL32ri, RCL8ri]
+  PUSH16r:
+    Latency: [2]
+    NumMicroOps: 3
+    ExactUses: {ICXPort49: 1, ICXPort78: 1, ICXPort0156: 1, ICXPortAny: 3}
+    Families: [PUSH16r, PUSH64r, STOSB, STOSL]
+  CALL64pcrel32:
+    Latency: [3]
+    NumMicroOps: 4
+    ExactUses: {ICXPort06: 1, ICXPort49: 1, ICXPort78: 1, ICXPort056: 1, ICXPort0156: 2,
+        ICXPortAny: 4}
+    Families: [CALL64pcrel32]
+  CALL64r_ImpCall:
+    Latency: [3]
+    NumMicroOps: 4
+    ExactUses: {ICXPort6: 1, ICXPort06: 1, ICXPort16: 1, ICXPort49: 1, ICXPort56: 1, ICXPort78: 1,
+        ICXPort056: 1, ICXPort0156: 2, ICXPortAny: 4}
+    Families: [CALL64r_ImpCall, CALL16r, CALL64r]
+  PUSHF16:
+    Latency: [5]
+    NumMicroOps: 6
+    ExactUses: {ICXPort49: 1, ICXPort78: 1, ICXPort0156: 4, ICXPortAny: 6}
+    Families: [PUSHF16, PUSHF64]
+  CLFLUSH:
+    Latency: [2]
+    NumMicroOps: 2
+    ExactUses: {ICXPort6: 1, ICXPort06: 1, ICXPort16: 1, ICXPort56: 1, ICXPort056: 1,
+        ICXPort0156: 2, ICXPortAny: 2}
+    Families: [CLFLUSH, CLFLUSHOPT]
+  FARJMP64m:
+    Latency: [6]
+    NumMicroOps: 2
+    ExactUses: {ICXPort6: 1, ICXPort06: 1, ICXPort16: 1, ICXPort23: 1, ICXPort56: 1, ICXPort056: 1,
+        ICXPort0156: 1, ICXPortAny: 2}
+    Families: [FARJMP64m, JMP16m, JMP64m_REX]
+  FNSTSWm:
+    Latency: [3]
+    NumMicroOps: 3
+    ExactUses: {ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1, ICXPort06: 1, ICXPort49: 1,
+        ICXPort78: 1, ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 3}
+    Families: [FNSTSWm]
+  SLDT16r:
+    Latency: [6]
+    NumMicroOps: 4
+    ExactUses: {ICXPort1: 1, ICXPort6: 1, ICXPort01: 1, ICXPort06: 2, ICXPort15: 1, ICXPort16: 2,
+        ICXPort56: 1, ICXPort015: 1, ICXPort056: 2, ICXPort0156: 4, ICXPortAny: 4}
+    Families: [SLDT16r, SLDT32r]
+  CALL64m_RVMARKER:
+    Latency: [7]
+    NumMicroOps: 5
+    ExactUses: {ICXPort6: 1, ICXPort06: 1, ICXPort16: 1, ICXPort23: 1, ICXPort49: 1, ICXPort56: 1,
+        ICXPort78: 1, ICXPort056: 1, ICXPort0156: 2, ICXPortAny: 5}
+    Families: [CALL64m_RVMARKER, CALL16m, CALL64m, FARCALL64m]
+  ROL16m1:
+    Latency: [7]
+    NumMicroOps: 5
+    ExactUses: {ICXPort06: 2, ICXPort23: 1, ICXPort49: 1, ICXPort78: 1, ICXPort056: 2,
+        ICXPort0156: 2, ICXPortAny: 5}
+    Families: [ROL16m1, ROL16m1_EVEX, ROL16m1_ND, ROL8m1]
+  XADD16rm:
+    Latency: [7]
+    NumMicroOps: 5
+    ExactUses: {ICXPort23: 1, ICXPort49: 1, ICXPort78: 1, ICXPort0156: 2, ICXPortAny: 5}
+    Families: [XADD16rm, XADD8rm]
+  PCMPGTQrm:
+    Latency: [9]
+    NumMicroOps: 2
+    ExactUses: {ICXPort5: 1, ICXPort05: 1, ICXPort15: 1, ICXPort23: 1, ICXPort56: 1, ICXPort015: 1,
+        ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 2}
+    Families: [PCMPGTQrm, VALIGNDZ128rmbi, VFPCLASSSDZmi, VFPCLASSSDZmik, VPCMPGTQrm,
+        VPERMI2DZ128rm, VPERMI2PDZ128rm, VPMAXSQZ128rm, VPMOVSXBWYrm]
+  FICOM16m:
+    Latency: [11]
+    NumMicroOps: 3
+    ExactUses: {ICXPort5: 2, ICXPort05: 2, ICXPort15: 2, ICXPort23: 1, ICXPort56: 2, ICXPort015: 2,
+        ICXPort056: 2, ICXPort0156: 2, ICXPortAny: 3}
+    Families: [FICOM16m, VEXPANDPDZ256rm]
+  ADD_FI16m:
+    Latency: [13]
+    NumMicroOps: 3
+    ExactUses: {ICXPort5: 2, ICXPort05: 2, ICXPort15: 2, ICXPort23: 1, ICXPort56: 2, ICXPort015: 2,
+        ICXPort056: 2, ICXPort0156: 2, ICXPortAny: 3}
+    Families: [ADD_FI16m, VPERMWZ256rm, VPERMWZ256rmk, VPERMWZrm, VPERMWZrmk]
+  DIV_F32m:
+    Latency: [22]
+    NumMicroOps: 2
+    ExactUses: {ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1, ICXPort06: 1, ICXPort23: 1,
+        ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 2}
+    Families: [DIV_F32m]
+  DIV_FI16m:
+    Latency: [25]
+    NumMicroOps: 3
+    ExactUses: {ICXPort0: 1, ICXPort5: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 2, ICXPort06: 1,
+        ICXPort15: 1, ICXPort23: 1, ICXPort56: 1, ICXPort015: 2, ICXPort056: 2, ICXPort0156: 2,
+        ICXPortAny: 3}
+    Families: [DIV_FI16m]
+  VZEROALL:
+    Latency: [12]
+    NumMicroOps: 34
+    ExactUses: {ICXPort1: 1, ICXPort6: 5, ICXPort01: 1, ICXPort05: 4, ICXPort06: 5, ICXPort15: 1,
+        ICXPort16: 6, ICXPort56: 5, ICXPort015: 5, ICXPort056: 9, ICXPort0156: 10, ICXPortAny: 10}
+    Families: [VZEROALL]
+  VZEROUPPER:
+    Latency: [0]
+    NumMicroOps: 4
+    Families: [VZEROUPPER]
+  INSERTPSrmi:
+    Latency: [7]
+    NumMicroOps: 2
+    ExactUses: {ICXPort5: 1, ICXPort05: 1, ICXPort15: 1, ICXPort23: 1, ICXPort56: 1, ICXPort015: 1,
+        ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 2}
+    Families: [INSERTPSrmi, MOVHPDrm, MOVLPDrm, PALIGNRrmi, VINSERTPSrmi, VMOVSDZrm, VMOVSDZrmk,
+        VPALIGNRZ128rmi, VPALIGNRZ128rmik, VPBROADCASTBZ128rm, VPBROADCASTBZ128rmk, VPBROADCASTBrm,
+        VPBROADCASTWrm, VPERMILPDZ128mbi, VPERMILPDZ128rm, VPERMILPDmi]
+  JMP16r:
+    Latency: [1]
+    ExactUses: {ICXPort6: 1, ICXPort06: 1, ICXPort16: 1, ICXPort56: 1, ICXPort056: 1,
+        ICXPort0156: 1, ICXPortAny: 1}
+    Families: [JMP16r, JMP64r_REX]
+  MMX_PACKSSDWrm:
+    Latency: [7]
+    NumMicroOps: 3
+    ExactUses: {ICXPort5: 2, ICXPort05: 2, ICXPort15: 2, ICXPort23: 1, ICXPort56: 2, ICXPort015: 2,
+        ICXPort056: 2, ICXPort0156: 2, ICXPortAny: 3}
+    Families: [MMX_PACKSSDWrm]
+  ROL16r1:
+    Latency: [2]
+    NumMicroOps: 2
+    ExactUses: {ICXPort06: 2, ICXPort056: 2, ICXPort0156: 2, ICXPortAny: 2}
+    Families: [ROL16r1]
+  MMX_PACKSSDWrr:
+    Latency: [4]
+    NumMicroOps: 2
+    ExactUses: {ICXPort5: 2, ICXPort05: 2, ICXPort15: 2, ICXPort56: 2, ICXPort015: 2, ICXPort056: 2,
+        ICXPort0156: 2, ICXPortAny: 2}
+    Families: [MMX_PACKSSDWrr, VEXPANDPDZ128rr, VEXPANDPDZ128rrk, VPMOVDBZ128rr, VPMOVDBZ128rrk,
+        VPMOVDBZ256rrk, VPMOVDBZrr, VPMOVDBZrrk]
+  LAR16rr:
+    Latency: [4]
+    NumMicroOps: 4
+    ExactUses: {ICXPort1: 1, ICXPort6: 1, ICXPort01: 1, ICXPort06: 1, ICXPort15: 1, ICXPort16: 2,
+        ICXPort56: 1, ICXPort015: 1, ICXPort056: 1, ICXPort0156: 4, ICXPortAny: 4}
+    Families: [LAR16rr, LAR32rr]
+  LAR16rm:
+    Latency: [9]
+    NumMicroOps: 5
+    ExactUses: {ICXPort1: 1, ICXPort6: 2, ICXPort01: 1, ICXPort06: 2, ICXPort15: 1, ICXPort16: 3,
+        ICXPort23: 1, ICXPort56: 2, ICXPort015: 1, ICXPort056: 2, ICXPort0156: 4, ICXPortAny: 5}
+    Families: [LAR16rm, LAR32rm, LAR64rm, LSL16rm]
+  STR16r:
+    Latency: [5]
+    NumMicroOps: 3
+    ExactUses: {ICXPort1: 1, ICXPort6: 1, ICXPort01: 1, ICXPort06: 2, ICXPort15: 1, ICXPort16: 2,
+        ICXPort56: 1, ICXPort015: 1, ICXPort056: 2, ICXPort0156: 3, ICXPortAny: 3}
+    Families: [STR16r, STR32r]
+  XSETBV:
+    Latency: [5]
+    NumMicroOps: 5
+    ExactUses: {ICXPort06: 1, ICXPort056: 1, ICXPort0156: 5, ICXPortAny: 5}
+    Families: [XSETBV]
+  RCL16mCL:
+    Latency: [15]
+    NumMicroOps: 10
+    ExactUses: {ICXPort1: 1, ICXPort01: 1, ICXPort06: 5, ICXPort15: 2, ICXPort16: 1, ICXPort23: 1,
+        ICXPort78: 1, ICXPort015: 2, ICXPort056: 5, ICXPort0156: 8, ICXPortAny: 10}
+    Families: [RCL16mCL, RCL16mCL_EVEX, RCL16mCL_ND, RCL8mCL]
+  RCL16rCL:
+    Latency: [11]
+    NumMicroOps: 7
+    ExactUses: {ICXPort1: 2, ICXPort01: 2, ICXPort06: 3, ICXPort15: 2, ICXPort16: 2, ICXPort015: 2,
+        ICXPort056: 3, ICXPort0156: 7, ICXPortAny: 7}
+    Families: [RCL16rCL, RCL16rCL_EVEX, RCL32rCL, RCR16rCL, RCR32rCL]
+  RCL8rCL:
+    Latency: [11]
+    NumMicroOps: 9
+    ExactUses: {ICXPort1: 1, ICXPort01: 1, ICXPort06: 5, ICXPort15: 2, ICXPort16: 1, ICXPort015: 2,
+        ICXPort056: 5, ICXPort0156: 9, ICXPortAny: 9}
+    Families: [RCL8rCL]
+  RCR8rCL:
+    Latency: [14]
+    NumMicroOps: 10
+    ExactUses: {ICXPort1: 2, ICXPort01: 2, ICXPort06: 4, ICXPort15: 3, ICXPort16: 2, ICXPort015: 3,
+        ICXPort056: 4, ICXPort0156: 10, ICXPortAny: 10}
+    Families: [RCR8rCL]
+  XRSTOR:
+    Latency: [37]
+    NumMicroOps: 31
+    ExactUses: {ICXPort1: 1, ICXPort6: 8, ICXPort01: 1, ICXPort06: 8, ICXPort15: 1, ICXPort16: 9,
+        ICXPort23: 1, ICXPort56: 8, ICXPort015: 1, ICXPort056: 8, ICXPort0156: 30, ICXPortAny: 31}
+    Families: [XRSTOR]
+  DIV_FPrST0:
+    Latency: [20]
+    ExactUses: {ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1, ICXPort06: 1, ICXPort015: 1,
+        ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 1}
+    Families: [DIV_FPrST0]
+  DIVR_F32m:
+    Latency: [27]
+    NumMicroOps: 2
+    ExactUses: {ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1, ICXPort06: 1, ICXPort23: 1,
+        ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 2}
+    Families: [DIVR_F32m]
+  DIVR_FI16m:
+    Latency: [30]
+    NumMicroOps: 3
+    ExactUses: {ICXPort0: 1, ICXPort5: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 2, ICXPort06: 1,
+        ICXPort15: 1, ICXPort23: 1, ICXPort56: 1, ICXPort015: 2, ICXPort056: 2, ICXPort0156: 2,
+        ICXPortAny: 3}
+    Families: [DIVR_FI16m]
+  DIVR_FPrST0:
+    Latency: [15]
+    ExactUses: {ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1, ICXPort06: 1, ICXPort015: 1,
+        ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 1}
+    Families: [DIVR_FPrST0]
+  XSAVE64:
+    Latency: [41]
+    NumMicroOps: 39
+    ExactUses: {ICXPort6: 10, ICXPort06: 10, ICXPort16: 10, ICXPort23: 1, ICXPort49: 1,
+        ICXPort56: 10, ICXPort78: 1, ICXPort056: 10, ICXPort0156: 36, ICXPortAny: 39}
+    Families: [XSAVE64]
+  XSAVE:
+    Latency: [42]
+    NumMicroOps: 40
+    ExactUses: {ICXPort6: 11, ICXPort06: 11, ICXPort16: 11, ICXPort23: 1, ICXPort49: 1,
+        ICXPort56: 11, ICXPort78: 1, ICXPort056: 11, ICXPort0156: 37, ICXPortAny: 40}
+    Families: [XSAVE, XSAVEC, XSAVEC64, XSAVEOPT, XSAVEOPT64, XSAVES, XSAVES64]
+  VMCLEARm:
+    Latency: [40]
+    NumMicroOps: 18
+    ExactUses: {ICXPort1: 1, ICXPort5: 2, ICXPort6: 3, ICXPort01: 1, ICXPort05: 2, ICXPort06: 3,
+        ICXPort15: 4, ICXPort16: 4, ICXPort23: 1, ICXPort49: 1, ICXPort56: 5, ICXPort78: 1,
+        ICXPort015: 4, ICXPort056: 5, ICXPort0156: 15, ICXPortAny: 18}
+    Families: [VMCLEARm]
+  FLDENVm:
+    Latency: [62]
+    NumMicroOps: 64
+    ExactUses: {ICXPort0: 2, ICXPort01: 2, ICXPort04: 2, ICXPort05: 7, ICXPort06: 12, ICXPort23: 8,
+        ICXPort015: 7, ICXPort056: 17, ICXPort0156: 56, ICXPortAny: 64}
+    Families: [FLDENVm]
+  FXRSTOR64:
+    Latency: [63]
+    NumMicroOps: 88
+    ExactUses: {ICXPort0: 4, ICXPort6: 4, ICXPort01: 4, ICXPort04: 4, ICXPort05: 5, ICXPort06: 10,
+        ICXPort15: 1, ICXPort16: 4, ICXPort23: 31, ICXPort56: 4, ICXPort015: 6, ICXPort056: 11,
+        ICXPort0156: 57, ICXPortAny: 88}
+    Families: [FXRSTOR64]
+  FSTENVm:
+    Latency: [106]
+    NumMicroOps: 100
+    ExactUses: {ICXPort0: 9, ICXPort1: 1, ICXPort5: 16, ICXPort6: 1, ICXPort01: 10, ICXPort04: 9,
+        ICXPort05: 25, ICXPort06: 31, ICXPort15: 17, ICXPort16: 2, ICXPort49: 11, ICXPort56: 17,
+        ICXPort78: 11, ICXPort015: 26, ICXPort056: 47, ICXPort0156: 78, ICXPortAny: 100}
+    Families: [FSTENVm]
+  VGATHERDPDrm:
+    Latency: [18]
+    NumMicroOps: 5
+    ExactUses: {ICXPort0: 1, ICXPort5: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 2, ICXPort06: 1,
+        ICXPort15: 1, ICXPort23: 2, ICXPort56: 1, ICXPort015: 3, ICXPort056: 2, ICXPort0156: 3,
+        ICXPortAny: 5}
+    Families: [VGATHERDPDrm, VGATHERQPDrm, VGATHERQPSrm]
+  VGATHERDPDYrm:
+    Latency: [20]
+    NumMicroOps: 5
+    ExactUses: {ICXPort0: 1, ICXPort5: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 2, ICXPort06: 1,
+        ICXPort15: 1, ICXPort23: 4, ICXPort56: 1, ICXPort015: 3, ICXPort056: 2, ICXPort0156: 3,
+        ICXPortAny: 7}
+    Families: [VGATHERDPDYrm, VGATHERDPSrm, VGATHERQPDYrm, VGATHERQPSYrm]
+  VGATHERDPSYrm:
+    Latency: [22]
+    NumMicroOps: 5
+    ExactUses: {ICXPort0: 1, ICXPort5: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 2, ICXPort06: 1,
+        ICXPort15: 1, ICXPort23: 8, ICXPort56: 1, ICXPort015: 3, ICXPort056: 2, ICXPort0156: 3,
+        ICXPortAny: 11}
+    Families: [VGATHERDPSYrm]
+  KADDBkk:
+    Latency: [4]
+    ExactUses: {ICXPort5: 1, ICXPort05: 1, ICXPort15: 1, ICXPort56: 1, ICXPort015: 1, ICXPort056: 1,
+        ICXPort0156: 1, ICXPortAny: 1}
+    Families: [KADDBkk, KSHIFTLBki, KUNPCKBWkk, VCMPPDZ128rri, VCMPPDZ256rri, VCMPPDZrri,
+        VCMPSDZrri, VCMPSDZrrib_Int, VPCMPBZ128rri, VPCMPBZ256rri, VPCMPBZrri, VPCMPGTBZ128rr,
+        VPCMPGTBZ256rr, VPCMPGTBZrr, VPTESTMBZ128rr, VPTESTMBZ128rrk, VPTESTMBZ256rr, VPTESTMBZrr,
+        VPTESTMBZrrk]
+  KMOVBrk:
+    Latency: [3]
+    ExactUses: {ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1, ICXPort06: 1, ICXPort015: 1,
+        ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 1}
+    Families: [KMOVBrk, KMOVBrk_EVEX, KORTESTBkk]
+  VPCONFLICTDZ128rr:
+    Latency: [22]
+    NumMicroOps: 14
+    ExactUses: {ICXPort5: 5, ICXPort01: 5, ICXPort05: 5, ICXPort15: 5, ICXPort56: 5, ICXPort015: 14,
+        ICXPort056: 5, ICXPort0156: 14, ICXPortAny: 14}
+    Families: [VPCONFLICTDZ128rr, VPCONFLICTQZ256rr]
+  VPCONFLICTDZ256rr:
+    Latency: [37]
+    NumMicroOps: 21
+    ExactUses: {ICXPort5: 9, ICXPort01: 7, ICXPort05: 9, ICXPort15: 9, ICXPort56: 9, ICXPort015: 21,
+        ICXPort056: 9, ICXPort0156: 21, ICXPortAny: 21}
+    Families: [VPCONFLICTDZ256rr, VPCONFLICTQZrr, VPCONFLICTQZrrk]
+  VPCONFLICTDZrr:
+    Latency: [67]
+    NumMicroOps: 35
+    ExactUses: {ICXPort5: 17, ICXPort01: 11, ICXPort05: 17, ICXPort15: 17, ICXPort56: 17,
+        ICXPort015: 35, ICXPort056: 17, ICXPort0156: 35, ICXPortAny: 35}
+    Families: [VPCONFLICTDZrr, VPCONFLICTDZrrk]
+  MMX_MOVQ2DQrr:
+    Latency: [2]
+    NumMicroOps: 2
+    ExactUses: {ICXPort5: 2, ICXPort05: 2, ICXPort15: 2, ICXPort56: 2, ICXPort015: 2, ICXPort056: 2,
+        ICXPort0156: 2, ICXPortAny: 2}
+    Families: [MMX_MOVQ2DQrr]
+  MMX_PHADDSWrr:
+    Latency: [3]
+    NumMicroOps: 3
+    ExactUses: {ICXPort0: 1, ICXPort5: 2, ICXPort01: 1, ICXPort04: 1, ICXPort05: 3, ICXPort06: 1,
+        ICXPort15: 2, ICXPort56: 2, ICXPort015: 3, ICXPort056: 3, ICXPort0156: 3, ICXPortAny: 3}
+    Families: [MMX_PHADDSWrr]
+  PHADDSWrr:
+    Latency: [3]
+    NumMicroOps: 3
+    ExactUses: {ICXPort01: 1, ICXPort15: 2, ICXPort015: 3, ICXPort0156: 3, ICXPortAny: 3}
+    Families: [PHADDSWrr, VPHADDSWYrr]
+  MMX_PADDSBrm:
+    Latency: [6]
+    NumMicroOps: 2
+    ExactUses: {ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1, ICXPort06: 1, ICXPort23: 1,
+        ICXPort015: 1, ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 2}
+    Families: [MMX_PADDSBrm]
+  MMX_PHADDSWrm:
+    Latency: [8]
+    NumMicroOps: 4
+    ExactUses: {ICXPort0: 1, ICXPort5: 2, ICXPort01: 1, ICXPort04: 1, ICXPort05: 3, ICXPort06: 1,
+        ICXPort15: 2, ICXPort23: 1, ICXPort56: 2, ICXPort015: 3, ICXPort056: 3, ICXPort0156: 3,
+        ICXPortAny: 4}
+    Families: [MMX_PHADDSWrm]
+  PHADDSWrm:
+    Latency: [9]
+    NumMicroOps: 4
+    ExactUses: {ICXPort01: 1, ICXPort15: 2, ICXPort23: 1, ICXPort015: 3, ICXPort0156: 3,
+        ICXPortAny: 4}
+    Families: [PHADDSWrm]
+  VPHADDSWYrm:
+    Latency: [10]
+    NumMicroOps: 4
+    ExactUses: {ICXPort01: 1, ICXPort15: 2, ICXPort23: 1, ICXPort015: 3, ICXPort0156: 3,
+        ICXPortAny: 4}
+    Families: [VPHADDSWYrm]
+  VMOVDQU8Zmr:
+    Latency: [2]
+    NumMicroOps: 5
+    ExactUses: {ICXPort15: 1, ICXPort49: 2, ICXPort78: 2, ICXPort015: 1, ICXPort0156: 1,
+        ICXPortAny: 5}
+    Families: [VMOVDQU8Zmr, VMOVDQU8Zmrk]
+  VPCONFLICTQZ128rr:
+    Latency: [5]
+    NumMicroOps: 3
+    ExactUses: {ICXPort5: 2, ICXPort05: 2, ICXPort15: 2, ICXPort56: 2, ICXPort015: 3, ICXPort056: 2,
+        ICXPort0156: 3, ICXPortAny: 3}
+    Families: [VPCONFLICTQZ128rr]
+  VCVTPS2PHZ128mr:
+    Latency: [5]
+    NumMicroOps: 3
+    ExactUses: {ICXPort01: 1, ICXPort49: 1, ICXPort78: 1, ICXPort015: 1, ICXPort0156: 1,
+        ICXPortAny: 3}
+    Families: [VCVTPS2PHZ128mr, VCVTPS2PHZ128mrk, VCVTPS2PHZ256mr, VCVTPS2PHZ256mrk, VCVTPS2PHZmr,
+        VCVTPS2PHZmrk]
+  VPMOVDBZ128mr:
+    Latency: [5]
+    NumMicroOps: 4
+    ExactUses: {ICXPort5: 2, ICXPort05: 2, ICXPort15: 2, ICXPort49: 1, ICXPort56: 2, ICXPort78: 1,
+        ICXPort015: 2, ICXPort056: 2, ICXPort0156: 2, ICXPortAny: 4}
+    Families: [VPMOVDBZ128mr, VPMOVDBZ128mrk, VPMOVDBZ256mrk, VPMOVDBZmr, VPMOVDBZmrk,
+        VPMOVQBZ128mr]
+  VMOV64toPQIZrm:
+    Latency: [6]
+    NumMicroOps: 2
+    ExactUses: {ICXPort23: 1, ICXPort015: 1, ICXPort0156: 1, ICXPortAny: 2}
+    Families: [VMOV64toPQIZrm]
+  VPERMI2WZ128rr:
+    Latency: [7]
+    NumMicroOps: 3
+    ExactUses: {ICXPort5: 2, ICXPort05: 2, ICXPort15: 2, ICXPort56: 2, ICXPort015: 3, ICXPort056: 2,
+        ICXPort0156: 3, ICXPortAny: 3}
+    Families: [VPERMI2WZ128rr, VPERMI2WZ128rrk, VPERMI2WZ256rr, VPERMI2WZ256rrk, VPERMI2WZrr,
+        VPERMI2WZrrk]
+  KMOVBkm:
+    Latency: [7]
+    NumMicroOps: 3
+    ExactUses: {ICXPort5: 1, ICXPort05: 1, ICXPort15: 1, ICXPort23: 1, ICXPort56: 1, ICXPort015: 1,
+        ICXPort056: 1, ICXPort0156: 2, ICXPortAny: 3}
+    Families: [KMOVBkm, KMOVBkm_EVEX]
+  VCOMPRESSPDZ128mr:
+    Latency: [7]
+    NumMicroOps: 4
+    ExactUses: {ICXPort5: 2, ICXPort05: 2, ICXPort15: 2, ICXPort49: 1, ICXPort56: 2, ICXPort78: 1,
+        ICXPort015: 2, ICXPort056: 2, ICXPort0156: 2, ICXPortAny: 4}
+    Families: [VCOMPRESSPDZ128mr, VCOMPRESSPDZ128mrk]
+  VPSCATTERDQZ128mr:
+    Latency: [7]
+    NumMicroOps: 7
+    ExactUses: {ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1, ICXPort06: 1, ICXPort49: 2,
+        ICXPort78: 2, ICXPort015: 1, ICXPort056: 1, ICXPort0156: 3, ICXPortAny: 7}
+    Families: [VPSCATTERDQZ128mr]
+  VPSCATTERDQZ256mr:
+    Latency: [7]
+    NumMicroOps: 11
+    ExactUses: {ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1, ICXPort06: 1, ICXPort49: 4,
+        ICXPort78: 4, ICXPort015: 1, ICXPort056: 1, ICXPort0156: 3, ICXPortAny: 11}
+    Families: [VPSCATTERDQZ256mr]
+  VPSCATTERDQZmr:
+    Latency: [7]
+    NumMicroOps: 19
+    ExactUses: {ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1, ICXPort06: 1, ICXPort49: 8,
+        ICXPort78: 8, ICXPort015: 1, ICXPort056: 1, ICXPort0156: 3, ICXPortAny: 19}
+    Families: [VPSCATTERDQZmr]
+  VSCATTERDPSZmr:
+    Latency: [7]
+    NumMicroOps: 36
+    ExactUses: {ICXPort0: 1, ICXPort5: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 2, ICXPort06: 1,
+        ICXPort15: 1, ICXPort49: 16, ICXPort56: 1, ICXPort78: 16, ICXPort015: 2, ICXPort056: 2,
+        ICXPort0156: 4, ICXPortAny: 36}
+    Families: [VSCATTERDPSZmr]
+  VPSCATTERQDZ128mr:
+    Latency: [8]
+    NumMicroOps: 8
+    ExactUses: {ICXPort0: 1, ICXPort5: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 2, ICXPort06: 1,
+        ICXPort15: 1, ICXPort49: 2, ICXPort56: 1, ICXPort78: 2, ICXPort015: 2, ICXPort056: 2,
+        ICXPort0156: 4, ICXPortAny: 8}
+    Families: [VPSCATTERQDZ128mr, VPSCATTERQDZ256mr]
+  VPSCATTERDDZ128mr:
+    Latency: [8]
+    NumMicroOps: 12
+    ExactUses: {ICXPort0: 1, ICXPort5: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 2, ICXPort06: 1,
+        ICXPort15: 1, ICXPort49: 4, ICXPort56: 1, ICXPort78: 4, ICXPort015: 2, ICXPort056: 2,
+        ICXPort0156: 4, ICXPortAny: 12}
+    Families: [VPSCATTERDDZ128mr]
+  VPSCATTERDDZ256mr:
+    Latency: [8]
+    NumMicroOps: 20
+    ExactUses: {ICXPort0: 1, ICXPort5: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 2, ICXPort06: 1,
+        ICXPort15: 1, ICXPort49: 8, ICXPort56: 1, ICXPort78: 8, ICXPort015: 2, ICXPort056: 2,
+        ICXPort0156: 4, ICXPortAny: 20}
+    Families: [VPSCATTERDDZ256mr]
+  VPSCATTERDDZmr:
+    Latency: [8]
+    NumMicroOps: 36
+    ExactUses: {ICXPort0: 1, ICXPort5: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 2, ICXPort06: 1,
+        ICXPort15: 1, ICXPort49: 16, ICXPort56: 1, ICXPort78: 16, ICXPort015: 2, ICXPort056: 2,
+        ICXPort0156: 4, ICXPortAny: 36}
+    Families: [VPSCATTERDDZmr]
+  VCMPPDZ256rmbi:
+    Latency: [11]
+    NumMicroOps: 2
+    ExactUses: {ICXPort5: 1, ICXPort05: 1, ICXPort15: 1, ICXPort23: 1, ICXPort56: 1, ICXPort015: 1,
+        ICXPort056: 1, ICXPort0156: 1, ICXPortAny: 2}
+    Families: [VCMPPDZ256rmbi, VCMPPDZrmbi, VFPCLASSPDZ256mbi, VFPCLASSPDZ256mi, VFPCLASSPDZmbi,
+        VFPCLASSPDZmi, VPACKSSDWYrm, VPACKSSDWZ256rm, VPACKSSDWZ256rmbk, VPACKSSDWZrm,
+        VPACKSSDWZrmbk, VPCMPBZ256rmi, VPCMPBZrmi, VPTESTMBZ256rm, VPTESTMBZrm]
+  VEXPANDPDZ128rm:
+    Latency: [10]
+    NumMicroOps: 3
+    ExactUses: {ICXPort5: 2, ICXPort05: 2, ICXPort15: 2, ICXPort23: 1, ICXPort56: 2, ICXPort015: 2,
+        ICXPort056: 2, ICXPort0156: 2, ICXPortAny: 3}
+    Families: [VEXPANDPDZ128rm]
+  CVTDQ2PDrm:
+    Latency: [11]
+    NumMicroOps: 3
+    ExactUses: {ICXPort0: 1, ICXPort5: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 2, ICXPort06: 1,
+        ICXPort15: 1, ICXPort23: 1, ICXPort56: 1, ICXPort015: 2, ICXPort056: 2, ICXPort0156: 2,
+        ICXPortAny: 3}
+    Families: [CVTDQ2PDrm]
+  VPCONFLICTQZ128rm:
+    Latency: [11]
+    NumMicroOps: 4
+    ExactUses: {ICXPort5: 2, ICXPort05: 2, ICXPort15: 2, ICXPort23: 1, ICXPort56: 2, ICXPort015: 3,
+        ICXPort056: 2, ICXPort0156: 3, ICXPortAny: 4}
+    Families: [VPCONFLICTQZ128rm]
+  VPMULLQZ128rr:
+    Latency: [15]
+    NumMicroOps: 3
+    ExactUses: {ICXPort01: 3, ICXPort015: 3, ICXPort0156: 3, ICXPortAny: 3}
+    Families: [VPMULLQZ128rr, VPMULLQZ256rr]
+  VPMULLQZrr:
+    Latency: [15]
+    NumMicroOps: 3
+    ExactUses: {ICXPort0: 3, ICXPort01: 3, ICXPort04: 3, ICXPort05: 3, ICXPort06: 3, ICXPort015: 3,
+        ICXPort056: 3, ICXPort0156: 3, ICXPortAny: 3}
+    Families: [VPMULLQZrr]
+  VPERMWZ128rm:
+    Latency: [12]
+    NumMicroOps: 3
+    ExactUses: {ICXPort5: 2, ICXPort05: 2, ICXPort15: 2, ICXPort23: 1, ICXPort56: 2, ICXPort015: 2,
+        ICXPort056: 2, ICXPort0156: 2, ICXPortAny: 3}
+    Families: [VPERMWZ128rm, VPERMWZ128rmk]
+  VCVTSD2USIZrm_Int:
+    Latency: [12]
+    NumMicroOps: 3
+    ExactUses: {ICXPort0: 1, ICXPort01: 2, ICXPort04: 1, ICXPort05: 1, ICXPort06: 1, ICXPort23: 1,
+        ICXPort015: 2, ICXPort056: 1, ICXPort0156: 2, ICXPortAny: 3}
+    Families: [VCVTSD2USIZrm_Int, VCVTSS2USI64Zrm_Int]
+  VCVTPS2QQZrm:
+    Latency: [12]
+    NumMicroOps: 3
+    ExactUses: {ICXPort5: 1, ICXPort01: 1, ICXPort05: 1, ICXPort15: 1, ICXPort23: 1, ICXPort56: 1,
+        ICXPort015: 2, ICXPort056: 1, ICXPort0156: 2, ICXPortAny: 3}
+    Families: [VCVTPS2QQZrm]
+  VCVTDQ2PDYrm:
+    Latency: [13]
+    NumMicroOps: 3
+    ExactUses: {ICXPort0: 1, ICXPort5: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 2, ICXPort06: 1,
+        ICXPort15: 1, ICXPort23: 1, ICXPort56: 1, ICXPort015: 2, ICXPort056: 2, ICXPort0156: 2,
+        ICXPortAny: 3}
+    Families: [VCVTDQ2PDYrm]
+  VPERMI2WZ128rm:
+    Latency: [13]
+    NumMicroOps: 4
+    ExactUses: {ICXPort5: 2, ICXPort05: 2, ICXPort15: 2, ICXPort23: 1, ICXPort56: 2, ICXPort015: 3,
+        ICXPort056: 2, ICXPort0156: 3, ICXPortAny: 4}
+    Families: [VPERMI2WZ128rm, VPERMI2WZ128rmk, VPERMT2WZ128rm, VPERMT2WZ128rmk]
+  VPERMI2WZ256rm:
+    Latency: [14]
+    NumMicroOps: 4
+    ExactUses: {ICXPort5: 2, ICXPort05: 2, ICXPort15: 2, ICXPort23: 1, ICXPort56: 2, ICXPort015: 3,
+        ICXPort056: 2, ICXPort0156: 3, ICXPortAny: 4}
+    Families: [VPERMI2WZ256rm, VPERMI2WZ256rmk, VPERMI2WZrm, VPERMI2WZrmk, VPERMT2WZ256rm,
+        VPERMT2WZ256rmk, VPERMT2WZrm, VPERMT2WZrmk]
+  VPCONFLICTDZ128rm:
+    Latency: [15]
+    NumMicroOps: 8
+    ExactUses: {ICXPort1: 1, ICXPort5: 2, ICXPort01: 3, ICXPort05: 2, ICXPort15: 3, ICXPort16: 1,
+        ICXPort23: 1, ICXPort56: 2, ICXPort015: 7, ICXPort056: 2, ICXPort0156: 7, ICXPortAny: 8}
+    Families: [VPCONFLICTDZ128rm]
+  VPMULLQZ128rm:
+    Latency: [21]
+    NumMicroOps: 4
+    ExactUses: {ICXPort01: 3, ICXPort23: 1, ICXPort015: 3, ICXPort0156: 3, ICXPortAny: 4}
+    Families: [VPMULLQZ128rm]
+  VPMULLQZ256rm:
+    Latency: [22]
+    NumMicroOps: 4
+    ExactUses: {ICXPort01: 3, ICXPort23: 1, ICXPort015: 3, ICXPort0156: 3, ICXPortAny: 4}
+    Families: [VPMULLQZ256rm]
+  VPMULLQZrm:
+    Latency: [22]
+    NumMicroOps: 4
+    ExactUses: {ICXPort0: 3, ICXPort01: 3, ICXPort04: 3, ICXPort05: 3, ICXPort06: 3, ICXPort23: 1,
+        ICXPort015: 3, ICXPort056: 3, ICXPort0156: 3, ICXPortAny: 4}
+    Families: [VPMULLQZrm]
+  VGATHERDPDZ128rm:
+    Latency: [17]
+    NumMicroOps: 5
+    ExactUses: {ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1, ICXPort06: 1, ICXPort23: 2,
+        ICXPort015: 2, ICXPort056: 1, ICXPort0156: 3, ICXPortAny: 5}
+    Families: [VGATHERDPDZ128rm]
+  VGATHERDPDZ256rm:
+    Latency: [19]
+    NumMicroOps: 5
+    ExactUses: {ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1, ICXPort06: 1, ICXPort23: 4,
+        ICXPort015: 2, ICXPort056: 1, ICXPort0156: 3, ICXPortAny: 7}
+    Families: [VGATHERDPDZ256rm, VGATHERDPSZ128rm]
+  VGATHERDPDZrm:
+    Latency: [21]
+    NumMicroOps: 5
+    ExactUses: {ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1, ICXPort06: 1, ICXPort23: 8,
+        ICXPort015: 2, ICXPort056: 1, ICXPort0156: 3, ICXPortAny: 11}
+    Families: [VGATHERDPDZrm, VGATHERDPSZ256rm]
+  VGATHERDPSZrm:
+    Latency: [25]
+    NumMicroOps: 5
+    ExactUses: {ICXPort0: 1, ICXPort01: 1, ICXPort04: 1, ICXPort05: 1, ICXPort06: 1, ICXPort23: 16,
+        ICXPort015: 2, ICXPort056: 1, ICXPort0156: 3, ICXPortAny: 19}
+    Families: [VGATHERDPSZrm]
+  VPCONFLICTQZ256rm:
+    Latency: [29]
+    NumMicroOps: 15
+    ExactUses: {ICXPort5: 5, ICXPort01: 5, ICXPort05: 5, ICXPort15: 5, ICXPort23: 1, ICXPort56: 5,
+        ICXPort015: 14, ICXPort056: 5, ICXPort0156: 14, ICXPortAny: 15}
+    Families: [VPCONFLICTQZ256rm]
+  VPCONFLICTDZ256rm:
+    Latency: [44]
+    NumMicroOps: 22
+    ExactUses: {ICXPort5: 9, ICXPort01: 7, ICXPort05: 9, ICXPort15: 9, ICXPort23: 1, ICXPort56: 9,
+        ICXPort015: 21, ICXPort056: 9, ICXPort0156: 21, ICXPortAny: 22}
+    Families: [VPCONFLICTDZ256rm, VPCONFLICTQZrm]
+  VPCONFLICTDZrm:
+    Latency: [74]
+    NumMicroOps: 36
+    ExactUses: {ICXPort5: 17, ICXPort01: 11, ICXPort05: 17, ICXPort15: 17, ICXPort23: 1,
+        ICXPort56: 17, ICXPort015: 35, ICXPort056: 17, ICXPort0156: 35, ICXPortAny: 36}
+    Families: [VPCONFLICTDZrm]
+  PCMPGTBrr_2:
+    Latency: [0]
+  CMOV16rm_2:
+    Latency: [7]
+    NumMicroOps: 3
+    ExactUses: {ICXPort06: 2, ICXPort23: 1, ICXPort056: 2, ICXPort0156: 2, ICXPortAny: 3}
+  SETCCm_2:
+    Latency: [3]
+    NumMicroOps: 4
+    ExactUses: {ICXPort06: 2, ICXPort49: 1, ICXPort78: 1, ICXPort056: 2, ICXPort0156: 2,
+        ICXPortAny: 4}
+  CMOV16rm:
+    Variants:
+      - {When: "op7 & 510 == 6", Class: CMOV16rm_2}
+      - {Class: WriteJumpLd}
+    Families: [CMOV16rm]
+  CMOV16rr:
+    Variants:
+      - {When: "op3 & 510 == 6", Class: ROL16r1}
+      - {Class: WriteShift}
+    Families: [CMOV16rr]
+  PCMPGTBrr:
+    Variants:
+      - {When: "op1 == op2", Class: PCMPGTBrr_2}
+      - {Class: WriteVecALUX}
+    Families: [PCMPGTBrr, VPCMPGTBYrr, VPCMPGTBrr]
+  PCMPGTQrr:
+    Variants:
+      - {When: "op1 == op2", Class: PCMPGTBrr_2}
+      - {Class: WriteFShuffle256}
+    Families: [PCMPGTQrr, VPCMPGTQYrr, VPCMPGTQrr]
+  PSUBBrr:
+    Variants:
+      - {When: "op1 == op2", Class: PCMPGTBrr_2}
+      - {Class: WriteVecLogicX}
+    Families: [PSUBBrr, PSUBQrr, PXORrr, VPSUBBYrr, VPSUBBZ128rr, VPSUBBZ256rr, VPSUBBZrr, VPSUBBrr,
+        VPXORDZ128rr, VPXORDZ256rr, VPXORYrr, VPXORrr, VXORPDYrr, VXORPDZ128rr, VXORPDZ256rr,
+        VXORPDrr, XORPDrr]
+  SETCCm:
+    Variants:
+      - {When: "op5 & 510 == 6", Class: SETCCm_2}
+      - {Class: WriteSETCCStore}
+    Families: [SETCCm]
+  SETCCr:
+    Variants:
+      - {When: "op1 & 510 == 6", Class: ROL16r1}
+      - {Class: WriteShift}
+    Families: [SETCCr]
+  SUB32rr:
+    Variants:
+      - {When: "op1 == op2", Class: PCMPGTBrr_2}
+      - {Class: WriteALU}
+    Families: [SUB32rr, XOR32rr]
+  VPXORDZrr:
+    Variants:
+      - {When: "op1 == op2", Class: PCMPGTBrr_2}
+      - {Class: WriteFLogicZ}
+    Families: [VPXORDZrr, VXORPDZrr]
+Idioms:
+  - {Kind: ZeroIdiom, When: "op1 == op2", Opcodes: [PCMPGTBrr, PCMPGTDrr, PCMPGTQrr, PCMPGTWrr,
+      PSUBBrr, PSUBDrr, PSUBQrr, PSUBWrr, PXORrr, SUB32rr, SUB64rr, VPCMPGTBYrr, VPCMPGTBrr,
+      VPCMPGTDYrr, VPCMPGTDrr, VPCMPGTQYrr, VPCMPGTQrr, VPCMPGTWYrr, VPCMPGTWrr, VPSUBBYrr,
+      VPSUBBZ128rr, VPSUBBZ256rr, VPSUBBZrr, VPSUBBrr, VPSUBDYrr, VPSUBDZ128rr, VPSUBDZ256rr,
+      VPSUBDZrr, VPSUBDrr, VPSUBQYrr, VPSUBQZ128rr, VPSUBQZ256rr, VPSUBQZrr, VPSUBQrr, VPSUBWYrr,
+      VPSUBWZ128rr, VPSUBWZ256rr, VPSUBWZrr, VPSUBWrr, VPXORDZ128rr, VPXORDZ256rr, VPXORDZrr,
+      VPXORQZ128rr, VPXORQZ256rr, VPXORQZrr, VPXORYrr, VPXORrr, VXORPDYrr, VXORPDZ128rr,
+      VXORPDZ256rr, VXORPDZrr, VXORPDrr, VXORPSYrr, VXORPSZ128rr, VXORPSZ256rr, VXORPSZrr, VXORPSrr,
+      XOR32rr, XOR64rr, XORPDrr, XORPSrr]}
