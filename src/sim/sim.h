@@ -3,7 +3,7 @@
  * The block is the body of a loop whose branches are never wrong and whose loads never miss.
  * An in-order core issues it as written; an out-of-order core renames it, lets it wait in buffers,
  * and retires it in order. Either way the answer is a count of cycles and what they went on.
- * Read next: sim/block.h. */
+ * Read next: sim/decode.h. */
 #pragma once
 
 #include "model/machine.h"
@@ -23,29 +23,15 @@ typedef struct {
     uint64_t dispatched, ready, issued, executed, retired;
 } SimLife;
 
-/* One instance of a resource that is not a group. */
+/* A resource that is not a group, and the cycles for which its instances were held, in all. */
 typedef struct {
     ResourceId resource;
-    uint16_t instance;
-    uint64_t busy; /* cycles, over all iterations */
+    uint64_t busy;
 } SimUnit;
 
-/* What can keep a loop from running faster. */
-typedef enum {
-    LIMIT_WIDTH,
-    LIMIT_DEPENDENCE,
-    LIMIT_UNIT,
-    LIMIT_MEMORY_ORDER,
-    LIMIT_WRITE_ORDER,
-    LIMIT_BUFFER,
-    LIMIT_REORDER_BUFFER,
-    LIMIT_REGISTER_FILE,
-    LIMIT_RETIREMENT,
-} SimLimit;
-
+/* Something that keeps the loop from running faster: "dependences", "CortexA55UnitALU". */
 typedef struct {
-    SimLimit limit;
-    const char *name; /* in a few words: "dependences", "CortexA55UnitALU" */
+    const char *name;
     uint64_t cycles;
 } SimCause;
 
@@ -53,7 +39,10 @@ typedef struct {
 typedef struct {
     const Instr *instr;
     uint32_t micro_ops, latency;
-    uint64_t critical; /* the cycles of the run that it is to blame for, if `detailed` */
+    bool assumed;     /* the model has no class for it, so these are LLVM's defaults */
+    bool misread;     /* it is run as llvm-mca misreads it: see sim/decode.c */
+    bool critical;    /* out of order, if `detailed`: it is on the longest chain of dependences */
+    uint64_t stalled; /* in order: the cycles that it was held up, over all iterations */
 } SimRow;
 
 typedef struct {
@@ -70,10 +59,13 @@ typedef struct {
     uint32_t timeline_count;
 
     /* The rest only if `detailed`. */
-    const char *bottleneck; /* the name of the first cause */
-    const SimCause *causes; /* the largest first; they add up to `cycles` */
+    const char *bottleneck; /* in a few words */
+    /* The largest first. In order: the cycles spent on each, which add up to `cycles`. Out of
+     * order, where waits overlap: the cycles that each alone would need. */
+    const SimCause *causes;
+    const SimCause *stalls; /* out of order: what was full when dispatch stopped; largest first */
     const SimUnit *units;
-    uint32_t cause_count, unit_count;
+    uint32_t cause_count, stall_count, unit_count;
 } SimResult;
 
 /* The result lives in `arena`, as does the working memory. False if memory ran out. */

@@ -1,0 +1,91 @@
+/* report/simulation_json.c: a simulation as JSON. docs/simulator.md lists the keys.
+ *
+ * Each function gives NULL if memory ran out, and jansson's setters refuse a NULL. */
+#include "report/simulation.h"
+
+static json_t *count(uint64_t number) {
+    return json_integer((json_int_t)number);
+}
+
+/* Takes both over. */
+static json_t *appended(json_t *array, json_t *item) {
+    if (json_array_append_new(array, item) == 0)
+        return array;
+    json_decref(array);
+    return NULL;
+}
+
+/* JSON can hold only UTF-8, and an instruction's text may be anything. */
+static json_t *text_json(Str text) {
+    json_t *string = json_stringn(text.text ? text.text : "", text.size);
+    if (string)
+        return string;
+    size_t valid = 0;
+    uint32_t character = 0;
+    for (size_t size = 1; size && valid < text.size; valid += size)
+        size = text_decode((Str){text.text + valid, text.size - valid}, &character);
+    return valid < text.size ? json_sprintf("%.*s...", (int)valid, text.text) : NULL;
+}
+
+static json_t *causes_json(const SimCause *causes, uint32_t cause_count) {
+    json_t *array = json_array();
+    for (uint32_t i = 0; i < cause_count; i++)
+        array = appended(array, json_pack("{so so}", "name", text_json(str_of(causes[i].name)),
+                                          "cycles", count(causes[i].cycles)));
+    return array;
+}
+
+static json_t *units_json(const Model *model, const SimResult *result) {
+    json_t *array = json_array();
+    for (uint32_t i = 0; i < result->unit_count; i++) {
+        ResourceId id = result->units[i].resource;
+        array = appended(array, json_pack("{so si so}", "name",
+                                          text_json(str_of(model_resource_name(model, id))),
+                                          "count", model->resources[id].units, "busy",
+                                          count(result->units[i].busy)));
+    }
+    return array;
+}
+
+static json_t *rows_json(const SimResult *result) {
+    json_t *array = json_array();
+    for (uint32_t i = 0; i < result->row_count; i++) {
+        const SimRow *row = &result->rows[i];
+        array = appended(array, json_pack("{so so so so sb sb sb}", "text",
+                                          text_json(row->instr->text), "micro_ops",
+                                          count(row->micro_ops), "latency", count(row->latency),
+                                          "stalled", count(row->stalled), "critical", row->critical,
+                                          "assumed", row->assumed, "misread", row->misread));
+    }
+    return array;
+}
+
+static json_t *timeline_json(const SimResult *result) {
+    json_t *array = json_array();
+    for (uint32_t i = 0; i < result->timeline_count; i++) {
+        const SimLife *life = &result->timeline[i];
+        array = appended(array, json_pack("{so so so so so so so}", "iteration",
+                                          count(i / result->row_count), "row",
+                                          count(i % result->row_count), "dispatched",
+                                          count(life->dispatched), "ready", count(life->ready),
+                                          "issued", count(life->issued), "executed",
+                                          count(life->executed), "retired", count(life->retired)));
+    }
+    return array;
+}
+
+static bool add(json_t *object, const char *key, json_t *value) {
+    return json_object_set_new(object, key, value) == 0;
+}
+
+bool simulation_add_json(json_t *region, const SimTask *task, const SimResult *result) {
+    if (result->unsupported)
+        return true;
+    if (task->detailed &&
+        !(add(region, "causes", causes_json(result->causes, result->cause_count)) &&
+          add(region, "stalls", causes_json(result->stalls, result->stall_count)) &&
+          add(region, "units", units_json(task->machine->model, result)) &&
+          add(region, "rows", rows_json(result))))
+        return false;
+    return !result->timeline_count || add(region, "timeline", timeline_json(result));
+}

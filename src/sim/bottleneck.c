@@ -1,0 +1,216 @@
+/* sim/bottleneck.c: naming what keeps a loop from running faster.
+ *
+ * An in-order core waits for one thing at a time, so its cycles are simply added up by cause. An
+ * out-of-order core waits for many at once. There we ask instead how long the run would take if
+ * only one thing limited it: the dependences, one unit or group, the width. The largest answer is
+ * the bottleneck, provided that it comes close to what the run did take. */
+#include "sim/bottleneck.h"
+
+enum {
+    /* Iterations for a chain to settle, and then to be measured. Most short periods divide it. */
+    CHAIN_SPAN = 12,
+    CLOSE_PERCENT = 80,
+    STALL_PERCENT = 25,
+};
+
+static const char *const wait_names[] = {
+    [WAIT_WIDTH] = "issue width",           [WAIT_DEPENDENCE] = "dependences",
+    [WAIT_WRITE_ORDER] = "in-order writes", [WAIT_REORDER_BUFFER] = "reorder buffer",
+    [WAIT_LOAD_QUEUE] = "load queue",       [WAIT_STORE_QUEUE] = "store queue",
+};
+
+typedef VEC(SimCause) CauseList;
+
+/* Keeps the largest first, and equals in the order in which they came. */
+static void add_cause(Arena *arena, CauseList *causes, const char *name, uint64_t cycles) {
+    if (!cycles || !VEC_PUSH(arena, causes, (SimCause){0}))
+        return;
+    uint32_t at = causes->count - 1;
+    for (; at > 0 && causes->items[at - 1].cycles < cycles; at--)
+        causes->items[at] = causes->items[at - 1];
+    causes->items[at] = (SimCause){name, cycles};
+}
+
+static const char *wait_name(Arena *arena, const Model *model, uint32_t number) {
+    if (number < model->resource_count) {
+        const char *name = model_resource_name(model, (ResourceId)number);
+        return model_is_in_order(model) ? name : arena_printf(arena, "%s buffer", name);
+    }
+    uint32_t wait = number - model->resource_count;
+    return wait < WAIT_REGISTER_FILE
+               ? wait_names[wait]
+               : model->names + model->register_files[wait - WAIT_REGISTER_FILE].name;
+}
+
+static CauseList list_waits(const Run *run) {
+    const Model *model = run->loop.model;
+    CauseList waits = {0};
+    for (uint32_t number = 1; number < wait_count(model); number++)
+        if (run->waited[number])
+            add_cause(run->arena, &waits, wait_name(run->arena, model, number),
+                      run->waited[number]);
+    return waits;
+}
+
+/* The issue times of the first steps on a core with no other limit than their links. */
+typedef struct {
+    Cycle *times;
+    uint32_t *last_link; /* the distance of the link that each waited for longest, or 0 */
+} Chains;
+
+static void mark_chain(const Loop *loop, const Chains *chains, uint64_t position, uint64_t from,
+                       SimRow *rows) {
+    while (position >= from) {
+        rows[position % loop->length].critical = true;
+        uint32_t distance = chains->last_link[position];
+        if (!distance)
+            break;
+        position -= distance;
+    }
+}
+
+static Cycle time_step(Chains *chains, const Step *step, uint64_t position) {
+    Cycle time = 0;
+    uint32_t last_link = 0;
+    for (const Link *link = step->links; link < step->links + step->link_count; link++) {
+        Cycle ready = chains->times[position - link->distance] + link->delay;
+        if (ready > time) {
+            time = ready;
+            last_link = link->distance;
+        }
+    }
+    chains->last_link[position] = last_link;
+    return chains->times[position] = time;
+}
+
+/* A short run is timed in full. In a long one the chain that grows fastest wins in the end. */
+static uint64_t longest_chain(const Run *run, uint32_t iterations, SimRow *rows) {
+    const Loop *loop = &run->loop;
+    uint32_t timed = min_u32(iterations, 2 * CHAIN_SPAN);
+    uint64_t steps = (uint64_t)timed * loop->length;
+    uint64_t span = (uint64_t)CHAIN_SPAN * loop->length;
+    Chains chains = {ARENA_NEW(run->arena, Cycle, steps), ARENA_NEW(run->arena, uint32_t, steps)};
+    if (run->arena->failed)
+        return 0;
+    Cycle longest = 0;
+    uint64_t last = 0;
+    const Step *step = loop->steps;
+    for (uint64_t position = 0; position < steps; position++, step = loop_next(loop, step)) {
+        Cycle time = time_step(&chains, step, position);
+        if (position + loop->length < steps || step->moves)
+            continue;
+        if (timed < iterations)
+            time += (time - chains.times[position - span]) * (iterations - timed) / CHAIN_SPAN;
+        if (time + step->latency > longest) {
+            longest = time + step->latency;
+            last = position;
+        }
+    }
+    if (longest)
+        mark_chain(loop, &chains, last, timed < iterations ? span : 0, rows);
+    return (uint64_t)longest;
+}
+
+/* The cycles per iteration that are asked of a resource's units and cannot go to any others. */
+static uint64_t confined_cycles(const Units *units, ResourceId resource, uint64_t *reserved) {
+    uint64_t cycles = 0;
+    for (uint32_t number = 0; number < units->demands.count; number++) {
+        const Demand *demand = units->demands.items[number];
+        for (uint32_t i = 0; i < demand->hold_count + demand->choice_count; i++) {
+            bool is_hold = i < demand->hold_count;
+            Request request = is_hold ? demand->holds[i] : demand->choices[i - demand->hold_count];
+            uint64_t asked = (uint64_t)request.cycles * demand->askers;
+            if (is_hold && units->model->resources[request.resource].members.count)
+                *reserved += request.resource == resource ? asked : 0;
+            else if (units_within(units, request.resource, resource))
+                cycles += asked;
+        }
+    }
+    return cycles;
+}
+
+static void add_resources(const Run *run, uint32_t iterations, CauseList *causes) {
+    const Units *units = &run->units;
+    for (uint32_t i = 0; i < units->listed.count; i++) {
+        ResourceId resource = units->listed.items[i];
+        uint64_t reserved = 0;
+        uint64_t cycles = confined_cycles(units, resource, &reserved) * iterations /
+                          units->model->resources[resource].units;
+        add_cause(run->arena, causes, model_resource_name(units->model, resource),
+                  cycles > reserved * iterations ? cycles : reserved * iterations);
+    }
+}
+
+/* Slots are lost where the next instruction does not fit the rest of a cycle. */
+static uint64_t dispatch_cycles(const Loop *loop, uint32_t iterations) {
+    uint32_t width = loop->model->issue_width;
+    uint32_t timed = min_u32(iterations, CHAIN_SPAN);
+    uint64_t cycles = 0;
+    uint32_t used = 0;
+    for (uint32_t iteration = 0; iteration < timed; iteration++) {
+        for (const Step *step = loop->steps; step < loop->steps + loop->length; step++) {
+            if (!step_fits(step, used, width)) {
+                cycles++;
+                used = 0;
+            }
+            cycles += step_fill(step, &used, width);
+        }
+    }
+    return (cycles * width + used) * iterations / ((uint64_t)timed * width);
+}
+
+static CauseList list_bounds(const Run *run, uint32_t iterations, SimRow *rows) {
+    const Loop *loop = &run->loop;
+    CauseList bounds = {0};
+    add_cause(run->arena, &bounds, wait_names[WAIT_DEPENDENCE],
+              longest_chain(run, iterations, rows));
+    add_resources(run, iterations, &bounds);
+    add_cause(run->arena, &bounds, wait_names[WAIT_WIDTH], dispatch_cycles(loop, iterations));
+    if (loop->model->retire_width)
+        add_cause(run->arena, &bounds, "retire width",
+                  (uint64_t)loop->length * iterations / loop->model->retire_width);
+    return bounds;
+}
+
+/* Filling and draining the pipeline takes a few cycles that no limit explains. */
+static const char *name_bottleneck(const Run *run, const SimResult *result) {
+    enum {
+        FILL_CYCLES = 3
+    };
+    if (!result->cause_count)
+        return wait_names[WAIT_WIDTH];
+    const SimCause *first = &result->causes[0];
+    if (model_is_in_order(run->loop.model) ||
+        (first->cycles + FILL_CYCLES) * 100 >= result->cycles * CLOSE_PERCENT)
+        return first->name;
+    if (result->stall_count && result->stalls[0].cycles * 100 >= result->cycles * STALL_PERCENT)
+        return arena_printf(run->arena, "%s + %s", first->name, result->stalls[0].name);
+    if (result->cause_count > 1)
+        return arena_printf(run->arena, "%s + %s", first->name, first[1].name);
+    return first->name;
+}
+
+static void list_units(const Run *run, SimResult *result) {
+    const Model *model = run->loop.model;
+    VEC(SimUnit) units = {0};
+    for (ResourceId id = 1; id < model->resource_count; id++)
+        if (run->units.busy[id] && !model->resources[id].members.count)
+            VEC_PUSH(run->arena, &units, (SimUnit){id, run->units.busy[id]});
+    result->units = units.items;
+    result->unit_count = units.count;
+}
+
+bool bottleneck_find(const Run *run, uint32_t iterations, SimRow *rows, SimResult *result) {
+    CauseList causes = list_waits(run);
+    if (!model_is_in_order(run->loop.model)) {
+        result->stalls = causes.items;
+        result->stall_count = causes.count;
+        causes = list_bounds(run, iterations, rows);
+    }
+    result->causes = causes.items;
+    result->cause_count = causes.count;
+    list_units(run, result);
+    if (!run->arena->failed)
+        result->bottleneck = name_bottleneck(run, result);
+    return !run->arena->failed;
+}

@@ -1,0 +1,224 @@
+/* sim/decode.c: an instruction's class, latency, reads and writes. */
+#include "sim/decode.h"
+
+/* llvm-mca's figure for a call, and for a latency that the model does not know. */
+enum {
+    UNKNOWN_LATENCY = 100
+};
+
+/* What LLVM's scheduler assumes where there is no class. Neither holds a unit. */
+static const SchedClass plain_class = {.micro_ops = 1};
+static const SchedClass transient_class = {.retires_out_of_order = true};
+
+/* What llvm-mca knows of x86 beyond the model, by the start of an opcode's name. */
+static const struct {
+    const char *prefix;
+    uint32_t flags;
+} x86_habits[] = {
+    {"LFENCE", OP_FENCES_LOADS},
+    {"SFENCE", OP_FENCES_STORES},
+    {"MFENCE", OP_FENCES_LOADS | OP_FENCES_STORES},
+    {"PUSH16", OP_KEEPS_STACK_POINTER},
+    {"PUSH64", OP_KEEPS_STACK_POINTER},
+    {"POP16", OP_KEEPS_STACK_POINTER},
+    {"POP64", OP_KEEPS_STACK_POINTER},
+};
+
+typedef struct {
+    Arena *arena;
+    const Machine *machine;
+    const Function *function;
+    OpList *ops;
+    VEC(uint32_t) patterns; /* the first op of each opcode and class: see pattern_of */
+} Decoder;
+
+static bool is_constant(const Isa *isa, const Operand *operand) {
+    return operand->kind == OPERAND_REGISTER && reg_is_physical(operand->reg) &&
+           isa->registers[operand->reg].constant;
+}
+
+static bool has_class_elsewhere(const Isa *isa, OpcodeId opcode) {
+    for (uint32_t i = 0; i < isa->model_count; i++)
+        if (isa->models[i]->has_classes && model_binding(isa->models[i], opcode) != NO_CLASS)
+            return true;
+    return false;
+}
+
+/* NULL if the CPU lacks the instruction. A pseudo that no model describes is not lacking: it is
+ * still to be expanded. */
+static const SchedClass *default_class(const Machine *machine, const Instr *instr) {
+    if (instr->opcode == UNKNOWN_OPCODE)
+        return NULL;
+    if (instr->flags & IS_TRANSIENT)
+        return &transient_class;
+    bool undescribed =
+        (instr->flags & IS_PSEUDO) && !has_class_elsewhere(machine->isa, instr->opcode);
+    return undescribed || !machine->model->has_classes ? &plain_class : NULL;
+}
+
+static uint32_t latency_of(const Model *model, const Instr *instr, const SchedClass *class) {
+    if (class == &transient_class)
+        return 0;
+    if (instr->flags & IS_CALL)
+        return UNKNOWN_LATENCY;
+    if (class == &plain_class)
+        return instr->flags & IS_LOAD            ? model->load_latency
+               : instr->flags & HAS_HIGH_LATENCY ? model->high_latency
+                                                 : 1;
+    uint32_t latency = 0;
+    for (uint32_t i = 0; i < class->writes.count; i++) {
+        const Write *write = &model->writes[class->writes.first + i];
+        if (write->latency < 0)
+            return UNKNOWN_LATENCY;
+        latency = max_u32(latency, (uint32_t)write->latency);
+    }
+    return latency;
+}
+
+static uint32_t flags_of(const Isa *isa, const Instr *instr, Idiom idiom) {
+    uint32_t declared = isa->opcodes[instr->opcode].flags;
+    uint32_t flags = (declared & IS_LOAD ? OP_LOADS : 0) | (declared & IS_STORE ? OP_STORES : 0);
+    if (isa->arch == ARCH_X86_64 && flags) {
+        const char *name = isa_opcode_name(isa, instr->opcode);
+        for (size_t i = 0; i < COUNT_OF(x86_habits); i++)
+            if (name[0] == x86_habits[i].prefix[0] &&
+                str_starts(str_of(name), x86_habits[i].prefix))
+                flags |= x86_habits[i].flags;
+    }
+    return flags | (idiom.gives_zero ? OP_GIVES_ZERO : 0) |
+           (idiom.is_eliminable_move ? OP_MOVES : 0);
+}
+
+/* llvm-mca lists an opcode's operands once per block, from its first instruction, and leaves out
+ * those that are the zero register there. After `mul x0, x1, x2`, which is a `madd` of xzr, no
+ * `madd` waits for its addend; after `cmp`, a `subs` gives its result at once. That is a fault,
+ * but its figures are the ones that people compare with, so assembly is read the same way and the
+ * row is marked. Returns the instruction that this one's operands are listed from. */
+static const Instr *pattern_of(Decoder *decoder, const Op *op) {
+    const Instr *instr = op->instr;
+    const Model *model = decoder->machine->model;
+    if (!(instr->flags & IS_ASSEMBLY) || (instr->flags & IS_VARIADIC) || (op->flags & OP_ASSUMED))
+        return instr;
+    uint16_t bound = model_binding(model, instr->opcode);
+    if (bound != NO_CLASS && model->classes[bound].variants.count)
+        return instr;
+    for (uint32_t i = 0; i < decoder->patterns.count; i++) {
+        const Op *first = &decoder->ops->items[decoder->patterns.items[i]];
+        if (first->instr->opcode == instr->opcode && first->class == op->class)
+            return first->instr;
+    }
+    VEC_PUSH(decoder->arena, &decoder->patterns, decoder->ops->count);
+    return instr;
+}
+
+static bool is_hidden(const Isa *isa, const Instr *pattern, uint32_t operand) {
+    return operand < pattern->explicit_count && is_constant(isa, &pattern->operands[operand]);
+}
+
+static bool is_independent(Idiom idiom, const Operand *operand, uint32_t number) {
+    if (!idiom.breaks_dependence && !idiom.gives_zero)
+        return false;
+    if (!idiom.independent_reads)
+        return !(operand->flags & OPERAND_IMPLICIT);
+    return number < 32 && (idiom.independent_reads >> number & 1);
+}
+
+/* llvm-mca numbers reads by their place among all the inputs, immediates included. A stand-alone
+ * model's author counts registers only, as the scheduler does. */
+static void list_reads(const Isa *isa, const Instr *pattern, Idiom idiom, Op *op, OpRead *reads) {
+    uint16_t next = 0;
+    for (uint32_t i = 0; i < op->instr->operand_count; i++) {
+        const Operand *operand = &op->instr->operands[i];
+        if (operand_is_def(operand) || (isa->arch == ARCH_STAND_ALONE && !operand_reads(operand)))
+            continue;
+        uint16_t number = next++;
+        if (!operand_is_use(operand) || !operand->reg || is_constant(isa, operand) ||
+            (operand->flags & OPERAND_UNDEF))
+            continue;
+        if (is_hidden(isa, pattern, i))
+            op->flags |= OP_MISREAD;
+        else
+            reads[op->read_count++] =
+                (OpRead){operand->reg, number, is_independent(idiom, operand, number)};
+    }
+    op->reads = reads;
+}
+
+static void list_writes(const Model *model, const Instr *pattern, Op *op, OpWrite *writes) {
+    const Isa *isa = model->isa;
+    uint32_t next = 0;
+    for (uint32_t i = 0; i < op->instr->operand_count; i++) {
+        const Operand *operand = &op->instr->operands[i];
+        if (!operand_is_def(operand))
+            continue;
+        const Write *stated = model_write(model, op->class, next++);
+        bool skipped = (op->flags & OP_KEEPS_STACK_POINTER) &&
+                       (operand->flags & OPERAND_IMPLICIT) && operand->reg == isa->stack_pointer;
+        if (skipped || !operand->reg || is_constant(isa, operand))
+            continue;
+        OpWrite write = {.reg = operand->reg,
+                         .latency = (uint16_t)op->latency,
+                         .is_partial = operand_reads(operand)};
+        if (is_hidden(isa, pattern, i)) {
+            op->flags |= OP_MISREAD;
+            write.latency = 0;
+        } else if (stated) {
+            write.latency = stated->latency < 0 ? write.latency : (uint16_t)stated->latency;
+            write.id = stated->id;
+        }
+        writes[op->write_count++] = write;
+    }
+    op->writes = writes;
+}
+
+static bool is_executed(const Instr *instr) {
+    if (instr->flags & (IS_DEBUG | IS_CFI))
+        return false;
+    if (!(instr->flags & IS_TRANSIENT))
+        return true;
+    for (uint32_t i = 0; i < instr->operand_count; i++)
+        if (operand_is_def(&instr->operands[i]))
+            return true;
+    return false;
+}
+
+/* False if the CPU lacks it. */
+static bool decode(Decoder *decoder, const Instr *instr) {
+    const Machine *machine = decoder->machine;
+    if (!is_executed(instr))
+        return true;
+    Idiom idiom = machine_idiom(machine, decoder->function, instr);
+    Op op = {.instr = instr,
+             .class = machine_class(machine, decoder->function, instr),
+             .flags = flags_of(machine->isa, instr, idiom)};
+    if (!op.class)
+        op.class = default_class(machine, instr);
+    if (!op.class)
+        return false;
+    if (op.class == &plain_class)
+        op.flags |= OP_ASSUMED;
+    op.latency = latency_of(machine->model, instr, op.class);
+
+    OpRead *reads = ARENA_NEW(decoder->arena, OpRead, instr->operand_count);
+    OpWrite *writes = ARENA_NEW(decoder->arena, OpWrite, instr->operand_count);
+    if (decoder->arena->failed)
+        return true;
+    const Instr *pattern = pattern_of(decoder, &op);
+    list_reads(machine->isa, pattern, idiom, &op, reads);
+    list_writes(machine->model, pattern, &op, writes);
+    VEC_PUSH(decoder->arena, decoder->ops, op);
+    return true;
+}
+
+bool decode_block(Arena *arena, const SimTask *task, OpList *ops, const Instr **unsupported) {
+    Decoder decoder = {
+        .arena = arena, .machine = task->machine, .function = task->function, .ops = ops};
+    for (uint32_t i = 0; i < task->instr_count && !*unsupported; i++) {
+        const Instr *instr = task->instrs[i];
+        const Instr *parts = instr->member_count ? instr->members : instr;
+        for (uint32_t part = 0; part < max_u32(instr->member_count, 1) && !*unsupported; part++)
+            if (!decode(&decoder, &parts[part]))
+                *unsupported = &parts[part];
+    }
+    return !arena->failed;
+}

@@ -1,0 +1,160 @@
+/* sim/registers.c: what the Isa and the model say of each register in a block. */
+#include "sim/registers.h"
+
+/* The classes whose members, when written, zero the rest of their super-registers.
+ * In LLVM: MCInstrAnalysis::clearsSuperRegisters. */
+static const struct {
+    Arch arch;
+    bool if_encoded;
+    const char *name;
+} clearing_classes[] = {
+    {ARCH_AARCH64, false, "gpr32"}, {ARCH_AARCH64, false, "fpr8"},  {ARCH_AARCH64, false, "fpr16"},
+    {ARCH_AARCH64, false, "fpr32"}, {ARCH_AARCH64, false, "fpr64"}, {ARCH_AARCH64, false, "fpr128"},
+    {ARCH_X86_64, false, "gr32"},   {ARCH_X86_64, true, "vr128x"},  {ARCH_X86_64, true, "vr256x"},
+};
+
+/* Where a physical register is renamed. */
+typedef struct {
+    const RegisterCost *cost;
+    uint16_t file, whole;
+} Home;
+
+typedef struct {
+    Arena *arena;
+    const Model *model;
+    const Function *function;
+    Registers *registers;
+    Home *homes; /* by register; NULL if the model has no register files */
+} Collector;
+
+/* A file holds the members of its classes, and the parts of them that no file has yet. */
+static void house_class(const Isa *isa, uint16_t file, const RegisterCost *cost, Home *homes) {
+    IdList members = isa->classes[cost->register_class].members;
+    for (uint32_t i = 0; i < members.count; i++) {
+        uint16_t reg = isa_ids(isa, members)[i];
+        homes[reg] = (Home){cost, file, reg};
+        IdList subs = isa->registers[reg].subs;
+        for (const uint16_t *sub = isa_ids(isa, subs); sub < isa_ids(isa, subs) + subs.count; sub++)
+            if (!homes[*sub].file)
+                homes[*sub] = homes[reg];
+    }
+}
+
+static Home *find_homes(Arena *arena, const Model *model) {
+    Home *homes = ARENA_NEW(arena, Home, model->isa->register_count);
+    for (uint32_t file = 0; homes && file < model->register_file_count; file++) {
+        Slice costs = model->register_files[file].costs;
+        for (uint32_t i = 0; i < costs.count; i++)
+            house_class(model->isa, (uint16_t)(file + 1), &model->register_costs[costs.first + i],
+                        homes);
+    }
+    return homes;
+}
+
+/* A virtual register lives where the members of its class do. */
+static Home home_of_class(const Collector *collector, uint16_t class) {
+    const Model *model = collector->model;
+    IdList members = model->isa->classes[class].members;
+    if (members.count)
+        return collector->homes[isa_ids(model->isa, members)[0]];
+    for (uint32_t file = 0; file < model->register_file_count; file++) {
+        Slice costs = model->register_files[file].costs;
+        for (uint32_t i = costs.first; i < costs.first + costs.count; i++)
+            if (model->register_costs[i].register_class == class)
+                return (Home){&model->register_costs[i], (uint16_t)(file + 1), 0};
+    }
+    return (Home){0};
+}
+
+static Slot add_slot(Collector *collector, Reg reg, Home home) {
+    Slot slot = collector->registers->slots.count;
+    SlotFacts facts = {.reg = reg,
+                       .whole = slot,
+                       .file = home.file,
+                       .cost = home.cost ? home.cost->cost : 0,
+                       .eliminates_moves = home.cost && home.cost->eliminates_moves};
+    return VEC_PUSH(collector->arena, &collector->registers->slots, facts) ? slot : 0;
+}
+
+/* LLVM invents registers like w0_hi for the bits that have no name. Nothing reads them. */
+static bool is_artificial(const Isa *isa, uint16_t reg) {
+    return strstr(isa_name(isa, isa->registers[reg].name), "_hi") != NULL;
+}
+
+static Slot add_physical(Collector *collector, uint16_t reg) {
+    const Isa *isa = collector->model->isa;
+    Registers *registers = collector->registers;
+    if (registers->physical[reg])
+        return registers->physical[reg];
+    Home home = collector->homes ? collector->homes[reg] : (Home){0};
+    Slot slot = registers->physical[reg] = add_slot(collector, reg, home);
+    if (!slot)
+        return 0;
+    IdList subs = isa->registers[reg].subs;
+    for (const uint16_t *sub = isa_ids(isa, subs); sub < isa_ids(isa, subs) + subs.count; sub++) {
+        if (!registers->physical[*sub] && is_artificial(isa, *sub))
+            continue;
+        Slot part = add_physical(collector, *sub);
+        VEC_PUSH(collector->arena, &registers->slots.items[slot].subs, part);
+        VEC_PUSH(collector->arena, &registers->slots.items[part].supers, slot);
+    }
+    if (home.file) {
+        Slot whole = add_physical(collector, home.whole);
+        registers->slots.items[slot].whole = whole;
+    }
+    return slot;
+}
+
+static Str key_of(const Reg *reg) {
+    return (Str){(const char *)reg, sizeof *reg};
+}
+
+/* `reg` must outlive the map. */
+static void add(Collector *collector, const Reg *reg) {
+    if (reg_is_physical(*reg)) {
+        add_physical(collector, (uint16_t)*reg);
+    } else if (registers_slot(collector->registers, *reg) == NOT_FOUND) {
+        uint16_t class = collector->function->virtuals[virtual_index(*reg)].register_class;
+        Home home = collector->homes ? home_of_class(collector, class) : (Home){0};
+        names_put(collector->arena, &collector->registers->virtuals, key_of(reg),
+                  add_slot(collector, *reg, home));
+    }
+}
+
+static void mark_clearing(const Isa *isa, Registers *registers) {
+    for (size_t row = 0; row < COUNT_OF(clearing_classes); row++) {
+        if (clearing_classes[row].arch != isa->arch)
+            continue;
+        IdList members =
+            isa->classes[isa_find_class(isa, str_of(clearing_classes[row].name))].members;
+        for (uint32_t i = 0; i < members.count; i++) {
+            SlotFacts *facts =
+                &registers->slots.items[registers->physical[isa_ids(isa, members)[i]]];
+            facts->clears_supers |= !clearing_classes[row].if_encoded;
+            facts->clears_supers_if_encoded = true;
+        }
+    }
+}
+
+bool registers_collect(Arena *arena, const SimTask *task, const OpList *ops, Registers *registers) {
+    const Model *model = task->machine->model;
+    *registers = (Registers){.physical = ARENA_NEW(arena, Slot, model->isa->register_count)};
+    Collector collector = {arena, model, task->function, registers,
+                           model->register_file_count ? find_homes(arena, model) : NULL};
+    add_slot(&collector, 0, (Home){0});
+    for (const Op *op = ops->items; op < ops->items + ops->count && !arena->failed; op++) {
+        for (uint32_t i = 0; i < op->read_count; i++)
+            add(&collector, &op->reads[i].reg);
+        for (uint32_t i = 0; i < op->write_count; i++)
+            add(&collector, &op->writes[i].reg);
+    }
+    if (arena->failed)
+        return false;
+    mark_clearing(model->isa, registers);
+    return true;
+}
+
+Slot registers_slot(const Registers *registers, Reg reg) {
+    return reg_is_virtual(reg) ? names_get(&registers->virtuals, key_of(&reg))
+                               : registers->physical[reg];
+}

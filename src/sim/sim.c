@@ -1,0 +1,66 @@
+/* sim/sim.c: the simulator's stages, in order. */
+#include "sim/sim.h"
+
+#include "sim/bottleneck.h"
+
+/* Instructions. No one reads a longer timeline, and every step in it has to be run. */
+enum {
+    LONGEST_TIMELINE = 1 << 20
+};
+
+static bool set_up(Arena *arena, const SimTask *task, const OpList *ops, Run *run) {
+    const Model *model = task->machine->model;
+    uint64_t watched = (uint64_t)min_u32(task->timeline_iterations, task->iterations) * ops->count;
+    size_t counter_count = (size_t)model->resource_count + wait_count(model) + ops->count;
+    *run =
+        (Run){.arena = arena,
+              .length = (uint64_t)task->iterations * ops->count,
+              .counters = ARENA_NEW(arena, uint64_t, counter_count),
+              .counter_count = counter_count,
+              .timeline_count = watched < LONGEST_TIMELINE ? (uint32_t)watched : LONGEST_TIMELINE,
+              .landmark.counters = ARENA_NEW(arena, uint64_t, counter_count)};
+    run->timeline = ARENA_NEW(arena, SimLife, run->timeline_count);
+    if (arena->failed)
+        return false;
+    run->waited = run->counters + model->resource_count;
+    run->stalled = run->waited + wait_count(model);
+    return units_init(&run->units, arena, model, run->counters) &&
+           loop_build(arena, task, ops, &run->units, &run->loop);
+}
+
+bool simulate(Arena *arena, const SimTask *task, SimResult *result) {
+    *result = (SimResult){0};
+    OpList ops = {0};
+    if (!decode_block(arena, task, &ops, &result->unsupported))
+        return false;
+    if (result->unsupported)
+        return true;
+    if (!ops.count) {
+        result->bottleneck = "none";
+        return true;
+    }
+
+    Run run;
+    SimRow *rows = ARENA_NEW(arena, SimRow, ops.count);
+    if (!set_up(arena, task, &ops, &run))
+        return false;
+    result->instructions = run.length;
+    Cycle cycles = model_is_in_order(run.loop.model) ? run_in_order(&run) : run_out_of_order(&run);
+    result->cycles = (uint64_t)(cycles + run.skipped);
+    for (uint32_t i = 0; i < ops.count; i++) {
+        const Op *op = &ops.items[i];
+        rows[i] = (SimRow){.instr = op->instr,
+                           .micro_ops = op->class->micro_ops,
+                           .latency = op->latency,
+                           .assumed = op->flags & OP_ASSUMED,
+                           .misread = op->flags & OP_MISREAD,
+                           .stalled = run.stalled[i]};
+        result->micro_ops += (uint64_t)op->class->micro_ops * task->iterations;
+    }
+    result->rows = rows;
+    result->row_count = ops.count;
+    result->timeline = run.timeline;
+    result->timeline_count = run.timeline_count;
+    return !arena->failed &&
+           (!task->detailed || bottleneck_find(&run, task->iterations, rows, result));
+}

@@ -1,0 +1,54 @@
+/* sim/steady.c: noticing that a pipeline repeats itself.
+ *
+ * One landmark is kept, and moved up to the present at growing intervals (Brent's method), so any
+ * period is found in constant memory. Most comparisons end at the first few words. */
+#include "sim/run.h"
+
+static bool describe_units(Run *run) {
+    const Units *units = &run->units;
+    for (uint32_t i = 0; i < units->listed.count; i++) {
+        const Pool *pool = &units->pools[units->listed.items[i]];
+        for (uint32_t instance = 0; instance < pool->instances; instance++)
+            if (!run_note_time(run, pool->free_at[instance], units->now))
+                return false;
+        for (size_t word = 0; pool->chooses && word < units->words; word++)
+            if (!run_note(run, (int64_t)pool->turn[word]) ||
+                !run_note(run, (int64_t)pool->passed[word]))
+                return false;
+    }
+    return true;
+}
+
+static void skip(Run *run, uint64_t position) {
+    Landmark *landmark = &run->landmark;
+    uint64_t steps = position - landmark->position;
+    uint64_t periods = (run->length - position) / steps;
+    run->length -= periods * steps;
+    run->skipped = (Cycle)periods * (run->units.now - landmark->cycle);
+    for (size_t i = 0; i < run->counter_count; i++)
+        run->counters[i] += periods * (run->counters[i] - landmark->counters[i]);
+    landmark->is_spent = true;
+}
+
+void run_skip_repeats(Run *run, Describe *describe, const void *pipeline, uint64_t position) {
+    Landmark *landmark = &run->landmark;
+    if (landmark->is_spent)
+        return;
+    landmark->compared = 0;
+    if (describe(run, pipeline) && describe_units(run)) {
+        skip(run, position);
+        return;
+    }
+    if (++landmark->age < landmark->lifetime)
+        return;
+
+    landmark->words.count = 0;
+    landmark->is_recording = true;
+    landmark->is_spent = !describe(run, pipeline) || !describe_units(run);
+    landmark->is_recording = false;
+    landmark->position = position;
+    landmark->cycle = run->units.now;
+    memcpy(landmark->counters, run->counters, run->counter_count * sizeof *run->counters);
+    landmark->age = 0;
+    landmark->lifetime += 1 + landmark->lifetime / 2;
+}
