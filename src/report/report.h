@@ -7,11 +7,27 @@
 #include "report/terminal.h"
 #include "run/view.h"
 
-/* Prints whatever the run's options ask for. False if memory ran out. */
-bool report_run(const Run *run, FILE *out);
+#include <jansson.h>
 
-/* "dot, bb.1", or in assembly the region's name; with its lines if the block has other regions. */
+/* Prints whatever the run's options ask for. */
+bool report_run(const Run *run, FILE *out, Diag *diag);
+
+/* Phrases that the reports share, each in the terminal's arena. */
+
+/* "dot, bb.1", or in assembly the region's name; with its place if the block has other regions. */
 const char *region_title(const Terminal *term, const Program *program, const Region *region);
 
 /* What sets the lower bound: "the chain SU(0) -> SU(2)", "CortexA55UnitLd", "the issue width". */
 const char *bound_cause(const Terminal *term, const Outcome *outcome);
+
+/* Without what only a compiler cares for: memory operands, classes, flags, implicit operands. */
+const char *instr_brief(const Terminal *term, const Instr *instr);
+
+/* "ALU" for CortexA55UnitALU: less the start that most of the model's resources share. */
+const char *resource_brief(const Model *model, ResourceId resource);
+
+/* Why an outcome has no figures: "lacks FMLA_ZZZI_S", or "has no model". */
+const char *lack_of(const Terminal *term, const Outcome *outcome);
+
+/* A JSON string of any bytes: one that is not UTF-8 is spelt \xNN. NULL if memory ran out. */
+json_t *json_text(Arena *arena, Str text);

@@ -104,6 +104,14 @@ void term_text(const Terminal *term, Style style, Str text) {
         fputs("\033[0m", term->out);
 }
 
+void term_lines(const Terminal *term, Style style, const char *text) {
+    for (const char *end; (end = strchr(text, '\n')); text = end + 1) {
+        term_text(term, style, str_between(text, end));
+        fputc('\n', term->out);
+    }
+    term_text(term, style, str_of(text));
+}
+
 const char *term_vformat(const Terminal *term, const char *format, va_list values) {
     const char *text = arena_vprintf(term->arena, format, values);
     return text ? text : "";
@@ -120,13 +128,8 @@ const char *term_format(const Terminal *term, const char *format, ...) {
 void term_printf(const Terminal *term, Style style, const char *format, ...) {
     va_list values;
     va_start(values, format);
-    const char *text = term_vformat(term, format, values);
+    term_lines(term, style, term_vformat(term, format, values));
     va_end(values);
-    for (const char *end; (end = strchr(text, '\n')); text = end + 1) {
-        term_text(term, style, str_between(text, end));
-        fputc('\n', term->out);
-    }
-    term_text(term, style, str_of(text));
 }
 
 /* The words that fit in `width` columns, or the first one if none does. */

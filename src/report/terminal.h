@@ -30,7 +30,8 @@ typedef enum {
 /* Prints the text on the current line, whatever its length. */
 void term_text(const Terminal *term, Style style, Str text);
 
-/* As printf, with the result treated as by term_text, except that newlines stay. */
+/* As term_text, except that newlines stay. */
+void term_lines(const Terminal *term, Style style, const char *text);
 void term_printf(const Terminal *term, Style style, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 

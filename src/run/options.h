@@ -27,6 +27,7 @@ typedef struct {
     WordList cpus, features, settings, strategies;
     DagOptions dag;
     SchedOptions sched;
+    Direction pre_ra_direction, post_ra_direction; /* the pass's own becomes sched.direction */
     uint32_t iterations;
     uint32_t threads; /* 0: one for each core */
 
@@ -35,6 +36,7 @@ typedef struct {
     uint32_t block; /* or ANY_NUMBER */
     uint32_t width;
     bool colour;
+    bool summary;              /* only the totals and the regions that stand out */
     bool trace;                /* -debug-only=machine-scheduler */
     bool dump_reserved_cycles; /* implies `trace` */
     bool print_dags, dump_schedule_trace;
@@ -50,3 +52,18 @@ typedef struct {
     bool dump_resources, dump_resource_masks, print_model;
     const char *opcode_pattern; /* -dump-opcodes */
 } Options;
+
+static inline bool options_list_cpus(const Options *options) {
+    return options->cpus.count == 1 && strcmp(options->cpus.items[0], "help") == 0;
+}
+
+/* Whether they ask for something that needs no file. */
+static inline bool options_describe(const Options *options) {
+    return options->dump_resources || options->dump_resource_masks || options->print_model ||
+           options->opcode_pattern || options_list_cpus(options);
+}
+
+/* Whether they ask for any of LLVM's debug output. */
+static inline bool options_trace(const Options *options) {
+    return options->trace || options->print_dags || options->dump_schedule_trace;
+}

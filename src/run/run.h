@@ -7,10 +7,14 @@
 #pragma once
 
 #include "run/options.h"
+#include "sched/events.h"
 #include "timing/bound.h"
 
+#include <stdio.h>
+
 typedef struct {
-    const char *cpu; /* to tell it from the others: "cortex-a55", "cortex-a55 with -set" */
+    const Machine *machine; /* the first function's; there is one even without a file */
+    const char *cpu;        /* to tell it from the others: "cortex-a55", "cortex-a55 with -set" */
     const Strategy *strategy;
     const Program *program;         /* the file, as read with this CPU's instruction set */
     const Region *regions;          /* of that program; all setups cut the file alike */
@@ -38,31 +42,75 @@ typedef struct {
 
 typedef struct {
     const Machine *machine;
+    bool is_left_alone;       /* in an optnone function, or of one node: no strategy ran */
     const Instr *unsupported; /* one that the CPU lacks, so that the figures mean nothing */
     const NodeId *order;      /* NULL with JOB_SIMULATE, which sets only `simulated` */
     const uint32_t *issue;    /* by position in the order */
     uint32_t cycles, input_cycles;
     Bound bound; /* equal to `cycles` only if the order is proved optimal */
     uint64_t steps;
-    const Peak *peaks; /* of the sets that matter, the fullest first */
+    bool held_by_pressure; /* the search knows a shorter order, which needs too many registers */
+    const Peak *peaks;     /* of the sets that matter, the fullest first */
     uint32_t peak_count;
     Throughput simulated, input_simulated;
     /* By CPU, if a few are compared: the length here of the order that was made for that CPU. */
     const uint32_t *foreign_cycles;
 } Outcome;
 
+/* A user's model: a file, or YAML in memory. */
+typedef struct {
+    const char *path;
+    const Source *source;
+} ModelSource;
+
 typedef struct {
     const Options *options;
-    const Source *source;
+    const Source *source; /* NULL if there is only a model to describe */
+    const ModelSource *models;
+    const Strategy *strategies; /* a client's own, beside the built-in ones */
+    uint32_t model_count, strategy_count;
+    bool for_report, for_output;
+
+    /* Either may be NULL. Both are called on the thread that began the run. */
+    void (*watch)(void *context, uint32_t region, const Setup *setup, const Event *event);
+    void (*progress)(void *context, size_t done, size_t total);
+    void *watch_context, *progress_context;
+} Request;
+
+/* All zeros is an empty run. */
+typedef struct {
+    Request request;
+    const Options *options;
+    const Isa *isa;      /* of the built-in CPUs */
     const Setup *setups; /* CPU c with strategy s is at c * strategy_count + s */
     uint32_t cpu_count, strategy_count, setup_count;
+    uint32_t asked_count; /* of the setups, those that are not references */
     uint32_t region_count;
     /* The regions to report on, in file order: all, less what -function and -block leave out. */
     const uint32_t *shown;
     uint32_t shown_count;
     Outcome *outcomes;    /* filled for the regions that are shown */
     uint32_t **sequences; /* by function, for the writer */
+
+    Arena arena;
+    Arena *kept; /* by thread: what its outcomes point to */
+    uint32_t thread_count;
 } Run;
+
+/* Whether or not it succeeds, run_free must follow. The request's options must outlive the run. */
+bool run_execute(Run *run, const Request *request, Diag *diag);
+void run_free(Run *run);
+
+/* A built-in strategy or one of the request's; else NULL, with the suggestion offered all names. */
+const Strategy *strategy_named(const Request *request, const char *name, Suggestion *suggestion);
+
+/* Writes the program in its new order. False if memory ran out. */
+bool run_write(const Run *run, FILE *out);
+
+/* Few enough CPUs to stand side by side, and to try each one's order on the others. */
+static inline bool run_compares_few(const Run *run) {
+    return run->cpu_count > 1 && run->cpu_count <= 6;
+}
 
 static inline Outcome *run_outcome(const Run *run, uint32_t region, uint32_t setup) {
     return &run->outcomes[(size_t)region * run->setup_count + setup];
@@ -70,4 +118,31 @@ static inline Outcome *run_outcome(const Run *run, uint32_t region, uint32_t set
 
 static inline bool outcome_is_optimal(const Outcome *outcome) {
     return outcome->bound.cycles == outcome->cycles;
+}
+
+static inline uint32_t function_number(const Setup *setup, const Region *region) {
+    return (uint32_t)(region->function - setup->program->functions);
+}
+
+/* The setup with the same CPU and another strategy; NULL if the run has none. */
+static inline const Setup *run_setup_with(const Run *run, const Setup *setup,
+                                          const Strategy *strategy) {
+    const Setup *first = setup - (setup - run->setups) % run->strategy_count;
+    for (const Setup *other = first; other < first + run->strategy_count; other++)
+        if (other->strategy == strategy)
+            return other;
+    return NULL;
+}
+
+static inline const Outcome *run_outcome_with(const Run *run, uint32_t region, const Setup *setup,
+                                              const Strategy *strategy) {
+    const Setup *other = run_setup_with(run, setup, strategy);
+    return other ? run_outcome(run, region, (uint32_t)(other - run->setups)) : NULL;
+}
+
+/* The same without -set; NULL if the setup is not changed. */
+static inline const Outcome *run_stock_outcome(const Run *run, uint32_t region,
+                                               const Setup *setup) {
+    uint32_t number = (uint32_t)(setup - run->setups);
+    return setup->is_changed ? run_outcome(run, region, number - run->strategy_count) : NULL;
 }

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "run/run.h"
-#include "sched/events.h"
+#include "sim/sim.h"
 #include "timing/length.h"
 
 typedef struct {
@@ -35,3 +35,7 @@ void viewer_close(Viewer *viewer);
 
 /* Runs the strategy again, with `observer` watching. False if memory ran out. */
 bool view_replay(const View *view, const Observer *observer);
+
+/* The task of running the region's instructions in `order`, or for NULL as they are written. */
+bool region_sim_task(Arena *arena, const Region *region, const NodeId *order,
+                     const Machine *machine, uint32_t iterations, SimTask *task);

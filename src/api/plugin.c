@@ -1,0 +1,138 @@
+/* api/plugin.c: the client's functions that a scheduler calls: observers and strategies. */
+#include "api/session.h"
+
+void bbsched_on_event(Bbsched *session, void (*notify)(void *context, const BbschedEvent *event),
+                      void *context) {
+    session->on_event = notify;
+    session->event_context = context;
+}
+
+static const char *hazard_reason(const Event *event) {
+    static const char *const reasons[] = {
+        [HAZARD_LATENCY] = "latency",
+        [HAZARD_ISSUE_WIDTH] = "issue width",
+        [HAZARD_GROUP] = "issue group",
+        [HAZARD_QUEUE_FULL] = "full queue",
+    };
+    if (event->hazard.kind == HAZARD_RESOURCE)
+        return model_resource_name(event->zone->dag->model, event->hazard.resource);
+    return reasons[event->hazard.kind];
+}
+
+static const char *pick_reason(const Event *event) {
+    const Candidate *pick = event->winner;
+    return event->flag ? "ONLY1" : pick->reason ? pick->reason->name[pick->zone->side] : "FIRST";
+}
+
+void session_watch(void *context, uint32_t region, const Setup *setup, const Event *event) {
+    const Bbsched *session = context;
+    const Zone *zone = event->kind == EVENT_PICK ? event->winner->zone : event->zone;
+    BbschedEvent told;
+    if (event->kind == EVENT_HAZARD)
+        told = (BbschedEvent){BBSCHED_EVENT_WAIT, .node = event->node, .cycle = zone->cycle,
+                              .reason = hazard_reason(event)};
+    else if (event->kind == EVENT_PICK)
+        told = (BbschedEvent){BBSCHED_EVENT_PICK, .node = event->winner->node, .cycle = zone->cycle,
+                              .reason = pick_reason(event)};
+    else if (event->kind == EVENT_ISSUED)
+        told = (BbschedEvent){BBSCHED_EVENT_ISSUE, .node = event->node, .cycle = event->cycle,
+                              .reason = ""};
+    else
+        return;
+    told.region = region;
+    told.cpu = zone->dag->scope->machine->name;
+    told.strategy = setup->strategy->name;
+    told.from_bottom = zone->side == BOTTOM;
+    session->on_event(session->event_context, &told);
+}
+
+struct BbschedDag {
+    const Dag *dag;
+};
+
+uint32_t bbsched_dag_size(const BbschedDag *dag) {
+    return dag->dag->node_count;
+}
+
+BbschedNode bbsched_dag_node(const BbschedDag *dag, uint32_t node) {
+    const Node *found = &dag->dag->nodes[node];
+    const Isa *isa = dag->dag->scope->program->isa;
+    return (BbschedNode){.opcode = found->instr ? isa_opcode_name(isa, found->instr->opcode) : "",
+                         .latency = found->latency,
+                         .micro_ops = found->micro_ops,
+                         .depth = found->depth,
+                         .height = found->height,
+                         .pred_count = found->preds.count,
+                         .succ_count = found->succs.count};
+}
+
+static BbschedEdge public_edge(const Edge *edge) {
+    return (BbschedEdge){edge->node, edge->latency, edge_kind_name(edge->kind),
+                         !edge_is_hard(edge)};
+}
+
+BbschedEdge bbsched_dag_pred(const BbschedDag *dag, uint32_t node, uint32_t index) {
+    return public_edge(&dag->dag->nodes[node].preds.items[index]);
+}
+
+BbschedEdge bbsched_dag_succ(const BbschedDag *dag, uint32_t node, uint32_t index) {
+    return public_edge(&dag->dag->nodes[node].succs.items[index]);
+}
+
+static int64_t priority_of(const ListScheduler *scheduler, const Candidate *candidate) {
+    const BbschedStrategy *strategy = scheduler->task->context;
+    BbschedDag dag = {scheduler->dag};
+    return strategy->priority(strategy->context, &dag, candidate->node, candidate->zone->cycle);
+}
+
+static Verdict compare_priority(const ListScheduler *scheduler, const Candidate *a,
+                                const Candidate *b) {
+    return prefer_higher(priority_of(scheduler, a), priority_of(scheduler, b));
+}
+
+static const Rung ladder[] = {
+    {{"PRIORITY", "PRIORITY"},
+     {"priority", "priority"},
+     "the strategy ranks it higher",
+     compare_priority},
+    NODE_ORDER_RUNG,
+    {.compare = NULL},
+};
+
+static bool run_plugin(const SchedTask *task, Schedule *schedule) {
+    const BbschedStrategy *strategy = task->context;
+    Recipe recipe = {.direction = strategy->from_bottom ? DIRECTION_BOTTOM_UP : DIRECTION_TOP_DOWN,
+                     .gate = GATE_STRICT,
+                     .ignores_hints = true,
+                     .ladder = ladder};
+    return list_schedule(task, &recipe, schedule->order);
+}
+
+static bool check_strategy(const Bbsched *session, const BbschedStrategy *strategy, Diag *diag) {
+    if (!strategy->name || !strategy->name[0] || strpbrk(strategy->name, ", ") ||
+        !strategy->priority)
+        return diag_fail(diag, FAULT_USAGE,
+                         "a strategy needs a priority, and one word as its name");
+    Request known = {.strategies = session->strategies.items,
+                     .strategy_count = session->strategies.count};
+    if (strategy_named(&known, strategy->name, &(Suggestion){.typed = str_of("")}))
+        return diag_fail(diag, FAULT_USAGE, "there is already a strategy '%s'", strategy->name);
+    return true;
+}
+
+BbschedStatus bbsched_add_strategy(Bbsched *session, const BbschedStrategy *strategy) {
+    if (!check_strategy(session, strategy, session_begin(session)))
+        return session_status(session);
+    BbschedStrategy *copy = ARENA_NEW(&session->arena, BbschedStrategy, 1);
+    const char *name = arena_printf(&session->arena, "%s", strategy->name);
+    if (copy && name) {
+        *copy = *strategy;
+        (void)VEC_PUSH(&session->arena, &session->strategies,
+                       (Strategy){.name = name,
+                                  .summary = "a client's own strategy",
+                                  .run = run_plugin,
+                                  .wants_plain_dag = true,
+                                  .context = copy});
+    }
+    return session_status(session);
+}

@@ -1,0 +1,187 @@
+/* api/session.c: the library's door: it turns calls into a Request, and a Diag into a status. */
+#include "api/session.h"
+
+#include "report/message.h"
+#include "report/report.h"
+#include "system/source.h"
+
+#include <stdlib.h>
+
+Bbsched *bbsched_new(void) {
+    Bbsched *session = calloc(1, sizeof *session);
+    if (session)
+        session->options = default_options();
+    return session;
+}
+
+void bbsched_free(Bbsched *session) {
+    if (!session)
+        return;
+    run_free(&session->run);
+    diag_clear(&session->diag);
+    arena_free(&session->program_arena);
+    arena_free(&session->arena);
+    free(session);
+}
+
+BbschedStatus session_status(Bbsched *session) {
+    static const BbschedStatus statuses[] = {
+        [FAULT_NONE] = BBSCHED_OK,           [FAULT_INPUT] = BBSCHED_BAD_INPUT,
+        [FAULT_USAGE] = BBSCHED_BAD_USAGE,   [FAULT_MEMORY] = BBSCHED_NO_MEMORY,
+        [FAULT_INTERNAL] = BBSCHED_INTERNAL,
+    };
+    if (session->arena.failed || session->program_arena.failed || session->run.arena.failed) {
+        diag_clear(&session->diag); /* any other complaint may be only a symptom */
+        diag_no_memory(&session->diag);
+    }
+    return statuses[session->diag.fault];
+}
+
+static const Diagnostic *diagnostic_at(const Diag *diag, size_t index) {
+    if (index < diag->warnings.count)
+        return &diag->warnings.items[index];
+    return index == diag->warnings.count && diag->fault != FAULT_NONE ? &diag->error : NULL;
+}
+
+bool bbsched_message(const Bbsched *session, size_t index, BbschedMessage *message) {
+    const Diagnostic *found = diagnostic_at(&session->diag, index);
+    if (found)
+        *message = (BbschedMessage){.is_error = found == &session->diag.error,
+                                    .text = found->message,
+                                    .path = found->path,
+                                    .line = found->line,
+                                    .column = found->column,
+                                    .line_text = found->line_text};
+    return found != NULL;
+}
+
+void bbsched_print_messages(const Bbsched *session, FILE *out) {
+    const Diagnostic *found = NULL;
+    for (size_t i = 0; (found = diagnostic_at(&session->diag, i)); i++)
+        message_print(out, found == &session->diag.error ? "error" : "warning", found);
+}
+
+BbschedStatus bbsched_add_model(Bbsched *session, const char *name, const char *text, size_t size) {
+    const Source *source =
+        source_from_text(&session->arena, name, (Str){text, size}, session_begin(session));
+    if (source)
+        (void)VEC_PUSH(&session->arena, &session->models, (ModelSource){source->path, source});
+    return session_status(session);
+}
+
+static void forget_run(Bbsched *session) {
+    run_free(&session->run);
+    session->has_run = false;
+}
+
+void session_forget_program(Bbsched *session) {
+    forget_run(session);
+    arena_reset(&session->program_arena);
+    session->source = NULL;
+    memset(&session->built, 0, sizeof session->built);
+}
+
+BbschedStatus bbsched_read_file(Bbsched *session, const char *path) {
+    session_forget_program(session);
+    session->source = source_read(&session->program_arena, path, session_begin(session));
+    return session_status(session);
+}
+
+BbschedStatus bbsched_read_text(Bbsched *session, const char *name, const char *text, size_t size) {
+    session_forget_program(session);
+    session->source =
+        source_from_text(&session->program_arena, name, (Str){text, size}, session_begin(session));
+    return session_status(session);
+}
+
+BbschedStatus bbsched_run(Bbsched *session, unsigned purposes) {
+    Diag *diag = session_begin(session);
+    forget_run(session);
+    if (session->built.count) {
+        Str text = {session->built.items, session->built.count};
+        session->source = source_from_text(&session->program_arena, "<built>", text, diag);
+        session->built.count = 0;
+    }
+    if (!(purposes & (BBSCHED_FOR_REPORT | BBSCHED_FOR_OUTPUT)))
+        diag_fail(diag, FAULT_USAGE, "a run needs BBSCHED_FOR_REPORT or BBSCHED_FOR_OUTPUT");
+    if (session_status(session) != BBSCHED_OK)
+        return session_status(session);
+
+    session->run_options = settled_options(session->options);
+    Request request = {.options = &session->run_options,
+                       .source = session->source,
+                       .models = session->models.items,
+                       .model_count = session->models.count,
+                       .strategies = session->strategies.items,
+                       .strategy_count = session->strategies.count,
+                       .for_report = purposes & BBSCHED_FOR_REPORT,
+                       .for_output = purposes & BBSCHED_FOR_OUTPUT,
+                       .watch = session->on_event ? session_watch : NULL,
+                       .watch_context = session,
+                       .progress = session->on_progress,
+                       .progress_context = session->progress_context};
+    session->has_run = run_execute(&session->run, &request, diag);
+    return session_status(session);
+}
+
+size_t bbsched_result_count(const Bbsched *session) {
+    const Run *run = &session->run;
+    return session->has_run && run->outcomes ? (size_t)run->shown_count * run->asked_count : 0;
+}
+
+static BbschedResult result_at(Run *run, size_t index) {
+    uint32_t asked = run->asked_count, number = run->shown[index / asked];
+    const Setup *setup = run->setups;
+    for (size_t skipped = 0; setup->is_reference || skipped++ < index % asked;)
+        setup++;
+    const Region *region = &setup->regions[number];
+    const Outcome *outcome = run_outcome(run, number, (uint32_t)(setup - run->setups));
+    bool is_mir = setup->program->language == LANGUAGE_MIR;
+    Str name = is_mir ? region->function->name : region->block->name;
+    return (BbschedResult){.region = number,
+                           .function = arena_copy(&run->arena, name.text, name.size),
+                           .block = region->block->number,
+                           .cpu = outcome->machine->name,
+                           .strategy = setup->strategy->name,
+                           .is_supported = !outcome->unsupported,
+                           .node_count = region->node_count,
+                           .order = outcome->order,
+                           .issue = outcome->issue,
+                           .cycles = outcome->cycles,
+                           .input_cycles = outcome->input_cycles,
+                           .lower_bound = outcome->bound.cycles,
+                           .simulated_cycles = outcome->simulated.cycles};
+}
+
+BbschedStatus bbsched_result(Bbsched *session, size_t index, BbschedResult *result) {
+    Diag *diag = session_begin(session);
+    if (index < bbsched_result_count(session))
+        *result = result_at(&session->run, index);
+    else
+        diag_fail(diag, FAULT_USAGE, "there is no result %zu", index);
+    return session_status(session);
+}
+
+BbschedStatus bbsched_report(Bbsched *session, FILE *out) {
+    Diag *diag = session_begin(session);
+    if (!session->has_run || !session->run.request.for_report)
+        diag_fail(diag, FAULT_USAGE, "a report needs a run with BBSCHED_FOR_REPORT");
+    else
+        report_run(&session->run, out, diag);
+    return session_status(session);
+}
+
+BbschedStatus bbsched_write(Bbsched *session, FILE *out) {
+    Diag *diag = session_begin(session);
+    if (!session->has_run || !session->run.request.for_output)
+        diag_fail(diag, FAULT_USAGE, "writing needs a run with BBSCHED_FOR_OUTPUT");
+    else if (!run_write(&session->run, out))
+        diag_no_memory(diag);
+    return session_status(session);
+}
+
+void bbsched_on_progress(Bbsched *session, void (*notify)(void *context, size_t done, size_t total),
+                         void *context) {
+    session->on_progress = notify;
+    session->progress_context = context;
+}

@@ -1,0 +1,66 @@
+#include "cli/cli.h"
+
+static const char usage[] =
+    "usage: bbsched [options] FILE       FILE is MIR, assembly (.s), or - for stdin\n";
+
+void print_help(void) {
+    fputs(usage, stdout);
+    fputs("Schedules basic blocks as LLVM's MachineScheduler does, and shows why.\n"
+          "\n"
+          "  -run-pass=PASS   sched (the default), postmisched or simulate\n"
+          "  -mcpu=CPU        one CPU; or a,b,c or all to compare them; or help for a list\n"
+          "  -mtriple=TARGET  aarch64, riscv64 or x86_64, if the file does not say\n"
+          "  -model=FILE      a CPU model of your own, in YAML or TableGen\n"
+          "  -set=KEY=VALUE   change one figure of the model, and see what it does\n"
+          "  -misched=NAME    converge (LLVM's), source, critical-path, ilpmax, ilpmin,\n"
+          "                   optimal; or a,b,c to compare them\n"
+          "  -explain         why each pick was made and each cycle stalled\n"
+          "  -format=FORMAT   text, json, csv, dot or html\n"
+          "  -function=NAME   report only on this function; -block=N, on this block\n"
+          "  -o FILE          write the scheduled program\n"
+          "  -help-all        list every option\n"
+          "\n"
+          "Examples:\n"
+          "  clang -O2 -S -mllvm -stop-before=machine-scheduler dot.c -o dot.mir\n"
+          "  bbsched -dump-reserved-cycles dot.mir       the trace of LLVM's debug builds\n"
+          "  bbsched -misched=optimal dot.mir            what the heuristic leaves behind\n"
+          "  bbsched -set=IssueWidth=1 dot.mir           what a narrower core would cost\n"
+          "  bbsched -mcpu=all -run-pass=simulate dot.s  which CPU runs it best\n"
+          "  bbsched -format=html dot.mir > dot.html     a page to step through\n",
+          stdout);
+}
+
+static void print_option(const BbschedOption *option) {
+    enum {
+        HELP_COLUMN = 28
+    };
+    if (option->section)
+        printf("\n%s:\n", option->section);
+    int width = printf("  -%s", option->name);
+    if (option->value)
+        width += printf(option->needs_value ? "=%s" : "[=%s]", option->value);
+    if (width + 2 > HELP_COLUMN) {
+        putchar('\n');
+        width = 0;
+    }
+    printf("%*s%s\n", HELP_COLUMN - width, "", option->help);
+}
+
+void print_all_options(void) {
+    static const BbschedOption own[] = {
+        {.name = "o FILE", .help = "write the scheduled program; - is stdout", .section = "Other"},
+        {.name = "help", .help = "the main options, with examples"},
+        {.name = "help-all", .help = "this list"},
+        {.name = "version", .help = "the version, and that of LLVM's models"},
+    };
+    fputs(usage, stdout);
+    fputs("Options take one dash or two. Switches take =true or =false.\n", stdout);
+    for (size_t i = 0; bbsched_option(i); i++)
+        print_option(bbsched_option(i));
+    for (size_t i = 0; i < sizeof own / sizeof own[0]; i++)
+        print_option(&own[i]);
+}
+
+void print_version(void) {
+    puts("bbsched " BBSCHED_VERSION ", with the CPU models of LLVM " BBSCHED_LLVM_VERSION);
+}

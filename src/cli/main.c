@@ -1,0 +1,55 @@
+/* cli/main.c: the bbsched command, a client of the public library like any other.
+ *
+ * It does what a library must not: it looks at the terminal, replaces a file, and exits. */
+#include "cli/cli.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <string.h>
+
+/* The report comes first, so that if it fails, the output file is still as it was. */
+static ExitStatus carry_out(Bbsched *session, const Command *command) {
+    FILE *report = command->output && strcmp(command->output, "-") == 0 ? stderr : stdout;
+    bool wants_report = command->asks_for_report || !command->output;
+    unsigned purposes = (wants_report ? (unsigned)BBSCHED_FOR_REPORT : 0) |
+                        (command->output ? (unsigned)BBSCHED_FOR_OUTPUT : 0);
+    Progress progress;
+
+    ExitStatus status = wants_report ? screen_fit(session, command, report) : EXIT_DONE;
+    if (!status && command->input)
+        status = conclude(session, bbsched_read_file(session, command->input));
+    if (!status) {
+        progress_begin(&progress, session);
+        BbschedStatus result = bbsched_run(session, purposes);
+        progress_end(&progress);
+        status = conclude(session, result);
+    }
+    if (!status && wants_report)
+        status = conclude(session, bbsched_report(session, report));
+    if (!status)
+        status = flush_checked(report, "the report");
+    if (!status && command->output)
+        status = output_write(session, command->output);
+    return status;
+}
+
+int main(int argc, char **argv) {
+    /* A file that outgrows `ulimit -f` is a write error like a full disk, not a sudden death. */
+    signal(SIGXFSZ, SIG_IGN);
+    /* With -o -, a whole report goes to standard error, which would take a system call a word. */
+    setvbuf(stderr, NULL, _IOLBF, BUFSIZ);
+
+    Bbsched *session = bbsched_new();
+    if (!session)
+        return (int)complain(EXIT_FAILED, "%s", strerror(ENOMEM));
+    Command command = {0};
+    ExitStatus status = command_parse(session, argc, argv, &command);
+    if (!status && command.print_instead) {
+        command.print_instead();
+        status = flush_checked(stdout, "standard output");
+    } else if (!status) {
+        status = carry_out(session, &command);
+    }
+    bbsched_free(session);
+    return (int)status;
+}

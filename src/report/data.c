@@ -1,0 +1,300 @@
+/* report/data.c: the outcomes as JSON and as CSV. docs/reports.md lists the keys.
+ * A row of CSV is the plain values of the same entry, so the two cannot disagree. */
+#include "report/parts.h"
+
+#include "report/simulation.h"
+
+/* An object that remembers whether anything failed to go in. */
+typedef struct {
+    json_t *object;
+    bool failed;
+} Entry;
+
+static void put(Entry *entry, const char *key, json_t *value) {
+    entry->failed |= json_object_set_new_nocheck(entry->object, key, value) != 0;
+}
+
+static void put_number(Entry *entry, const char *key, uint64_t number) {
+    put(entry, key, json_integer((json_int_t)number));
+}
+
+json_t *json_text(Arena *arena, Str text) {
+    VEC(char) valid = {0};
+    for (size_t offset = 0; offset < text.size;) {
+        uint32_t character = 0;
+        char escape[sizeof "\\xNN"];
+        Str piece = {text.text + offset,
+                     text_decode((Str){text.text + offset, text.size - offset}, &character)};
+        offset += piece.size ? piece.size : 1;
+        if (piece.size == 0)
+            piece = (Str){escape, (size_t)snprintf(escape, sizeof escape, "\\x%02X",
+                                                   (unsigned char)*piece.text)};
+        for (size_t i = 0; i < piece.size; i++)
+            (void)VEC_PUSH(arena, &valid, piece.text[i]);
+    }
+    return json_stringn_nocheck(valid.count ? valid.items : "", valid.count);
+}
+
+/* Passes on the array, or NULL if it or the value is, or memory runs out. */
+static json_t *append(json_t *array, json_t *value) {
+    if (json_array_append_new(array, value) == 0)
+        return array;
+    json_decref(array);
+    return NULL;
+}
+
+static json_t *json_numbers(const uint32_t *numbers, uint32_t count) {
+    json_t *array = json_array();
+    for (uint32_t i = 0; i < count; i++)
+        array = append(array, json_integer(numbers[i]));
+    return array;
+}
+
+static void put_place(Entry *entry, Arena *arena, const Setup *setup, uint32_t number) {
+    const Region *region = &setup->regions[number];
+    if (setup->program->language == LANGUAGE_MIR)
+        put(entry, "function", json_text(arena, region->function->name));
+    else
+        put(entry, "name", json_text(arena, region->block->name));
+    put_number(entry, "block", region->block->number);
+    put_number(entry, "region", number);
+    put_number(entry, "first_instruction", region->first - region->block->first);
+    put_number(entry, "size", region->node_count);
+}
+
+static void put_bound(Entry *entry, Arena *arena, const Outcome *outcome) {
+    static const char *const kinds[] = {[BOUND_CHAIN] = "chain",
+                                        [BOUND_RESOURCE] = "resource",
+                                        [BOUND_ISSUE_WIDTH] = "issue_width",
+                                        [BOUND_SEARCH] = "search"};
+    const Bound *bound = &outcome->bound;
+    put_number(entry, "lower_bound", bound->cycles);
+    put(entry, "optimal", json_boolean(outcome_is_optimal(outcome)));
+    put(entry, "bound_kind", json_string(kinds[bound->kind]));
+    if (bound->kind == BOUND_RESOURCE)
+        put(entry, "bound_resource",
+            json_text(arena,
+                      str_of(model_resource_name(outcome->machine->model, bound->resource))));
+    put(entry, "chain", json_numbers(bound->chain, bound->chain_length));
+    put_number(entry, "search_steps", outcome->steps);
+    if (outcome->held_by_pressure)
+        put(entry, "held_by_pressure", json_true());
+}
+
+static void put_pressure(Entry *entry, Arena *arena, const Outcome *outcome) {
+    json_t *array = json_array();
+    for (uint32_t i = 0; i < outcome->peak_count; i++) {
+        const Peak *peak = &outcome->peaks[i];
+        array =
+            append(array, json_pack("{so sI sI sI}", "set", json_text(arena, str_of(peak->set)),
+                                    "limit", (json_int_t)peak->limit, "before",
+                                    (json_int_t)peak->before, "after", (json_int_t)peak->after));
+    }
+    put(entry, "pressure", array);
+}
+
+static void put_foreign(Entry *entry, Arena *arena, const Run *run, const Outcome *outcome) {
+    json_t *array = json_array();
+    for (uint32_t cpu = 0; cpu < run->cpu_count; cpu++) {
+        uint32_t length = outcome->foreign_cycles[cpu];
+        Str name = str_of(run->setups[(size_t)cpu * run->strategy_count].cpu);
+        if (length != NO_LENGTH)
+            array = append(array, json_pack("{so sI}", "cpu", json_text(arena, name), "cycles",
+                                            (json_int_t)length));
+    }
+    put(entry, "scheduled_for", array);
+}
+
+static void put_schedule(Entry *entry, Arena *arena, const Run *run, uint32_t region,
+                         const Setup *setup, const Outcome *outcome) {
+    uint32_t count = setup->regions[region].node_count;
+    put(entry, "order", json_numbers(outcome->order, count));
+    put(entry, "issue", json_numbers(outcome->issue, count));
+    put_number(entry, "cycles", outcome->cycles);
+    put_number(entry, "input_cycles", outcome->input_cycles);
+    put_bound(entry, arena, outcome);
+    put_pressure(entry, arena, outcome);
+    const Outcome *heuristic = run_outcome_with(run, region, setup, &converge_strategy);
+    const Outcome *best = run_outcome_with(run, region, setup, &optimal_strategy);
+    if (heuristic && heuristic != outcome)
+        put_number(entry, "converge_cycles", heuristic->cycles);
+    if (best && best != outcome)
+        put_number(entry, "best_cycles", best->cycles);
+    if (outcome->foreign_cycles)
+        put_foreign(entry, arena, run, outcome);
+    if (outcome->simulated.cycles)
+        put_number(entry, "simulated_cycles", outcome->simulated.cycles);
+    if (outcome->input_simulated.cycles)
+        put_number(entry, "input_simulated_cycles", outcome->input_simulated.cycles);
+}
+
+static void put_throughput(Entry *entry, Arena *arena, const Run *run,
+                           const Throughput *simulated) {
+    put_number(entry, "iterations", run->options->iterations);
+    put_number(entry, "instructions", simulated->instructions);
+    put_number(entry, "micro_ops", simulated->micro_ops);
+    put(entry, "cycles_per_iteration", json_real(per_iteration(run, simulated->cycles)));
+    put(entry, "ipc", json_real((double)simulated->instructions / (double)simulated->cycles));
+    if (simulated->bottleneck)
+        put(entry, "bottleneck", json_text(arena, str_of(simulated->bottleneck)));
+}
+
+static void put_figures(Entry *entry, Arena *arena, const Run *run, uint32_t region,
+                        const Setup *setup, const Outcome *outcome) {
+    const Options *options = run->options;
+    bool simulates = options->job == JOB_SIMULATE;
+    if (simulates)
+        put_number(entry, "cycles", outcome->simulated.cycles);
+    else
+        put_schedule(entry, arena, run, region, setup, outcome);
+    const Outcome *stock = run_stock_outcome(run, region, setup);
+    if (stock && !stock->unsupported)
+        put_number(entry, "cycles_without_set",
+                   simulates ? stock->simulated.cycles : stock->cycles);
+    if (outcome->simulated.cycles)
+        put_throughput(entry, arena, run, &outcome->simulated);
+    SimTask task;
+    SimResult result;
+    if (simulates && (options->bottleneck || options->timeline))
+        entry->failed |=
+            !simulate_in_detail(arena, run, setup, &setup->regions[region], &task, &result) ||
+            !simulation_add_json(entry->object, &task, &result);
+}
+
+/* NULL if memory ran out. */
+static json_t *entry_of(Arena *arena, const Run *run, uint32_t region, uint32_t setup_number) {
+    const Setup *setup = &run->setups[setup_number];
+    const Outcome *outcome = run_outcome(run, region, setup_number);
+    Entry entry = {.object = json_object()};
+    put_place(&entry, arena, setup, region);
+    put(&entry, "cpu", json_text(arena, str_of(outcome->machine->name)));
+    if (run->options->job != JOB_SIMULATE)
+        put(&entry, "strategy", json_text(arena, str_of(setup->strategy->name)));
+    if (outcome->unsupported)
+        put(&entry, "unsupported", json_text(arena, outcome->unsupported->text));
+    if (outcome_lacks_figures(run, outcome))
+        put(&entry, "cycles", json_null());
+    else
+        put_figures(&entry, arena, run, region, setup, outcome);
+    if (!entry.failed)
+        return entry.object;
+    json_decref(entry.object);
+    return NULL;
+}
+
+static const char *const schedule_columns[] = {
+    "function",
+    "block",
+    "region",
+    "size",
+    "cpu",
+    "strategy",
+    "input_cycles",
+    "cycles",
+    "lower_bound",
+    "optimal",
+    "bound_kind",
+    "converge_cycles",
+    "best_cycles",
+    "cycles_without_set",
+    "cycles_per_iteration",
+    "ipc",
+    "bottleneck",
+    "pressure.set",
+    "pressure.limit",
+    "pressure.before",
+    "pressure.after",
+    "unsupported",
+    NULL,
+};
+
+static const char *const simulation_columns[] = {
+    "function",
+    "block",
+    "region",
+    "size",
+    "cpu",
+    "iterations",
+    "cycles",
+    "cycles_without_set",
+    "cycles_per_iteration",
+    "ipc",
+    "micro_ops",
+    "bottleneck",
+    "unsupported",
+    NULL,
+};
+
+/* A spreadsheet runs a cell that starts like a formula, quoted or not; an apostrophe stops that. */
+static void print_csv_text(const Terminal *term, Str text) {
+    size_t blanks = strspn(text.text, " \t");
+    bool looks_like_formula = blanks < text.size && strchr("=+-@", text.text[blanks]);
+    bool is_quoted = looks_like_formula || strcspn(text.text, "\",;") < text.size;
+    fputs(looks_like_formula ? "\"'" : is_quoted ? "\"" : "", term->out);
+    for (const char *quote; (quote = memchr(text.text, '"', text.size));) {
+        term_text(term, STYLE_PLAIN, str_between(text.text, quote));
+        fputs("\"\"", term->out);
+        text = str_between(quote + 1, text.text + text.size);
+    }
+    term_text(term, STYLE_PLAIN, text);
+    fputs(is_quoted ? "\"" : "", term->out);
+}
+
+static json_t *column_value(const json_t *entry, const char *column) {
+    if (str_starts(str_of(column), "pressure.")) /* of the fullest set */
+        return json_object_get(json_array_get(json_object_get(entry, "pressure"), 0),
+                               strchr(column, '.') + 1);
+    json_t *value = json_object_get(entry, column);
+    return !value && strcmp(column, "function") == 0 ? json_object_get(entry, "name") : value;
+}
+
+static void print_csv_row(const Terminal *term, const char *const *columns, const json_t *entry) {
+    for (; *columns; columns++) {
+        const json_t *value = column_value(entry, *columns);
+        if (json_is_string(value))
+            print_csv_text(term, (Str){json_string_value(value), json_string_length(value)});
+        else if (json_is_integer(value))
+            fprintf(term->out, "%" JSON_INTEGER_FORMAT, json_integer_value(value));
+        else if (json_is_real(value))
+            fprintf(term->out, "%.3f", json_real_value(value));
+        else if (json_is_boolean(value))
+            fputs(json_is_true(value) ? "true" : "false", term->out);
+        fputc(columns[1] ? ',' : '\n', term->out);
+    }
+}
+
+static bool print_entries(const Terminal *term, const Run *run, const char *const *columns) {
+    const char *separator = "\n";
+    for (size_t i = 0; i < (size_t)run->shown_count * run->setup_count; i++) {
+        uint32_t setup = (uint32_t)(i % run->setup_count);
+        if (run->setups[setup].is_reference)
+            continue;
+        json_t *entry = entry_of(term->arena, run, run->shown[i / run->setup_count], setup);
+        bool done = entry != NULL;
+        if (done && columns) {
+            print_csv_row(term, columns, entry);
+        } else if (done) {
+            fputs(separator, term->out);
+            separator = ",\n";
+            done = json_dumpf(entry, term->out, JSON_REAL_PRECISION(6)) == 0 || ferror(term->out);
+        }
+        json_decref(entry);
+        if (!done || !term_next(term))
+            return false;
+    }
+    return true;
+}
+
+/* Entries are made and printed one at a time, a line each, so memory does not grow with the file.
+ */
+bool print_data(const Terminal *term, const Run *run) {
+    if (run->options->format == FORMAT_JSON) {
+        fputs("{\"version\": 1, \"regions\": [", term->out);
+        return print_entries(term, run, NULL) && (fputs("\n]}\n", term->out), true);
+    }
+    const char *const *columns =
+        run->options->job == JOB_SIMULATE ? simulation_columns : schedule_columns;
+    for (const char *const *column = columns; *column; column++)
+        fprintf(term->out, "%s%c", *column, column[1] ? ',' : '\n');
+    return print_entries(term, run, columns);
+}

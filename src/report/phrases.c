@@ -1,0 +1,132 @@
+#include "report/report.h"
+
+#include <ctype.h>
+
+static bool can_move(const Instr *instr) {
+    return !(instr->flags & (IS_DEBUG | IS_CFI | IS_TERMINATOR | IS_BOUNDARY));
+}
+
+static bool fills_block(const Region *region) {
+    const Instr *instrs = region->function->instrs;
+    for (uint32_t i = region->first; i-- > region->block->first;)
+        if (can_move(&instrs[i]))
+            return false;
+    for (uint32_t i = region->end; i < region->block->end; i++)
+        if (can_move(&instrs[i]))
+            return false;
+    return true;
+}
+
+const char *region_title(const Terminal *term, const Program *program, const Region *region) {
+    const Block *block = region->block;
+    Str function = region->function->name;
+    const char *title = NULL;
+    if (program->language == LANGUAGE_MIR)
+        title = term_format(term, "%.*s%sbb.%u", STR_ARG(function), function.size ? ", " : "",
+                            block->number);
+    else if (block->name.size)
+        title = term_format(term, "%.*s", STR_ARG(block->name));
+    else
+        title = term_format(term, "block %u", block->number);
+    if (fills_block(region))
+        return title;
+    return term_format(term, "%s, from instruction %u", title, region->first - block->first + 1);
+}
+
+static const char *chain_of(const Terminal *term, const NodeId *chain, uint32_t length) {
+    enum {
+        SHOWN = 6
+    };
+    if (length == 1)
+        return term_format(term, "the latency of SU(%u)", chain[0]);
+    const char *text = "the chain";
+    for (uint32_t i = 0; i + 1 < min_u32(length, SHOWN); i++)
+        text = term_format(term, "%s SU(%u) ->", text, chain[i]);
+    if (length > SHOWN)
+        text = term_format(term, "%s (%u more) ->", text, length - SHOWN);
+    return term_format(term, "%s SU(%u)", text, chain[length - 1]);
+}
+
+const char *bound_cause(const Terminal *term, const Outcome *outcome) {
+    const Bound *bound = &outcome->bound;
+    switch (bound->kind) {
+    case BOUND_CHAIN:
+        return chain_of(term, bound->chain, bound->chain_length);
+    case BOUND_RESOURCE:
+        return model_resource_name(outcome->machine->model, bound->resource);
+    case BOUND_ISSUE_WIDTH:
+        return "the issue width";
+    default:
+        return "a search of the orders";
+    }
+}
+
+/* The size of the flag at the start of `text`, with its space, or 0. */
+static size_t flag_size(Str text) {
+    static const char *const flags[] = {
+        "renamable ", "killed ",      "nofpexcept ",    "nsw ",      "nuw ",           "exact ",
+        "disjoint ",  "frame-setup ", "frame-destroy ", "contract ", "early-clobber ", "inbounds ",
+        "nusw ",      "nneg ",        "dead ",          "samesign ",
+    };
+    for (size_t i = 0; i < COUNT_OF(flags); i++)
+        if (str_starts(text, flags[i]))
+            return strlen(flags[i]);
+    return 0;
+}
+
+static bool starts_tail(Str text) {
+    return str_starts(text, " :: ") || str_starts(text, ", implicit") ||
+           str_starts(text, ", debug-");
+}
+
+const char *instr_brief(const Terminal *term, const Instr *instr) {
+    char *brief = arena_copy(term->arena, instr->text.text, instr->text.size);
+    if (!brief || (instr->flags & (IS_ASSEMBLY | IS_INLINE_ASM)))
+        return brief ? brief : "";
+    char *to = brief;
+    const char *end = instr->text.text + instr->text.size;
+    bool in_register = false;
+    for (const char *from = instr->text.text; from < end && !starts_tail(str_between(from, end));) {
+        size_t flag = to == brief || to[-1] == ' ' ? flag_size(str_between(from, end)) : 0;
+        if (flag) {
+            from += flag;
+        } else if (in_register && *from == ':') { /* its class */
+            while (from < end && *from != ' ' && *from != ',')
+                from++;
+        } else {
+            in_register = *from == '%' || (in_register && *from != ' ');
+            *to++ = *from++;
+        }
+    }
+    *to = '\0';
+    return brief;
+}
+
+static uint32_t count_sharing(const Model *model, const char *name, size_t size) {
+    uint32_t count = 0;
+    for (ResourceId other = 1; other < model->resource_count; other++)
+        count += strncmp(model_resource_name(model, other), name, size) == 0;
+    return count;
+}
+
+const char *resource_brief(const Model *model, ResourceId resource) {
+    const char *name = model_resource_name(model, resource);
+    for (size_t size = strlen(name); size-- > 2;) {
+        bool starts_word =
+            isupper((unsigned char)name[size]) &&
+            (!isupper((unsigned char)name[size - 1]) || islower((unsigned char)name[size + 1]));
+        if (starts_word && model->resource_count > 4 &&
+            4 * count_sharing(model, name, size) >= 3 * (model->resource_count - 1))
+            return name + size;
+    }
+    return name;
+}
+
+const char *lack_of(const Terminal *term, const Outcome *outcome) {
+    if (!outcome->machine->model->has_classes)
+        return "has no model";
+    if (outcome->unsupported->opcode == UNKNOWN_OPCODE)
+        return term_format(term, "lacks '%s'", instr_brief(term, outcome->unsupported));
+    return term_format(term, "lacks %s",
+                       isa_opcode_name(outcome->machine->isa, outcome->unsupported->opcode));
+}

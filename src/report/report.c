@@ -1,0 +1,128 @@
+#include "report/parts.h"
+
+#include "report/describe.h"
+#include "report/dot.h"
+#include "report/explain.h"
+#include "report/simulation.h"
+// TRACE #include "report/trace.h"
+
+static bool describe(const Terminal *term, const Run *run, Diag *diag) {
+    const Options *options = run->options;
+    if (options_list_cpus(options))
+        describe_cpus(term, run->isa);
+    for (uint32_t i = 0; i < run->setup_count; i += run->strategy_count) {
+        const Setup *setup = &run->setups[i];
+        if (setup->is_reference)
+            continue;
+        if (run->asked_count > 1 && run->cpu_count > 1)
+            term_printf(term, STYLE_HEADING, "%s%s\n", i ? "\n" : "", setup->cpu);
+        if (options->dump_resources)
+            describe_resources(term, setup->machine->model);
+        if (options->dump_resource_masks)
+            describe_resource_masks(term, setup->machine->model);
+        if (options->opcode_pattern &&
+            !describe_opcodes(term, setup->machine, options->opcode_pattern, diag))
+            return false;
+        if (options->print_model)
+            describe_model(term, setup->machine);
+    }
+    return true;
+}
+
+static bool print_scheduled(const Terminal *term, const Run *run, const View *view) {
+    const Options *options = run->options;
+    if (options->format == FORMAT_DOT)
+        return dot_region(term, view);
+    bool is_traced = !view->outcome->is_left_alone;
+    // TRACE if (is_traced && (options->trace || options->print_dags) && !trace_region(term, view))
+    // return false;
+    term_printf(term, STYLE_PLAIN, "*** Final schedule for %%bb.%u ***\n",
+                view->region->block->number);
+    // TRACE if (is_traced && options->dump_schedule_trace && !trace_schedule_table(term, view))
+    // return false;
+    (void)is_traced;
+    print_listing(term, view);
+    return print_schedule(term, run, view) && (!options->explain || explain_region(term, view));
+}
+
+bool simulate_in_detail(Arena *arena, const Run *run, const Setup *setup, const Region *region,
+                        SimTask *task, SimResult *result) {
+    const Machine *machine = setup->machines[function_number(setup, region)];
+    if (!region_sim_task(arena, region, NULL, machine, run->options->iterations, task))
+        return false;
+    task->detailed = true;
+    task->timeline_iterations = run->options->timeline ? run->options->timeline_iterations : 0;
+    return simulate(arena, task, result);
+}
+
+static bool print_simulated(const Terminal *term, const Run *run, const Setup *setup,
+                            const Region *region) {
+    SimTask task;
+    SimResult result;
+    if (!simulate_in_detail(term->arena, run, setup, region, &task, &result))
+        return false;
+    term_printf(term, STYLE_HEADING, "%s on %s%s\n", region_title(term, setup->program, region),
+                task.machine->name, setup->is_changed ? " with -set" : "");
+    simulation_print(term->out, &task, &result, term->width);
+    return true;
+}
+
+static bool print_region(const Terminal *term, Viewer *viewer, uint32_t region, bool *is_first) {
+    const Run *run = viewer->run;
+    for (uint32_t i = 0; i < run->setup_count && !region_is_trivial(run, region); i++) {
+        const Setup *setup = &run->setups[i];
+        if (setup->is_reference)
+            continue;
+        fputs(*is_first ? "" : "\n", term->out);
+        *is_first = false;
+        View view;
+        bool done = run->options->job == JOB_SIMULATE
+                        ? print_simulated(term, run, setup, &setup->regions[region])
+                        : viewer_open(viewer, region, i, &view) &&
+                              print_scheduled(term, run, &view) && !view.arena->failed;
+        if (!done || !term_next(term))
+            return false;
+    }
+    return true;
+}
+
+/* In file order, except that LLVM's traces take a block's regions from last to first. */
+static bool print_regions(const Terminal *term, const Run *run) {
+    const Region *regions = run->setups[0].regions;
+    bool backwards = options_trace(run->options), is_first = true, done = true;
+    Viewer viewer = {.run = run};
+    for (uint32_t first = 0, end = 0; done && first < run->shown_count; first = end) {
+        while (end < run->shown_count &&
+               regions[run->shown[end]].block == regions[run->shown[first]].block)
+            end++;
+        for (uint32_t i = 0; done && i < end - first; i++)
+            done = print_region(term, &viewer, run->shown[backwards ? end - 1 - i : first + i],
+                                &is_first);
+    }
+    viewer_close(&viewer);
+    return done;
+}
+
+static bool print_file(const Terminal *term, const Run *run) {
+    switch (run->options->format) {
+    case FORMAT_TEXT:
+        return (!lists_regions(run) || print_regions(term, run)) && print_summary(term, run);
+    case FORMAT_DOT:
+        return print_regions(term, run);
+    default:
+        return print_data(term, run);
+    }
+}
+
+bool report_run(const Run *run, FILE *out, Diag *diag) {
+    const Options *options = run->options;
+    Arena scratch = {0};
+    Terminal term = {out, options->width, options->colour && options->format == FORMAT_TEXT,
+                     &scratch};
+    /* Anything after a printed model would keep it from loading. */
+    bool reports_file = run->request.source && !options->print_model && !options_list_cpus(options);
+    bool done = (!options_describe(options) || describe(&term, run, diag)) &&
+                (!reports_file || print_file(&term, run)) && !scratch.failed;
+    arena_free(&scratch);
+    return done || diag_no_memory(diag);
+}

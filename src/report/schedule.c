@@ -1,0 +1,166 @@
+/* report/schedule.c: one region's schedule: as LLVM lists it, then cycle by cycle.
+ *
+ *     dot, bb.1 on cortex-a55
+ *       cycle  node   instruction          latency  units  waits for
+ *           0  SU(0)  %3 = LDRWui %1, 0          3  Ld
+ *           3  SU(1)  %4 = ADDWrr %3, %2         3  ALU    SU(0)
+ * The cycles are those of timing/length.h, the one measure of all strategies. */
+#include "report/parts.h"
+
+#include "model/uses.h"
+#include "report/table.h"
+
+void print_listing(const Terminal *term, const View *view) {
+    for (uint32_t i = 0; i < view->dag->node_count; i++) {
+        NodeId node = view->outcome->order[i];
+        fprintf(term->out, "SU(%u):   ", node);
+        term_text(term, STYLE_PLAIN, view->dag->nodes[node].instr->text);
+        fputc('\n', term->out);
+    }
+}
+
+/* "Ld Div*8": those that the class names, not the groups that they imply. */
+static const char *units_of(const Terminal *term, const Model *model, const Hierarchy *hierarchy,
+                            const Node *node) {
+    if (!node->sched_class)
+        return "";
+    UseList stated;
+    uses_reduce(hierarchy, model, node->sched_class->uses, &stated);
+    const char *text = "";
+    for (const ResourceUse *use = stated.items; use < stated.items + stated.count; use++) {
+        if (use_span(use) == 0)
+            continue;
+        text = term_format(term, use_span(use) == 1 ? "%s%s%s" : "%s%s%s*%u", text,
+                           *text ? " " : "", resource_brief(model, use->resource), use_span(use));
+    }
+    return text;
+}
+
+/* Moving on to the next cycle because this one is full is no stall, and needs no word. */
+static void add_wait(Table *table, const Model *model, Wait wait, uint32_t cycles) {
+    Style style = cycles > 1 ? STYLE_BAD : STYLE_PLAIN;
+    if (wait.kind == WAIT_EDGE)
+        table_cell(table, style, "SU(%u)", wait.node);
+    else if (wait.kind == WAIT_WRITE_ORDER)
+        table_cell(table, style, "SU(%u) to write", wait.node);
+    else if (wait.kind == WAIT_RESOURCE)
+        table_cell(table, style, "%s", resource_brief(model, wait.resource));
+    else if (wait.kind == WAIT_GROUP)
+        table_cell(table, style, "a new group");
+    else
+        table_cell(table, style, "%s", cycles > 1 ? "issue slots" : "");
+}
+
+static bool print_cycles(const Terminal *term, const View *view) {
+    const Model *model = view->dag->model;
+    Hierarchy hierarchy;
+    if (!hierarchy_init(term->arena, model, &hierarchy))
+        return false;
+    Table table = {.term = term, .indent = 2};
+    table_column(&table, COLUMN_RIGHT, "cycle");
+    table_column(&table, COLUMN_LEFT, "node");
+    table_column(&table, COLUMN_SHRINKS, "instruction");
+    table_column(&table, COLUMN_RIGHT, "latency");
+    table_column(&table, COLUMN_SHRINKS | COLUMN_OPTIONAL, "units");
+    table_column(&table, COLUMN_OPTIONAL, "waits for");
+    const uint32_t *issue = view->timing.issue;
+    for (uint32_t i = 0; i < view->dag->node_count; i++) {
+        const Node *node = &view->dag->nodes[view->outcome->order[i]];
+        table_cell(&table, i && issue[i] == issue[i - 1] ? STYLE_FAINT : STYLE_PLAIN, "%u",
+                   issue[i]);
+        table_cell(&table, STYLE_PLAIN, "SU(%u)", view->outcome->order[i]);
+        table_cell(&table, STYLE_PLAIN, "%s", instr_brief(term, node->instr));
+        table_cell(&table, STYLE_PLAIN, "%u", node->latency);
+        table_cell(&table, STYLE_PLAIN, "%s", units_of(term, model, &hierarchy, node));
+        add_wait(&table, model, view->timing.waits[i], i ? issue[i] - issue[i - 1] : 0);
+    }
+    table_print(&table);
+    return true;
+}
+
+static void print_fact(const Terminal *term, const char *name, const char *text) {
+    enum {
+        INDENT = 2,
+        NAME_WIDTH = 13
+    };
+    term_paragraph(term, INDENT, INDENT + NAME_WIDTH, "%-*s%s", NAME_WIDTH, name, text);
+}
+
+/* "9 cycles, optimal", or "9 cycles; the optimum is in 7..9". */
+static const char *length_of(const Terminal *term, const Outcome *outcome, bool is_searched) {
+    const char *cycles = term_format(term, "%u cycle%s", outcome->cycles, plural(outcome->cycles));
+    if (outcome_is_optimal(outcome))
+        return term_format(term, "%s, optimal", cycles);
+    const char *advice = !is_searched || outcome->is_left_alone ? ""
+                         : outcome->held_by_pressure ? " (a shorter order needs more registers)"
+                                                     : " (-misched-budget searches further)";
+    return term_format(term, "%s; the optimum is in %u..%u%s", cycles, outcome->bound.cycles,
+                       outcome->cycles, advice);
+}
+
+static const char *pressure_of(const Terminal *term, const Outcome *outcome) {
+    enum {
+        SHOWN = 3
+    };
+    const char *text = "";
+    for (uint32_t i = 0; i < min_u32(outcome->peak_count, SHOWN); i++) {
+        const Peak *peak = &outcome->peaks[i];
+        text = term_format(term, "%s%s%s %u -> %u", text, i ? ", " : "", peak->set, peak->before,
+                           peak->after);
+        if (peak->limit < UINT16_MAX) /* a stand-alone model may state none */
+            text = term_format(term, "%s of %u%s", text, peak->limit,
+                               peak->after > peak->limit ? " (too many)" : "");
+    }
+    return text;
+}
+
+static void print_references(const Terminal *term, const Run *run, const View *view) {
+    uint32_t region = (uint32_t)(view->region - view->setup->regions);
+    const Outcome *stock = run_stock_outcome(run, region, view->setup);
+    const Outcome *heuristic = run_outcome_with(run, region, view->setup, &converge_strategy);
+    if (stock)
+        print_fact(term, "without -set", length_of(term, stock, false));
+    if (heuristic && view->setup->strategy == &optimal_strategy)
+        print_fact(term, "converge",
+                   term_format(term, "%u cycle%s", heuristic->cycles, plural(heuristic->cycles)));
+}
+
+static void print_facts(const Terminal *term, const Run *run, const View *view) {
+    const Outcome *outcome = view->outcome;
+    print_fact(term, "length",
+               term_format(term, "%u -> %s", outcome->input_cycles,
+                           length_of(term, outcome, view->setup->strategy == &optimal_strategy)));
+    print_references(term, run, view);
+    print_fact(
+        term, "lower bound",
+        term_format(term, "%u, set by %s", outcome->bound.cycles, bound_cause(term, outcome)));
+    if (outcome->peak_count && shows_pressure(run))
+        print_fact(term, "pressure", pressure_of(term, outcome));
+    if (outcome->input_simulated.cycles)
+        print_fact(term, "simulated",
+                   term_format(term, "%.2f -> %.2f cycles an iteration, as a loop",
+                               per_iteration(run, outcome->input_simulated.cycles),
+                               per_iteration(run, outcome->simulated.cycles)));
+    if (outcome->simulated.bottleneck)
+        print_fact(term, "bottleneck", outcome->simulated.bottleneck);
+    if (outcome->unsupported)
+        print_fact(term, "caution",
+                   term_format(term, "%s %s, so these figures rest on LLVM's default latencies",
+                               outcome->machine->name, lack_of(term, outcome)));
+}
+
+bool print_schedule(const Terminal *term, const Run *run, const View *view) {
+    const Setup *setup = view->setup;
+    const char *how = "";
+    if (view->outcome->is_left_alone && view->region->node_count > 1)
+        how = ", left as written (optnone)";
+    else if (setup->strategy != &converge_strategy || run->strategy_count > 1)
+        how = term_format(term, ", by %s", setup->strategy->name);
+    term_printf(term, STYLE_HEADING, "\n%s on %s%s%s\n",
+                region_title(term, setup->program, view->region), view->outcome->machine->name,
+                setup->is_changed ? " with -set" : "", how);
+    if (!print_cycles(term, view))
+        return false;
+    print_facts(term, run, view);
+    return true;
+}

@@ -1,0 +1,188 @@
+/* report/summary.c: the end of a text report: totals, and the regions that are worth a look.
+ * A few regions are each compared in full. Of many, only those that differ most are. */
+#include "report/parts.h"
+
+#include "report/table.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+enum {
+    FEW_REGIONS = 4,
+    RANKED_REGIONS = 10,  /* listed by name */
+    DETAILED_REGIONS = 3, /* of those, shown with their orders */
+    MAX_SIDE_BY_SIDE = 6,
+};
+
+typedef struct {
+    uint32_t region;
+    uint64_t least, most; /* among the setups that have a figure */
+} Spread;
+
+/* Simulated cycles, or the length of the order. */
+static uint64_t figure_of(const Run *run, const Outcome *outcome) {
+    return run->options->job == JOB_SIMULATE ? outcome->simulated.cycles : outcome->cycles;
+}
+
+static Spread spread_of(const Run *run, uint32_t region) {
+    Spread spread = {region, UINT64_MAX, 0};
+    for (uint32_t i = 0; i < run->setup_count; i++) {
+        const Outcome *outcome = run_outcome(run, region, i);
+        if (outcome_lacks_figures(run, outcome))
+            continue;
+        uint64_t figure = figure_of(run, outcome);
+        spread.least = figure < spread.least ? figure : spread.least;
+        spread.most = figure > spread.most ? figure : spread.most;
+    }
+    return spread;
+}
+
+static int widest_first(const void *left, const void *right) {
+    const Spread *a = left, *b = right;
+    if (a->most - a->least != b->most - b->least)
+        return a->most - a->least > b->most - b->least ? -1 : 1;
+    return a->region < b->region ? -1 : 1;
+}
+
+static const char *title_of(const Terminal *term, const Run *run, uint32_t region) {
+    return region_title(term, run->setups[0].program, &run->setups[0].regions[region]);
+}
+
+/* Whatever the rows do not tell apart belongs in the heading. */
+static void print_heading(const Terminal *term, const Run *run, const char *title, const char *cpu,
+                          uint32_t instructions) {
+    term_printf(term, STYLE_HEADING, "%s%s%s", title, run->cpu_count == 1 ? " on " : "",
+                run->cpu_count == 1 ? cpu : "");
+    term_printf(term, STYLE_PLAIN, " (%u instruction%s)\n", instructions, plural(instructions));
+}
+
+static bool print_region(const Terminal *term, const Run *run, uint32_t region) {
+    print_heading(term, run, title_of(term, run, region),
+                  run_outcome(run, region, 0)->machine->name,
+                  run->setups[0].regions[region].node_count);
+    print_comparison(term, run, &region, 1);
+    bool has_orders = run->options->job != JOB_SIMULATE && run->setup_count <= MAX_SIDE_BY_SIDE + 1;
+    return !has_orders || print_orders(term, run, region);
+}
+
+static void print_totals(const Terminal *term, const Run *run) {
+    uint32_t instructions = 0;
+    for (uint32_t i = 0; i < run->shown_count; i++)
+        instructions += run->setups[0].regions[run->shown[i]].node_count;
+    const char *title =
+        term_format(term, "Total of %u region%s", run->shown_count, plural(run->shown_count));
+    print_heading(term, run, title, run->setups[0].cpu, instructions);
+    print_comparison(term, run, run->shown, run->shown_count);
+}
+
+static const char *first_with(const Terminal *term, const Run *run, uint32_t region,
+                              uint64_t figure) {
+    uint32_t i = 0;
+    while (outcome_lacks_figures(run, run_outcome(run, region, i)) ||
+           figure_of(run, run_outcome(run, region, i)) != figure)
+        i++;
+    return setup_label(term, run, &run->setups[i]);
+}
+
+static void print_ranking(const Terminal *term, const Run *run, const Spread *spreads,
+                          uint32_t count) {
+    bool are_losses = run->cpu_count == 1;
+    term_printf(term, STYLE_HEADING, "\n%s",
+                are_losses ? "Regions that lose most" : "Regions that differ most");
+    term_printf(term, STYLE_PLAIN, " (%u %s)\n", count, are_losses ? "lose any" : "differ at all");
+    Table table = {.term = term, .indent = 2};
+    table_column(&table, COLUMN_SHRINKS, "region");
+    table_column(&table, COLUMN_RIGHT, "instructions");
+    table_column(&table, COLUMN_RIGHT, "best");
+    table_column(&table, COLUMN_LEFT, "");
+    table_column(&table, COLUMN_RIGHT, "worst");
+    table_column(&table, COLUMN_LEFT, "");
+    for (const Spread *spread = spreads; spread < spreads + min_u32(count, RANKED_REGIONS);
+         spread++) {
+        table_cell(&table, STYLE_PLAIN, "%s", title_of(term, run, spread->region));
+        table_cell(&table, STYLE_PLAIN, "%u", run->setups[0].regions[spread->region].node_count);
+        table_cell(&table, STYLE_GOOD, "%" PRIu64, spread->least);
+        table_cell(&table, STYLE_PLAIN, "%s", first_with(term, run, spread->region, spread->least));
+        table_cell(&table, STYLE_BAD, "%" PRIu64, spread->most);
+        table_cell(&table, STYLE_PLAIN, "%s", first_with(term, run, spread->region, spread->most));
+    }
+    table_print(&table);
+}
+
+static bool print_widest(const Terminal *term, const Run *run) {
+    Spread *spreads = ARENA_NEW(term->arena, Spread, run->shown_count);
+    if (!spreads)
+        return false;
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < run->shown_count; i++) {
+        spreads[count] = spread_of(run, run->shown[i]);
+        count += spreads[count].least < spreads[count].most;
+    }
+    qsort(spreads, count, sizeof *spreads, widest_first);
+    if (count > 1)
+        print_ranking(term, run, spreads, count);
+    bool is_short = run->setup_count <= MAX_SIDE_BY_SIDE + 1 && run->options->job != JOB_SIMULATE;
+    for (uint32_t i = 0; i < min_u32(count, is_short ? DETAILED_REGIONS : 1); i++) {
+        fputc('\n', term->out);
+        if (!print_region(term, run, spreads[i].region))
+            return false;
+    }
+    return true;
+}
+
+static void print_caveat(const Terminal *term, const Run *run) {
+    const char *first = NULL;
+    bool are_several = false;
+    for (uint32_t i = 0; i < run->shown_count; i++)
+        for (uint32_t setup = 0; setup < run->setup_count; setup++) {
+            const Machine *machine = run_outcome(run, run->shown[i], setup)->machine;
+            if (model_is_in_order(machine->model))
+                continue;
+            first = first ? first : machine->name;
+            are_several |= strcmp(first, machine->name) != 0;
+        }
+    if (!first)
+        return;
+    fputc('\n', term->out);
+    term_paragraph(term, 0, 0,
+                   "%s instructions as %s. A length is that of an in-order core with the same "
+                   "width, units and latencies: it ranks orders, but does not predict time. The "
+                   "simulator's cycles per iteration allow for the reordering.",
+                   are_several ? "Out-of-order CPUs reorder"
+                               : term_format(term, "%s reorders", first),
+                   are_several ? "they run" : "it runs");
+}
+
+bool print_summary(const Terminal *term, const Run *run) {
+    if (run->shown_count == 0) {
+        term_paragraph(term, 0, 0, "Nothing to %s: no instruction here can move.",
+                       run->options->job == JOB_SIMULATE ? "simulate" : "schedule");
+        return true;
+    }
+    uint32_t notable = 0;
+    for (uint32_t i = 0; i < run->shown_count; i++)
+        notable += !region_is_trivial(run, run->shown[i]);
+    bool compares = run->setup_count > 1;
+    bool compares_each =
+        compares && !run->options->summary &&
+        notable <= (run_compares_few(run) || run->cpu_count == 1 ? FEW_REGIONS : 1) &&
+        (run->asked_count > 1 || run->options->job == JOB_SIMULATE);
+    const char *gap = lists_regions(run) && notable ? "\n" : "";
+    for (uint32_t i = 0; compares_each && i < run->shown_count; i++) {
+        if (region_is_trivial(run, run->shown[i]))
+            continue;
+        fputs(gap, term->out);
+        gap = "\n";
+        if (!print_region(term, run, run->shown[i]))
+            return false;
+    }
+    if (notable != 1 || run->options->summary) {
+        fputs(gap, term->out);
+        print_totals(term, run);
+    }
+    if (compares && !compares_each && !print_widest(term, run))
+        return false;
+    if (run->options->job != JOB_SIMULATE)
+        print_caveat(term, run);
+    return true;
+}

@@ -1,0 +1,165 @@
+/* run/measure.c: from an order to the figures that reports show. A run that only writes the program
+ * never comes here. */
+#include "run/stages.h"
+
+#include "pressure/values.h"
+#include "timing/verify.h"
+
+#include <stdlib.h>
+
+/* A copy of the numbers; for NULL, of 0, 1, 2..., which is the input order. */
+static const uint32_t *keep_numbers(Arena *arena, const uint32_t *numbers, uint32_t count) {
+    uint32_t *kept = ARENA_NEW(arena, uint32_t, count);
+    for (uint32_t i = 0; kept && i < count; i++)
+        kept[i] = numbers ? numbers[i] : i;
+    return kept;
+}
+
+static bool measure_lengths(Worker *worker, const View *view, const Schedule *schedule,
+                            Outcome *outcome) {
+    Timing before, after;
+    Bound *bound = &outcome->bound;
+    if (!timing_of(view->arena, view->dag, NULL, &before) ||
+        !timing_of(view->arena, view->dag, schedule->order, &after) ||
+        !bound_of(view->arena, view->dag, bound))
+        return false;
+    if (schedule->lower_bound > bound->cycles) {
+        bound->cycles = schedule->lower_bound;
+        bound->kind = BOUND_SEARCH;
+    }
+    bound->chain = keep_numbers(worker->kept, bound->chain, bound->chain_length);
+    outcome->order = keep_numbers(worker->kept, schedule->order, view->dag->node_count);
+    outcome->issue = keep_numbers(worker->kept, after.issue, view->dag->node_count);
+    outcome->input_cycles = before.length;
+    outcome->cycles = after.length;
+    outcome->steps = schedule->steps;
+    return !worker->kept->failed;
+}
+
+static int64_t room_left(const Peak *peak) {
+    return (int64_t)peak->limit - max_u32(peak->before, peak->after);
+}
+
+static int fullest_first(const void *a, const void *b) {
+    int64_t difference = room_left(a) - room_left(b);
+    return difference ? (difference > 0) - (difference < 0)
+                      : strcmp(((const Peak *)a)->set, ((const Peak *)b)->set);
+}
+
+/* A target has up to hundreds of pressure sets, most of them corners of a register file. Those
+ * worth showing are the whole files that the region uses, and any set that overflows. */
+static bool measure_pressure(Worker *worker, const View *view, Outcome *outcome) {
+    Arena *arena = view->arena;
+    const RegionValues *values = values_find(arena, view->dag);
+    const uint32_t *base = values ? values_bystanders(arena, values) : NULL;
+    const NodeId *input = keep_numbers(arena, NULL, view->dag->node_count);
+    if (!base || !input)
+        return false;
+    const uint32_t *before = values_peaks(arena, values, base, input);
+    const uint32_t *after = values_peaks(arena, values, base, outcome->order);
+    bool *is_whole_file = ARENA_NEW(arena, bool, values->set_count);
+    Peak *peaks = ARENA_NEW(arena, Peak, values->set_count);
+    if (arena->failed)
+        return false;
+    for (const Value *value = values->values; value < values->values + values->value_count; value++)
+        if (value->set_count)
+            is_whole_file[value->sets[value->set_count - 1]] = true;
+
+    const Isa *isa = outcome->machine->isa;
+    uint32_t count = 0;
+    for (uint32_t set = 0; set < values->set_count; set++) {
+        Peak peak = {isa_name(isa, isa->pressure_sets[set].name), values->limits[set], before[set],
+                     after[set]};
+        if (is_whole_file[set] || room_left(&peak) < 0)
+            peaks[count++] = peak;
+    }
+    qsort(peaks, count, sizeof *peaks, fullest_first);
+    Peak *kept = ARENA_NEW(worker->kept, Peak, count);
+    outcome->peaks = kept ? memcpy(kept, peaks, count * sizeof *kept) : NULL;
+    outcome->peak_count = count;
+    return kept != NULL;
+}
+
+static bool measure_loop(Worker *worker, const Region *region, const NodeId *order,
+                         Outcome *outcome, Throughput *throughput) {
+    const Run *run = worker->run;
+    Arena *arena = &worker->bench.arena;
+    SimTask task;
+    SimResult result;
+    if (!region_sim_task(arena, region, order, outcome->machine, run->options->iterations, &task))
+        return false;
+    task.detailed =
+        throughput == &outcome->simulated &&
+        (run->cpu_count > 1 || run->options->bottleneck || run->options->format == FORMAT_CSV);
+    if (!simulate(arena, &task, &result))
+        return false;
+    outcome->unsupported = result.unsupported;
+    if (result.unsupported)
+        return true;
+    *throughput = (Throughput){result.cycles, result.instructions, result.micro_ops, NULL};
+    if (task.detailed && result.bottleneck)
+        throughput->bottleneck = arena_printf(worker->kept, "%s", result.bottleneck);
+    return !worker->kept->failed;
+}
+
+bool measure_schedule(Worker *worker, const View *view, const Schedule *schedule,
+                      Outcome *outcome) {
+    outcome->machine = view->dag->scope->machine;
+    outcome->is_left_alone = !schedule->order;
+    if (!measure_lengths(worker, view, schedule, outcome) ||
+        !measure_pressure(worker, view, outcome))
+        return false;
+    /* An out-of-order core reorders for itself, so its static length needs a second opinion. */
+    bool reorders = !model_is_in_order(outcome->machine->model);
+    if (reorders && !measure_loop(worker, view->region, NULL, outcome, &outcome->input_simulated))
+        return false;
+    if (reorders || worker->run->cpu_count > 1 || view->options->bottleneck)
+        return measure_loop(worker, view->region, outcome->order, outcome, &outcome->simulated);
+    /* The simulator is also the judge of whether a node without a class is one that the CPU lacks.
+     */
+    for (NodeId node = 0; node < view->dag->node_count; node++)
+        if (!view->dag->nodes[node].sched_class &&
+            !(view->dag->nodes[node].instr->flags & IS_TRANSIENT))
+            return measure_loop(worker, view->region, NULL, outcome, &(Throughput){0});
+    return true;
+}
+
+bool measure_throughput(Worker *worker, uint32_t number, uint32_t setup_number) {
+    const Setup *setup = &worker->run->setups[setup_number];
+    const Region *region = &setup->regions[number];
+    if (!region_is_selected(worker->run->options, setup->program, region))
+        return true;
+    Outcome *outcome = run_outcome(worker->run, number, setup_number);
+    outcome->machine = setup->machines[function_number(setup, region)];
+    arena_reset(&worker->bench.arena);
+    return measure_loop(worker, region, NULL, outcome, &outcome->simulated);
+}
+
+/* Two CPUs' DAGs may differ, as with -enable-aa-sched-mi, so an order may not be legal on both. */
+static uint32_t length_if_legal(const View *view, const NodeId *order) {
+    Diag diag = {0};
+    Timing timing;
+    bool has_length = verify_order(view->arena, view->dag, order, &diag) &&
+                      timing_of(view->arena, view->dag, order, &timing);
+    view->arena->failed |= diag.fault == FAULT_MEMORY;
+    diag_clear(&diag);
+    return has_length ? timing.length : NO_LENGTH;
+}
+
+bool measure_foreign_orders(Worker *worker, uint32_t region, uint32_t setup) {
+    const Run *run = worker->run;
+    Outcome *outcome = run_outcome(run, region, setup);
+    if (!outcome->order || outcome->unsupported)
+        return true;
+    View view;
+    uint32_t *lengths = ARENA_NEW(worker->kept, uint32_t, run->cpu_count);
+    if (!lengths || !bench_open(&worker->bench, run, region, setup, &view))
+        return false;
+    for (uint32_t cpu = 0; cpu < run->cpu_count; cpu++) {
+        uint32_t other = cpu * run->strategy_count + setup % run->strategy_count;
+        const Outcome *foreign = run_outcome(run, region, other);
+        lengths[cpu] = foreign->unsupported ? NO_LENGTH : length_if_legal(&view, foreign->order);
+    }
+    outcome->foreign_cycles = lengths;
+    return !view.arena->failed;
+}

@@ -1,0 +1,202 @@
+/* run/plan.c: from the options to the table of setups: each CPU with each strategy, and with the
+ * file as that CPU's instruction set reads it. */
+#include "run/stages.h"
+
+#include "asm/asm.h"
+#include "mir/mir.h"
+
+static const Strategy *const builtin_strategies[] = {
+    &converge_strategy, &source_strategy,  &critical_path_strategy,
+    &ilp_max_strategy,  &ilp_min_strategy, &optimal_strategy,
+};
+
+const Strategy *strategy_named(const Request *request, const char *name, Suggestion *suggestion) {
+    for (size_t i = 0; i < COUNT_OF(builtin_strategies) + request->strategy_count; i++) {
+        const Strategy *strategy = i < COUNT_OF(builtin_strategies)
+                                       ? builtin_strategies[i]
+                                       : &request->strategies[i - COUNT_OF(builtin_strategies)];
+        if (strcmp(strategy->name, name) == 0)
+            return strategy;
+        suggestion_offer(suggestion, strategy->name);
+    }
+    return NULL;
+}
+
+typedef VEC(Setup) SetupList;
+
+static bool has_strategy(const SetupList *list, const Strategy *strategy) {
+    for (uint32_t i = 0; i < list->count; i++)
+        if (list->items[i].strategy == strategy)
+            return true;
+    return false;
+}
+
+static void add_strategy(Run *run, SetupList *list, const Strategy *strategy, bool is_reference) {
+    if (!has_strategy(list, strategy))
+        (void)VEC_PUSH(&run->arena, list,
+                       (Setup){.strategy = strategy, .is_reference = is_reference});
+}
+
+/* A setup for each strategy, with no CPU yet. */
+static bool choose_strategies(Run *run, SetupList *list, Diag *diag) {
+    const WordList *names = &run->options->strategies;
+    for (uint32_t i = 0; i < names->count; i++) {
+        Suggestion suggestion = {.typed = str_of(names->items[i])};
+        const Strategy *strategy = strategy_named(&run->request, names->items[i], &suggestion);
+        if (!strategy)
+            return diag_fail(diag, FAULT_USAGE, "unknown strategy '%s'%s", names->items[i],
+                             suggestion.nearest ? diag_hint(diag, suggestion.nearest)
+                                                : "; -help lists them");
+        add_strategy(run, list, strategy, false);
+    }
+    if (list->count == 0)
+        add_strategy(run, list, &converge_strategy, false);
+    if (run->request.for_report && list->count > 1)
+        add_strategy(run, list, &optimal_strategy, true);
+    else if (run->request.for_report && has_strategy(list, &optimal_strategy))
+        add_strategy(run, list, &converge_strategy, true);
+    return !run->arena.failed || diag_no_memory(diag);
+}
+
+bool is_assembly(const Source *source) {
+    const char *suffix = strrchr(source->path, '.');
+    return suffix && (strcmp(suffix, ".s") == 0 || strcmp(suffix, ".S") == 0);
+}
+
+static const Program *read_program(Run *run, const Isa *isa, Diag *diag) {
+    const Source *source = run->request.source;
+    if (!is_assembly(source))
+        return mir_read(&run->arena, source, isa, diag);
+    Str features = features_with_options(&run->arena, (Str){0}, run->options);
+    return asm_read(&run->arena, source, isa, str_of(run->options->triple), features, diag);
+}
+
+/* llvm-mca runs a block of assembly whole: calls, branch and all. */
+static bool find_whole_blocks(Arena *arena, const Function *function, RegionList *regions) {
+    for (uint32_t b = 0; b < function->block_count; b++) {
+        const Block *block = &function->blocks[b];
+        Region region = {function, block, block->first, block->end, 0};
+        for (uint32_t i = block->first; i < block->end; i++)
+            region.node_count += !(function->instrs[i].flags & IS_DEBUG);
+        if (region.node_count && !VEC_PUSH(arena, regions, region))
+            return false;
+    }
+    return true;
+}
+
+static bool find_regions(Run *run, const Program *program, RegionList *regions, Diag *diag) {
+    bool whole = run->options->job == JOB_SIMULATE && program->language == LANGUAGE_ASSEMBLY;
+    for (uint32_t f = 0; f < program->function_count; f++) {
+        const Function *function = &program->functions[f];
+        if (whole ? !find_whole_blocks(&run->arena, function, regions) && !diag_no_memory(diag)
+                  : !regions_find(&run->arena, program, function, regions, diag))
+            return false;
+    }
+    return true;
+}
+
+/* Two stand-alone models may disagree about what is a boundary, and then have nothing to compare.
+ */
+static bool check_same_cuts(const Run *run, const Setup *first, const Setup *setup, uint32_t count,
+                            Diag *diag) {
+    bool same = count == run->region_count;
+    for (uint32_t i = 0; same && i < count; i++) {
+        const Region *a = &first->regions[i], *b = &setup->regions[i];
+        same = function_number(first, a) == function_number(setup, b) && a->first == b->first &&
+               a->end == b->end && a->node_count == b->node_count;
+    }
+    return same || diag_error(diag, run->request.source, NULL,
+                              "%s and %s cannot be compared: they disagree about which "
+                              "instructions may move",
+                              first->program->isa->name, setup->program->isa->name);
+}
+
+/* The file is read once for each instruction set. */
+static bool give_program(Run *run, const SetupList *earlier, const Isa *isa, Setup *setup,
+                         Diag *diag) {
+    for (uint32_t i = 0; i < earlier->count; i++)
+        if (earlier->items[i].program->isa == isa) {
+            setup->program = earlier->items[i].program;
+            setup->regions = earlier->items[i].regions;
+            return true;
+        }
+    RegionList regions = {0};
+    setup->program = read_program(run, isa, diag);
+    if (!setup->program || !find_regions(run, setup->program, &regions, diag))
+        return false;
+    setup->regions = regions.items;
+    if (earlier->count)
+        return check_same_cuts(run, &earlier->items[0], setup, regions.count, diag);
+    run->region_count = regions.count;
+    return true;
+}
+
+static const char *cpu_label(Arena *arena, const Setup *setup) {
+    const char *name = setup->machine->name;
+    for (uint32_t f = 0; setup->program && f < setup->program->function_count; f++)
+        if (strcmp(setup->machines[f]->name, setup->machine->name) != 0)
+            name = "each function's CPU";
+    return setup->is_changed ? arena_printf(arena, "%s with -set", name) : name;
+}
+
+static bool add_cpu(Run *run, const CpuChoice *choice, bool is_changed, const SetupList *strategies,
+                    SetupList *setups, Diag *diag) {
+    Setup setup = {.is_changed = is_changed};
+    if (run->request.source && !give_program(run, setups, choice->isa, &setup, diag))
+        return false;
+    if (!cpus_equip(run, choice, &setup, diag))
+        return false;
+    setup.cpu = cpu_label(&run->arena, &setup);
+    bool is_stock = run->options->settings.count && !is_changed;
+    for (uint32_t i = 0; i < strategies->count; i++) {
+        setup.strategy = strategies->items[i].strategy;
+        setup.is_reference = strategies->items[i].is_reference || is_stock;
+        run->asked_count += !setup.is_reference;
+        (void)VEC_PUSH(&run->arena, setups, setup);
+    }
+    return !run->arena.failed || diag_no_memory(diag);
+}
+
+static bool check_usage(const Run *run, uint32_t cpu_count, Diag *diag) {
+    const Options *options = run->options;
+    const char *problem = NULL;
+    bool simulates = options->job == JOB_SIMULATE;
+    bool traces = options_trace(options) || options->explain;
+    if (!run->request.source && (run->request.for_output || !options_describe(options)))
+        problem = "no input file; - reads standard input, and -help shows examples";
+    else if (run->request.for_output && simulates)
+        problem =
+            "-o writes a new order, which -run-pass=simulate does not make; use > for its report";
+    else if (run->request.for_output && (cpu_count > 1 || options->strategies.count > 1))
+        problem = "-o writes one order, so it takes one CPU and one strategy";
+    else if (simulates && (traces || options->strategies.count))
+        problem = "-run-pass=simulate runs the code as written: no strategy applies, and no trace";
+    else if (simulates && (options->format == FORMAT_DOT || options->format == FORMAT_HTML))
+        problem = "-run-pass=simulate reports as text, json or csv";
+    else if (!simulates && options->timeline)
+        problem = "-timeline needs -run-pass=simulate";
+    else if (options->format != FORMAT_TEXT && (traces || options_describe(options)))
+        problem = "traces, explanations and descriptions of a model need -format=text";
+    else if (options->print_model && cpu_count > 1)
+        problem = "-print-model takes one CPU or model";
+    return !problem || diag_fail(diag, FAULT_USAGE, "%s", problem);
+}
+
+bool plan_setups(Run *run, Diag *diag) {
+    CpuChoices cpus = {0};
+    SetupList strategies = {0}, setups = {0};
+    if (!choose_strategies(run, &strategies, diag) || !cpus_choose(run, &cpus, diag) ||
+        !check_usage(run, cpus.count, diag))
+        return false;
+    bool has_changed = run->options->settings.count > 0;
+    bool has_stock = !has_changed || (run->request.for_report && run->request.source);
+    for (uint32_t i = 0; i < cpus.count; i++)
+        if ((has_stock && !add_cpu(run, &cpus.items[i], false, &strategies, &setups, diag)) ||
+            (has_changed && !add_cpu(run, &cpus.items[i], true, &strategies, &setups, diag)))
+            return false;
+    run->setups = setups.items;
+    run->setup_count = setups.count;
+    run->strategy_count = strategies.count;
+    run->cpu_count = setups.count / strategies.count;
+    return true;
+}
