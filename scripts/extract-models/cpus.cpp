@@ -1,0 +1,82 @@
+// cpus.cpp: the target's features and CPUs, and which CPUs share a model.
+#include "isa.h"
+
+#include <llvm/Object/ObjectFile.h>
+
+#include <map>
+
+using llvm::SubtargetFeatureKV, llvm::SubtargetSubTypeKV;
+
+// A model's name (CortexA55Model) survives only as that of its table, so read our own symbols.
+static std::string model_name(const llvm::MCSchedModel *model) {
+    static const auto self = llvm::ExitOnError("extract-models: ")(
+        llvm::object::ObjectFile::createObjectFile("/proc/self/exe"));
+    for (const llvm::object::SymbolRef &symbol : self.getBinary()->symbols()) {
+        if (llvm::cantFail(symbol.getAddress()) != reinterpret_cast<uintptr_t>(model))
+            continue;
+        llvm::StringRef name = llvm::cantFail(symbol.getName());
+        size_t size = 0;
+        if ((name.consume_front("_ZN4llvmL") || name.consume_front("_ZL")) &&
+            !name.consumeInteger(10, size))
+            return name.take_front(size).str();
+    }
+    fail("a scheduling model has no symbol: are LLVM's archives stripped?");
+}
+
+static Words feature_names(const Target &target, const llvm::FeatureBitArray &bits) {
+    Words names;
+    for (const SubtargetFeatureKV &feature : target.subtarget->getAllProcessorFeatures())
+        if (bits.getAsBitset().test(feature.Value))
+            names.push_back(feature.Key);
+    return names;
+}
+
+static std::vector<const SubtargetSubTypeKV *> native_cpus(const Target &target) {
+    std::vector<const SubtargetSubTypeKV *> cpus;
+    for (const SubtargetSubTypeKV &cpu : target.subtarget->getAllProcessorDescriptions())
+        if (llvm::none_of(target.subtarget->getAllProcessorFeatures(), [&](const auto &feature) {
+                return target.is_foreign(feature) && cpu.Implies.getAsBitset().test(feature.Value);
+            }))
+            cpus.push_back(&cpu);
+    return cpus;
+}
+
+static std::string feature_string(const Target &target, const SubtargetSubTypeKV &cpu) {
+    Words features = feature_names(target, cpu.Implies);
+    return features.empty() ? "" : "+" + join(features, ",+");
+}
+
+std::vector<CpuGroup> find_cpu_groups(Target &target) {
+    std::vector<CpuGroup> groups;
+    for (const SubtargetSubTypeKV *cpu : native_cpus(target)) {
+        auto group = llvm::find_if(groups, [&](auto &g) { return g.model == cpu->SchedModel; });
+        if (group == groups.end())
+            group = groups.insert(group, {model_name(cpu->SchedModel), cpu->SchedModel, {}});
+        // Some CPUs only name a tuning, and LLVM refuses them as the CPU of a function.
+        group->cpus.push_back(
+            {cpu, &target.new_function({"", cpu->Key, feature_string(target, *cpu)})});
+    }
+    return groups;
+}
+
+void write_features(Yaml &out, const Target &target) {
+    out.line(0, "Features:");
+    for (const SubtargetFeatureKV &feature : target.subtarget->getAllProcessorFeatures())
+        out.line(1, feature.Key + (": " + flow_list(feature_names(target, feature.Implies))));
+}
+
+void write_cpus(Yaml &out, const Target &target, const std::vector<CpuGroup> &groups) {
+    std::map<std::string, Fields> cpus;
+    for (const CpuGroup &group : groups)
+        for (const Cpu &cpu : group.cpus)
+            cpus[cpu.entry->Key]
+                .put("Model", group.model_name)
+                .number("CacheLineSize", cpu.function->getSubtarget().getCacheLineSize())
+                .list("Features", feature_names(target, cpu.entry->Implies))
+                .list("TuneFeatures", feature_names(target, cpu.entry->TuneImplies));
+    out.line(0, "Cpus:");
+    for (const auto &[name, fields] : cpus) {
+        out.line(1, name + ":");
+        out.block(2, fields);
+    }
+}

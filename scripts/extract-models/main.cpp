@@ -1,0 +1,76 @@
+// extract-models: writes bbsched's models/ from the LLVM that it is linked with.
+//
+//     extract-models DIRECTORY [TARGET...]
+//
+// What LLVM keeps as tables is copied. What it keeps as code is probed, restated as rules, and
+// checked against LLVM; a check that fails ends the run before the target's files are touched.
+#include "model.h"
+
+#include <filesystem>
+#include <iostream>
+
+namespace fs = std::filesystem;
+
+static Yaml describe_target(Target &target, const std::vector<CpuGroup> &groups,
+                            const std::vector<Words> &families) {
+    Yaml out(std::string("The instruction set of ") + target.spec.name);
+    out.block(0, Fields()
+                     .put("Name", target.spec.name)
+                     .put("DefaultCpu", target.spec.default_cpu)
+                     .put("StackPointer", target.register_name(target.stack_pointer))
+                     .put("IntegerClass", target.class_name(target.integer_class)));
+    write_features(out, target);
+    write_cpus(out, target, groups);
+    write_registers(out, target, groups);
+    write_reserved(out, target, groups);
+    write_opcodes(out, target);
+    out.line(0, "Families:");
+    for (const Words &family : families)
+        if (family.size() > 1)
+            out.line(1, "- " + flow_list(family));
+    return out;
+}
+
+// The folder ends up with these files and no other YAML, so a model that LLVM dropped goes too.
+static void replace_files(const fs::path &folder, const std::map<std::string, Yaml> &files) {
+    std::error_code error;
+    fs::create_directories(folder, error);
+    for (const auto &[name, yaml] : files)
+        yaml.save(folder / (name + ".yaml"));
+    for (const fs::path &path : fs::directory_iterator(folder))
+        if (path.extension() == ".yaml" && !files.count(path.stem()))
+            fs::remove(path);
+}
+
+static void extract(const TargetSpec &spec, const fs::path &directory) {
+    Target target(spec);
+    std::vector<CpuGroup> groups = find_cpu_groups(target);
+    std::vector<Model> models;
+    for (const CpuGroup &group : groups)
+        models.push_back(read_model(target, group));
+    std::vector<Words> families = bind_families(target, models);
+    std::vector<std::vector<Fields>> idioms = learn_idioms(target, groups);
+
+    std::map<std::string, Yaml> files = {{"target", describe_target(target, groups, families)}};
+    for (auto [model, its_idioms] : llvm::zip(models, idioms)) {
+        const std::string &name = model.group.model_name;
+        write_model(files.try_emplace(name, name).first->second, model, its_idioms);
+    }
+    replace_files(directory / spec.name, files);
+    std::cout << spec.name << ": " << target.instrs->getNumOpcodes() << " opcodes in "
+              << families.size() << " families, " << models.size() << " models" << std::endl;
+}
+
+int main(int argc, char **argv) {
+    if (argc < 2)
+        fail("usage: extract-models DIRECTORY [TARGET...]");
+    Words known, wanted(argv + 2, argv + argc);
+    for (const TargetSpec &spec : target_specs())
+        known.push_back(spec.name);
+    for (const std::string &name : wanted)
+        if (!llvm::is_contained(known, name))
+            fail("unknown target '" + name + "': the targets are " + join(known, ", "));
+    for (const TargetSpec &spec : target_specs())
+        if (wanted.empty() || llvm::is_contained(wanted, spec.name))
+            extract(spec, argv[1]);
+}

@@ -1,0 +1,84 @@
+// target.h: one of LLVM's targets, set up so that it can be asked questions.
+#pragma once
+
+#include "yaml.h"
+
+#include <llvm/CodeGen/MachineFunction.h>
+#include <llvm/CodeGen/TargetInstrInfo.h>
+#include <llvm/CodeGen/TargetRegisterInfo.h>
+#include <llvm/CodeGen/TargetSubtargetInfo.h>
+#include <llvm/MC/MCInstrAnalysis.h>
+
+#include <memory>
+
+namespace llvm {
+class MachineModuleInfo;
+}
+
+class Target;
+
+// What an opcode has beyond the flags that all targets share.
+struct OpcodeExtras {
+    Words flags;
+    long offset_scale = 0, access_width = 0;
+};
+
+// All that the tool knows about a target and LLVM cannot tell it. See targets.cpp.
+struct TargetSpec {
+    const char *name, *triple;
+    void (*initialize)();
+    const char *default_cpu; // bbsched's
+    const char *plain_cpu;   // one with few features, to which each of the others is added in turn
+    Words foreign_features;  // of other modes: they, and the CPUs that have them, are not probed
+    OpcodeExtras (*opcode_extras)(Target &, unsigned opcode);
+};
+
+const std::vector<TargetSpec> &target_specs();
+
+class Target {
+  public:
+    explicit Target(const TargetSpec &spec);
+    ~Target();
+
+    struct Attributes {
+        std::string cpu, tune_cpu, features;
+        bool keeps_frame_pointer = false;
+    };
+
+    // A function of one empty block, which lives as long as the Target. An empty CPU is the plain.
+    llvm::MachineFunction &new_function(Attributes attributes);
+    // At the end of `function`: a register of its class for each operand that has one, else
+    // `immediate`. It has no implicit operands.
+    llvm::MachineInstr &new_instr(unsigned opcode, int64_t immediate);
+
+    // NULL if the operand is not a register of one class.
+    const llvm::TargetRegisterClass *operand_class(unsigned opcode, unsigned operand) const;
+    bool is_foreign(const llvm::SubtargetFeatureKV &feature) const;
+
+    // As MIR spells them.
+    std::string opcode_name(unsigned opcode) const;
+    std::string register_name(unsigned reg) const;
+    std::string class_name(const llvm::TargetRegisterClass *register_class) const;
+
+    template <typename Range> Words register_names(const Range &range) const {
+        Words names;
+        for (unsigned reg : range)
+            names.push_back(register_name(reg));
+        return names;
+    }
+
+    const TargetSpec &spec;
+    std::unique_ptr<llvm::TargetMachine> machine;
+    std::unique_ptr<llvm::MCInstrAnalysis> analysis;
+    llvm::MachineFunction *function; // on the plain CPU, as are the next three
+    const llvm::TargetSubtargetInfo *subtarget;
+    const llvm::TargetInstrInfo *instrs;
+    const llvm::TargetRegisterInfo *registers;
+    unsigned stack_pointer;
+    const llvm::TargetRegisterClass *integer_class;
+
+  private:
+    std::unique_ptr<llvm::LLVMContext> context;
+    std::unique_ptr<llvm::Module> module;
+    std::unique_ptr<llvm::MachineModuleInfo> functions;
+};

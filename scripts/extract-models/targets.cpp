@@ -1,0 +1,77 @@
+// targets.cpp: what is particular to each target. A new one adds a row to the table at the end.
+#include "target.h"
+
+#include <llvm/Analysis/MemoryLocation.h>
+#include <llvm/MC/MCInst.h>
+#include <llvm/Support/TargetSelect.h>
+
+// With an immediate of 1, the offset of an access is its scale, or 0 if it is post-indexed.
+static OpcodeExtras aarch64_extras(Target &target, unsigned opcode) {
+    llvm::SmallVector<const llvm::MachineOperand *> bases;
+    int64_t offset = 0;
+    bool is_scalable = false;
+    llvm::LocationSize width = llvm::LocationSize::precise(0);
+    if (!llvm::isTargetSpecificOpcode(opcode) ||
+        !target.instrs->getMemOperandsWithOffsetWidth(target.new_instr(opcode, 1), bases, offset,
+                                                      is_scalable, width, target.registers))
+        return {};
+    OpcodeExtras extras{{}, offset ? offset : 1, long(width.getValue().getKnownMinValue())};
+    if (offset == 0)
+        extras.flags.push_back("isPostIndexed");
+    if (is_scalable)
+        extras.flags.push_back("isScalable");
+    return extras;
+}
+
+// LLVM installs no header with the layout of TSFlags, so a known opcode vouches for it.
+static OpcodeExtras riscv_extras(Target &target, unsigned opcode) {
+    bool is_lmul8 = (target.instrs->get(opcode).TSFlags >> 8 & 7) == 3;
+    llvm::StringRef name = target.instrs->getName(opcode);
+    if (name.starts_with("PseudoVADD_VV_") && is_lmul8 != name.contains("_M8"))
+        fail("LMUL has moved in RISC-V's TSFlags");
+    return is_lmul8 ? OpcodeExtras{{"isLMUL8"}} : OpcodeExtras{};
+}
+
+// Asks whether the opcode would clear the rest of each vector register that it wrote.
+static OpcodeExtras x86_extras(Target &target, unsigned opcode) {
+    auto is_vector = [&](unsigned reg) {
+        return llvm::StringRef(target.registers->getName(reg)).contains("MM");
+    };
+    static const unsigned xmm0 =
+        *llvm::find_if(llvm::seq(target.registers->getNumRegs()),
+                       [&](unsigned reg) { return target.register_name(reg) == "xmm0"; });
+    const llvm::MCInstrDesc &desc = target.instrs->get(opcode);
+    llvm::MCInst instr;
+    instr.setOpcode(opcode);
+    std::vector<unsigned> written(desc.getNumDefs(), xmm0);
+    for (unsigned reg : written)
+        instr.addOperand(llvm::MCOperand::createReg(reg));
+    llvm::append_range(written, desc.implicit_defs());
+    llvm::APInt cleared(written.size(), 0);
+    target.analysis->clearsSuperRegisters(*target.registers, instr, cleared);
+    for (unsigned i = 0; i < written.size(); i++)
+        if (cleared[i] && is_vector(written[i]))
+            return {{"clearsSuperRegisters"}};
+    return {};
+}
+
+#define INITIALIZE(name)                                                                           \
+    [] {                                                                                           \
+        LLVMInitialize##name##TargetInfo();                                                        \
+        LLVMInitialize##name##Target();                                                            \
+        LLVMInitialize##name##TargetMC();                                                          \
+    }
+
+const std::vector<TargetSpec> &target_specs() {
+    // clang-format off
+    static const std::vector<TargetSpec> specs = {
+        {"aarch64", "aarch64-linux-gnu", INITIALIZE(AArch64), "cortex-a55", "generic",
+         {}, aarch64_extras},
+        {"riscv64", "riscv64-linux-gnu", INITIALIZE(RISCV), "sifive-u74", "generic-rv64",
+         {"32bit"}, riscv_extras},
+        {"x86_64", "x86_64-linux-gnu", INITIALIZE(X86), "x86-64", "x86-64",
+         {"16bit-mode", "32bit-mode"}, x86_extras},
+    };
+    // clang-format on
+    return specs;
+}
