@@ -6,19 +6,23 @@
 
 static const Rung ladder[] = {NODE_ORDER_RUNG, {.compare = NULL}};
 
+static const Recipe recipe = {
+    .direction = DIRECTION_TOP_DOWN,
+    .gate = GATE_OPEN,
+    .ignores_hints = true,
+    .ladder = ladder,
+};
+
 static bool run(const SchedTask *task, Schedule *schedule) {
-    Recipe recipe = {
-        .direction = DIRECTION_TOP_DOWN,
-        .gate = GATE_OPEN,
-        .ignores_hints = true,
-        .ladder = ladder,
-    };
-    if (task->observer)
-        return list_schedule(task, &recipe, schedule->order);
-    /* Nobody asks for the reasons, and the result is known. */
-    for (NodeId node = 0; node < task->dag->node_count; node++)
-        schedule->order[node] = node;
-    return true;
+    if (!task->observer) { /* nobody asks for the reasons, and the result is known */
+        for (NodeId node = 0; node < task->dag->node_count; node++)
+            schedule->order[node] = node;
+        return true;
+    }
+    SchedOptions unlimited = {.queue_limit = UINT32_MAX}; /* a full queue could shut the next out */
+    SchedTask own = *task;
+    own.options = &unlimited;
+    return list_schedule(&own, &recipe, schedule->order);
 }
 
 const Strategy source_strategy = {.name = "source", .summary = "the input order", .run = run};
