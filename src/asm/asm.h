@@ -1,14 +1,26 @@
-/* asm/asm.h: reading assembly through llvm-mc, and writing it back in a new order. */
+/* asm/asm.h: reading assembly through llvm-mc, and writing it back in a new order.
+ *
+ * The program has one function, with no name. Each LLVM-MCA-BEGIN region, or without any each basic
+ * block, becomes a Block. A label or a directive between two instructions becomes an Instr of its
+ * own, with IS_BOUNDARY and IS_DEBUG: nothing crosses it, and nothing runs it.
+ * Read next: asm/listing.h. */
 #pragma once
 
 #include "program/program.h"
 
 #include <stdio.h>
 
-/* Each LLVM-MCA-BEGIN region, or without any each basic block, becomes a Block with that name.
- * `triple` and `features` go to llvm-mc, and may be empty. */
-const Program *asm_read(Arena *arena, const Source *source, const Isa *isa, Str triple,
-                        Str features, Diag *diag);
+/* What llvm-mc is told; each may be empty. It accepts every standard extension whatever the CPU,
+ * which matters only on RISC-V, where it decides which instructions are compressed. */
+typedef struct {
+    Str triple, cpu, features;
+} AsmTarget;
+
+/* By the name of the file if that tells, else by its first statement. */
+bool asm_is_assembly(const Source *source);
+
+const Program *asm_read(Arena *arena, const Source *source, const Isa *isa, AsmTarget target,
+                        Diag *diag);
 
 /* As mir_write: the user's own lines, with comments, labels and directives kept. */
 bool asm_write(Arena *scratch, const Program *program, const uint32_t *const *sequences, FILE *out);

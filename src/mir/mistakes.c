@@ -3,34 +3,27 @@
 
 static const struct {
     const char *advice;
-    const char *extensions, *openings; /* each entry ends with '|' */
+    const char *extensions, *openings; /* for starts_with_any */
 } languages[] = {
     {"this is LLVM IR; make MIR of it with: llc -stop-before=machine-scheduler FILE.ll -o FILE.mir",
-     ".ll|", "; ModuleID|source_filename|target datalayout|target triple|define |declare |@|"},
+     ".ll$|", "; ModuleID|source_filename|target datalayout|target triple|define |declare |@|"},
     {"this is C or C++; make MIR of it with: "
      "clang -O2 -S -mllvm -stop-before=machine-scheduler FILE.c -o FILE.mir",
-     ".c|.h|.cc|.cpp|.cxx|",
+     ".c$|.h$|.cc$|.cpp$|.cxx$|",
      "#include|#define|#pragma|#if|/*|//|int |void |float |double |long |unsigned |char |static |"
      "extern |typedef |struct |const |"},
 };
-
-static bool has_prefix(const char *text, const char *list, bool is_whole) {
-    for (const char *end; (end = strchr(list, '|')); list = end + 1)
-        if (strncmp(text, list, (size_t)(end - list)) == 0 && !(is_whole && text[end - list]))
-            return true;
-    return false;
-}
 
 /* Looks at the name of the file, and at its lines up to the first that is no comment. */
 bool mir_check_language(Reader *reader) {
     const char *extension = strrchr(reader->source->path, '.');
     for (size_t i = 0; i < COUNT_OF(languages) && extension; i++)
-        if (has_prefix(extension, languages[i].extensions, true))
+        if (starts_with_any(str_of(extension), languages[i].extensions))
             return READER_ERROR(reader, NULL, "%s", languages[i].advice);
     for (const char *line = reader->source->text; *line; line = next_line(line)) {
         line = skip_blanks(line);
         for (size_t i = 0; i < COUNT_OF(languages); i++)
-            if (has_prefix(line, languages[i].openings, false))
+            if (starts_with_any(str_between(line, line_end(line)), languages[i].openings))
                 return READER_ERROR(reader, NULL, "%s", languages[i].advice);
         if (!char_is(*line, CHAR_END) && *line != '#')
             break;

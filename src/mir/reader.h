@@ -14,7 +14,7 @@
 #pragma once
 
 #include "mir/numbering.h"
-#include "mir/scan.h"
+#include "mir/tokens.h"
 #include "program/program.h"
 
 typedef enum {

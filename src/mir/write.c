@@ -6,7 +6,7 @@
 #include "mir/mir.h"
 
 #include "mir/kills.h"
-#include "mir/scan.h"
+#include "system/scan.h"
 #include "system/source.h"
 
 typedef struct {

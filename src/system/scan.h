@@ -1,6 +1,6 @@
-/* mir/scan.h: the small steps of reading a line of MIR.
+/* system/scan.h: the small steps of reading a line, of MIR or of assembly.
  *
- * There is no token stream: the grammar is regular enough that the next character says what comes.
+ * There is no token stream: both are regular enough that the next character says what comes.
  * Each function takes a position and returns a later one, and none passes the end of the line,
  * which is LF or the NUL after the file. A carriage return counts as a blank. */
 #pragma once
@@ -22,10 +22,10 @@ enum {
     CHAR_END = CHAR_LINE_END | CHAR_COMMENT,
 };
 
-extern const uint8_t mir_char_kinds[256];
+extern const uint8_t char_kinds[256];
 
 static inline bool char_is(char c, unsigned kinds) {
-    return mir_char_kinds[(unsigned char)c] & kinds;
+    return char_kinds[(unsigned char)c] & kinds;
 }
 
 static inline const char *skip_chars(const char *at, unsigned kinds) {
@@ -101,11 +101,6 @@ static inline const Keyword *find_keyword(const Keyword *table, Str word) {
     return NULL;
 }
 
-/* Past the quoted text or the bracketed group that opens at `at`; NULL if it is never closed. */
-const char *skip_group(const char *at);
-
-/* Past a word, or a name in double quotes; NULL if there is neither. */
-const char *skip_name(const char *at);
-
-/* Where the line ends or its comment starts. */
-const char *statement_end(const char *at);
+/* Whether `text` starts with one of the prefixes in `list`, in which each ends with '|'. A prefix
+ * that ends with '$' must be the whole text. */
+bool starts_with_any(Str text, const char *list);

@@ -1,16 +1,4 @@
-#include "mir/scan.h"
-
-const uint8_t mir_char_kinds[256] = {
-    [' '] = CHAR_BLANK,         ['\t'] = CHAR_BLANK,
-    ['\r'] = CHAR_BLANK,        ['0' ... '9'] = CHAR_DIGIT,
-    ['a' ... 'z'] = CHAR_LOWER, ['A' ... 'Z'] = CHAR_LETTER,
-    ['_'] = CHAR_LETTER,        ['-'] = CHAR_LETTER,
-    ['$'] = CHAR_LETTER,        [0x80 ... 0xFF] = CHAR_LETTER,
-    ['.'] = CHAR_DOT,           ['\n'] = CHAR_LINE_END,
-    ['\0'] = CHAR_LINE_END,     [';'] = CHAR_COMMENT,
-    [','] = CHAR_SEPARATOR,     [':'] = CHAR_SEPARATOR,
-    ['{'] = CHAR_SEPARATOR,
-};
+#include "mir/tokens.h"
 
 /* Quotes need no escapes: LLVM writes a quote inside a name as \22. */
 static const char *skip_quoted(const char *at) {

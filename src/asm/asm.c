@@ -1,0 +1,98 @@
+#include "asm/listing.h"
+
+#include "system/source.h"
+
+/* MIR starts with YAML, a block, a register or an opcode in capitals, and has `=` or `$` or `::` on
+ * most lines; assembly starts with a directive, a label or a mnemonic in lower case. */
+bool asm_is_assembly(const Source *source) {
+    const char *suffix = strrchr(source->path, '.');
+    if (suffix && starts_with_any(str_of(suffix), ".s$|.S$|.asm$|"))
+        return true;
+    if (strcmp(source->path, "<stdin>") != 0)
+        return false;
+    const char *at = skip_blanks(source->text);
+    while (*at && (char_is(*at, CHAR_END) || *at == '#' || *at == '/'))
+        at = skip_blanks(next_line(at));
+    Str line = str_between(at, line_end(at)), word = word_at(at);
+    if (starts_with_any(line, "...|bb.|name:|body:|liveins:|successors:|frame-|define |declare |"
+                              "target |source_filename|int |void |static |typedef |"))
+        return false;
+    return *at == '.' || (word.size && *str_end(word) == ':') ||
+           (char_is(*at, CHAR_LOWER) && !memmem(line.text, line.size, " = ", strlen(" = ")));
+}
+
+static const Dialect *dialect_of(const Isa *isa) {
+    switch (isa->arch) {
+    case ARCH_AARCH64:
+        return &aarch64_dialect;
+    case ARCH_RISCV64:
+        return &riscv_dialect;
+    case ARCH_X86_64:
+        return &x86_dialect;
+    default:
+        return NULL;
+    }
+}
+
+static bool is_apple(Str triple) {
+    for (size_t i = 0; i < triple.size; i++)
+        if (starts_with_any((Str){triple.text + i, triple.size - i}, "-darwin|-macos|-ios|"))
+            return true;
+    return false;
+}
+
+static bool read_listing(Listing *listing, Function *function) {
+    if (!listing->dialect)
+        return diag_error(listing->diag, listing->source, NULL,
+                          "a stand-alone model has no assembly language; write its opcodes as MIR");
+    bool is_apple_arm = is_apple(listing->target.triple) && listing->isa->arch == ARCH_AARCH64;
+    listing->comment = is_apple_arm ? ";" : listing->dialect->comment;
+    listing->separator = is_apple_arm ? "%%" : ";";
+    if (!listing->target.cpu.size)
+        listing->target.cpu = str_of(listing->isa->default_cpu);
+    return asm_split_lines(listing) && asm_decode(listing) && asm_pin(listing) &&
+           asm_make_blocks(listing, function);
+}
+
+const Program *asm_read(Arena *arena, const Source *source, const Isa *isa, AsmTarget target,
+                        Diag *diag) {
+    Program *program = ARENA_NEW(arena, Program, 1);
+    Function *function = ARENA_NEW(arena, Function, 1);
+    if (!program || !function) {
+        diag_no_memory(diag);
+        return NULL;
+    }
+    *program =
+        (Program){source, LANGUAGE_ASSEMBLY, isa, .functions = function, .function_count = 1};
+    Listing listing = {arena,        .source = source, .isa = isa,
+                       .diag = diag, .target = target, .dialect = dialect_of(isa)};
+    bool is_read = read_listing(&listing, function);
+    arena_free(&listing.scratch);
+    return is_read ? program : NULL;
+}
+
+/* An instruction that can move has the rest of its line to itself, and takes it along. */
+static Str slot_of(const Instr *instr) {
+    const char *end = line_end(str_end(instr->text));
+    return str_between(instr->text.text, end - (end[-1] == '\r'));
+}
+
+bool asm_write(Arena *scratch, const Program *program, const uint32_t *const *sequences,
+               FILE *out) {
+    (void)scratch;
+    const Source *source = program->source;
+    const Function *function = program->functions;
+    const char *copied = source->text;
+    if (source->has_byte_order_mark)
+        fputs(BYTE_ORDER_MARK, out);
+    for (uint32_t i = 0; sequences[0] && i < function->instr_count; i++) {
+        if (sequences[0][i] == i)
+            continue;
+        Str old = slot_of(&function->instrs[i]), new = slot_of(&function->instrs[sequences[0][i]]);
+        fwrite(copied, 1, (size_t)(old.text - copied), out);
+        fwrite(new.text, 1, new.size, out);
+        copied = str_end(old);
+    }
+    fwrite(copied, 1, (size_t)(source->text + source->size - copied), out);
+    return true;
+}

@@ -1,0 +1,108 @@
+/* asm/effects.c: from what llvm-mc printed to all that an instruction does.
+ *
+ * The compiler knows things that the text does not say: which accesses are atomic, what belongs to
+ * a sequence that the linker rewrites. Here they are guessed from opcodes, always on the safe side.
+ * This file has the rules that hold on every target. */
+#include "asm/listing.h"
+
+#include <stdlib.h>
+
+void asm_locate_access(Draft *draft, const Operand *base, int64_t offset, uint64_t size) {
+    if (base->kind != OPERAND_REGISTER || !base->reg || !size)
+        return;
+    draft->access =
+        (Access){PLACE_BASE_REGISTER, .index = (int32_t)base->reg, .offset = offset, .size = size};
+}
+
+/* Empty if the operand is no register. */
+Str asm_register_name(const Listing *listing, const Operand *operand) {
+    if (operand->kind != OPERAND_REGISTER || !operand->reg)
+        return (Str){0};
+    return str_of(isa_name(listing->isa, listing->isa->registers[operand->reg].name));
+}
+
+static bool add_implicit(Listing *listing, Draft *draft, IdList list, uint16_t flags) {
+    for (uint32_t i = 0; i < list.count; i++) {
+        Operand operand = {OPERAND_REGISTER, flags | OPERAND_IMPLICIT,
+                           .reg = isa_ids(listing->isa, list)[i]};
+        if (!LISTING_PUSH(listing, &draft->operands, operand))
+            return false;
+    }
+    return true;
+}
+
+/* An opcode that this release lacks, or lists otherwise, is an unknown one. */
+static bool apply_opcode(Listing *listing, Draft *draft) {
+    const Isa *isa = listing->isa;
+    uint32_t id = isa_find_opcode(isa, draft->name), count = draft->operands.count;
+    if (id == NOT_FOUND || count < isa->opcodes[id].operands.count)
+        id = UNKNOWN_OPCODE;
+    const Opcode *opcode = &isa->opcodes[id];
+    draft->instr.opcode = (OpcodeId)id;
+    draft->instr.flags |= opcode->flags | IS_ASSEMBLY;
+    draft->instr.explicit_count = (uint16_t)count;
+    for (uint32_t i = 0; i < count; i++)
+        if (i < opcode->def_count ||
+            (i >= opcode->operands.count && (opcode->flags & VARIADIC_OPERANDS_ARE_DEFS)))
+            draft->operands.items[i].flags |= OPERAND_DEF;
+    return add_implicit(listing, draft, opcode->implicit_defs, OPERAND_DEF) &&
+           add_implicit(listing, draft, opcode->implicit_uses, 0);
+}
+
+/* The linker rewrites the sequences that find thread-local data, and expects them as they were. */
+static bool is_thread_local(Str symbol) {
+    for (size_t i = 0; i + strlen("@tls") <= symbol.size; i++)
+        if (strchr("@:%", symbol.text[i]) && strncasecmp(symbol.text + i + 1, "tls", 3) == 0)
+            return true;
+    return false;
+}
+
+/* llvm-mc turns `.+8` into a label just before the instruction, plus 8. A branch to some other
+ * label plus a distance could land anywhere. */
+static void find_symbolic_reach(const Listing *listing, Draft *draft) {
+    Str name = asm_symbol_at(draft->symbol.text);
+    char sign = *str_end(name);
+    if (sign != '+' && sign != '-')
+        return;
+    char *end = NULL;
+    int64_t distance = strtoll(str_end(name), &end, 0);
+    if (str_equal(name, listing->last_label))
+        draft->reach = end == str_end(draft->symbol) ? distance : INT64_MAX;
+    else if ((draft->instr.flags & (IS_TERMINATOR | IS_LOAD)) == IS_TERMINATOR)
+        draft->reach = INT64_MAX;
+}
+
+static bool keep(Listing *listing, Draft *draft) {
+    Instr *instr = &draft->instr;
+    instr->text = draft->printed;
+    instr->operand_count = (uint16_t)draft->operands.count;
+    instr->operands =
+        arena_copy(listing->arena, draft->operands.items, draft->operands.count * sizeof(Operand));
+    if (instr->flags & (IS_LOAD | IS_STORE)) {
+        draft->access.flags = (uint16_t)((instr->flags & IS_LOAD ? ACCESS_LOADS : 0) |
+                                         (instr->flags & IS_STORE ? ACCESS_STORES : 0));
+        instr->accesses = arena_copy(listing->arena, &draft->access, sizeof(Access));
+        instr->access_count = 1;
+    }
+    if (listing->arena->failed)
+        return diag_no_memory(listing->diag);
+    return (!draft->reach || LISTING_PUSH(listing, &listing->reaches,
+                                          (Reach){listing->instrs.count, draft->reach})) &&
+           LISTING_PUSH(listing, &listing->instrs, *instr);
+}
+
+bool asm_add_effects(Listing *listing, Draft *draft) {
+    draft->access.size = UNKNOWN_SIZE;
+    if (!apply_opcode(listing, draft))
+        return false;
+    if (draft->instr.opcode != UNKNOWN_OPCODE && !listing->dialect->refine(listing, draft))
+        return diag_no_memory(listing->diag);
+    if (draft->symbol.size)
+        find_symbolic_reach(listing, draft);
+    if ((draft->instr.flags & (HAS_SIDE_EFFECTS | IS_CALL | IS_RETURN | IS_TERMINATOR)) ||
+        listing->is_prefixed || draft->pins_next || draft->reach ||
+        is_thread_local(draft->symbol) || starts_with_any(draft->name, listing->dialect->pinned))
+        asm_pin_draft(draft);
+    listing->is_prefixed = draft->pins_next;
+    return keep(listing, draft);
+}

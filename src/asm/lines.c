@@ -1,0 +1,154 @@
+/* asm/lines.c: the parts of each line.
+ *
+ *     loop:  ldr x1, [x0], #8    // the next word
+ *     labels statement              comment
+ * This is just enough of an assembler's syntax to tell a plain line from any other. */
+#include "asm/listing.h"
+
+#include <ctype.h>
+
+enum {
+    LONGEST_DIRECTIVE = 32
+};
+
+Str asm_symbol_at(const char *at) {
+    const char *end = at;
+    while (char_is(*end, CHAR_WORD) && *end != '-')
+        end++;
+    return str_between(at, end);
+}
+
+/* Directives are the same in either case. */
+static bool is_one_of(Str statement, const char *list) {
+    if (!statement.size || *statement.text != '.')
+        return false;
+    Str word = asm_symbol_at(statement.text);
+    char lower[LONGEST_DIRECTIVE];
+    size_t size = word.size < sizeof lower ? word.size : sizeof lower;
+    for (size_t i = 0; i < size; i++)
+        lower[i] = (char)tolower((unsigned char)word.text[i]);
+    return starts_with_any((Str){lower, size}, list);
+}
+
+bool asm_is_directive(const Line *line, const char *list) {
+    return is_one_of(line->statement, list);
+}
+
+/* To llvm-mc, what the C preprocessor would act on is a comment. */
+bool asm_is_fence(const Line *line) {
+    if (line->label_count || line->is_compound || line->is_in_body)
+        return true;
+    if (line->statement.size)
+        return !asm_is_directive(line, ".loc$|");
+    return line->comment.size && line->comment.text[-1] == '#' &&
+           starts_with_any(line->comment, "if|el|endif|include|define|undef|");
+}
+
+typedef struct {
+    Listing *listing;
+    const char *at;
+    Line line;
+    uint32_t depth; /* of the bodies that are open */
+} Splitter;
+
+static bool comes_next(const char *at, const char *text) {
+    return accept(&at, text);
+}
+
+/* Passes over blanks, and over comments in the manner of C. */
+static void skip_space(Splitter *splitter) {
+    while (comes_next(splitter->at = skip_blanks(splitter->at), "/*")) {
+        const char *start = splitter->at + 2, *end = strstr(start, "*/");
+        splitter->line.comment = end ? str_between(start, end) : str_of(start);
+        splitter->line.is_compound |= memchr(start, '\n', splitter->line.comment.size) != NULL;
+        splitter->at = end ? end + 2 : str_end(splitter->line.comment);
+    }
+}
+
+/* Past a string, a character constant or any one character. */
+static const char *skip_token(const char *at) {
+    if (*at == '"') {
+        for (at++; *at != '"' && !char_is(*at, CHAR_LINE_END); at++)
+            at += *at == '\\' && !char_is(at[1], CHAR_LINE_END);
+        return at + (*at == '"');
+    }
+    if (*at == '\'') {
+        const char *inside = at + 1 + (at[1] == '\\');
+        if (!char_is(*inside, CHAR_LINE_END) && inside[1] == '\'')
+            return inside + 2;
+    }
+    return at + 1;
+}
+
+/* Returns how many labels it has passed. */
+static uint32_t skip_labels(Splitter *splitter) {
+    for (uint32_t count = 0;; count++) {
+        skip_space(splitter);
+        const char *at = splitter->at;
+        const char *end = *at == '"' ? skip_token(at) : str_end(asm_symbol_at(at));
+        if (end == at || *skip_blanks(end) != ':')
+            return count;
+        splitter->at = skip_blanks(end) + 1;
+    }
+}
+
+static bool take_comment(Splitter *splitter, bool opens_statement) {
+    const char *at = splitter->at;
+    if (!accept(&at, "//") && !accept(&at, splitter->listing->comment) &&
+        !(opens_statement && accept(&at, "#")))
+        return false;
+    splitter->at = line_end(at);
+    splitter->line.comment = trimmed(at, splitter->at);
+    return true;
+}
+
+static Str take_statement(Splitter *splitter) {
+    const char *start = splitter->at, *end = start;
+    while (!char_is(*splitter->at, CHAR_LINE_END) && !take_comment(splitter, end == start) &&
+           !accept(&splitter->at, splitter->listing->separator)) {
+        end = char_is(*splitter->at, CHAR_WORD) ? skip_chars(splitter->at, CHAR_WORD)
+                                                : skip_token(splitter->at);
+        splitter->at = end;
+        skip_space(splitter);
+    }
+    return str_between(start, end);
+}
+
+static bool follow_bodies(Splitter *splitter, Str statement) {
+    Listing *listing = splitter->listing;
+    splitter->depth += is_one_of(statement, ".macro$|.rept$|.rep$|.irp$|.irpc$|");
+    splitter->depth -= splitter->depth && is_one_of(statement, ".endm$|.endmacro$|.endr$|");
+    if (!is_one_of(statement, ".macro$|"))
+        return true;
+    Str name = asm_symbol_at(skip_blanks(statement.text + strlen(".macro")));
+    return names_get(&listing->macros, name) != NOT_FOUND ||
+           names_put(&listing->scratch, &listing->macros, name, 0) || diag_no_memory(listing->diag);
+}
+
+static bool split_line(Splitter *splitter) {
+    Line *line = &splitter->line;
+    const char *start = splitter->at;
+    *line = (Line){.is_in_body = splitter->depth > 0};
+    line->label_count = skip_labels(splitter);
+    line->labels = str_between(start, splitter->at);
+    line->statement = take_statement(splitter);
+    if (!follow_bodies(splitter, line->statement))
+        return false;
+    while (!char_is(*splitter->at, CHAR_LINE_END)) {
+        line->is_compound |= skip_labels(splitter) > 0;
+        Str statement = take_statement(splitter);
+        line->is_compound |= statement.size > 0;
+        if (!follow_bodies(splitter, statement))
+            return false;
+    }
+    line->text = str_between(start, splitter->at);
+    return LISTING_PUSH(splitter->listing, &splitter->listing->lines, *line);
+}
+
+bool asm_split_lines(Listing *listing) {
+    Splitter splitter = {.listing = listing, .at = listing->source->text};
+    for (; *splitter.at; splitter.at = next_line(splitter.at))
+        if (!split_line(&splitter))
+            return false;
+    return true;
+}

@@ -1,0 +1,121 @@
+/* asm/listing.h: a file of assembly on its way to a Program.
+ *
+ * We parse no instructions. llvm-mc does, and prints each with its opcode and operands:
+ *     lines.c     splits the file into lines, and finds their labels and comments
+ *     decode.c    runs llvm-mc, with a label of ours before each line, to see what each becomes
+ *     effects.c   adds what LLVM's description of an opcode leaves out, with a file per target
+ *     pins.c      decides what must stay in place
+ *     blocks.c    groups the instructions
+ * One rule keeps the output right: a line moves only if it is one plain instruction whose every
+ * effect we know. All else is pinned, that is, marked IS_BOUNDARY. */
+#pragma once
+
+#include "asm/asm.h"
+#include "system/scan.h"
+
+/* A line of the file, or several that one comment joins. */
+typedef struct {
+    Str text;         /* without the line end */
+    Str labels;       /* those that open it, colons and all */
+    Str statement;    /* the first, less labels and comments; may be empty */
+    Str comment;      /* the last, less its delimiters */
+    bool is_compound; /* it has more statements than one, or more lines */
+    bool is_in_body;  /* of a macro or a repetition */
+    uint32_t label_count;
+
+    uint32_t number;      /* of its first line in what llvm-mc reads; 0 if it is left out */
+    uint32_t first, end;  /* what it became, in Listing.instrs */
+    uint32_t other_count; /* and how many labels and directives */
+} Line;
+
+/* The instruction that is being decoded. */
+typedef struct {
+    Instr instr;
+    Str name;    /* of its opcode */
+    Str printed; /* as llvm-mc writes it */
+    Str symbol;  /* its last operand that is an expression */
+    VEC(Operand) operands;
+    Access access;  /* used if it loads or stores */
+    bool pins_next; /* it is a prefix */
+    int64_t reach;  /* in bytes, to a target that it gives as a distance; else 0 */
+} Draft;
+
+/* RISC-V's vtype, as base-2 logarithms. */
+typedef struct {
+    bool has_lmul, has_sew;
+    int lmul, sew;
+} VectorType;
+
+typedef struct Listing Listing;
+
+typedef struct {
+    const char *comment;    /* what starts one, beside `//` */
+    const char *option;     /* one more for llvm-mc, or NULL */
+    const char *features;   /* for llvm-mc */
+    const char *pinned;     /* opcodes that never move, for starts_with_any */
+    uint32_t smallest_size; /* of an instruction, in bytes */
+    /* Corrects the draft. False if memory ran out. */
+    bool (*refine)(Listing *listing, Draft *draft);
+    /* The register of the condition flags, and the opcodes that write all of them; or NULL. */
+    const char *flags_register, *flag_setters;
+} Dialect;
+
+extern const Dialect aarch64_dialect, riscv_dialect, x86_dialect;
+
+typedef struct {
+    uint32_t instr;
+    int64_t bytes; /* INT64_MAX: it could be anywhere */
+} Reach;
+
+struct Listing {
+    Arena *arena; /* the program's */
+    Arena scratch;
+    const Source *source;
+    const Isa *isa;
+    Diag *diag;
+    AsmTarget target;
+    const Dialect *dialect;
+    const char *comment, *separator; /* the dialect's and `;`, but for Apple's AArch64 */
+
+    VEC(Line) lines;
+    NameMap macros;
+    VEC(Instr) instrs;
+    VEC(Reach) reaches;
+
+    /* While decoding. */
+    Str last_label;   /* if it stands just before this instruction */
+    bool is_prefixed; /* by the instruction before */
+    VectorType timed_type,
+        certain_type; /* the last one set; that one if nothing can jump between */
+};
+
+#define LISTING_PUSH(listing, list, ...)                                                           \
+    (VEC_PUSH(&(listing)->scratch, list, __VA_ARGS__) || diag_no_memory((listing)->diag))
+
+/* The stages. A false result means that the Diag says why. */
+bool asm_split_lines(Listing *listing);
+bool asm_decode(Listing *listing);
+bool asm_add_effects(Listing *listing, Draft *draft);
+bool asm_pin(Listing *listing);
+bool asm_make_blocks(Listing *listing, Function *function);
+
+/* A symbol's name, or a mnemonic or directive. */
+Str asm_symbol_at(const char *at);
+/* Whether instructions may not pass the line, even if it holds none. */
+bool asm_is_fence(const Line *line);
+bool asm_is_directive(const Line *line, const char *list);
+
+/* For the dialects. */
+void asm_locate_access(Draft *draft, const Operand *base, int64_t offset, uint64_t size);
+Str asm_register_name(const Listing *listing, const Operand *operand);
+void riscv_read_comment(Listing *listing, Str comment);
+
+static inline void asm_pin_draft(Draft *draft) {
+    draft->instr.flags |= IS_BOUNDARY;
+}
+
+static inline const Operand *asm_last_operand(const Draft *draft) {
+    static const Operand none = {.kind = OPERAND_OTHER};
+    uint32_t count = draft->instr.explicit_count;
+    return count ? &draft->operands.items[count - 1] : &none;
+}

@@ -1,0 +1,224 @@
+/* asm/riscv.c: what LLVM's description of a RISC-V instruction leaves out.
+ *
+ * Most of it concerns vectors. After `vsetvli t0, a0, e32, m4`, the instruction `vadd.vv v4, v8,
+ * v12` works on three groups of four registers and takes four times as long, and neither its text
+ * nor its opcode says so. The compiler has a pseudo-instruction for each case, PseudoVADD_VV_M4,
+ * and the models describe those. In LLVM: RISCVInstrumentManager. */
+#include "asm/listing.h"
+
+#include <stdarg.h>
+
+enum {
+    LARGEST_LMUL = 3, /* like all widths and multipliers here, a base-2 logarithm */
+    VECTOR_REGISTERS = 32,
+    LONGEST_NAME = 64
+};
+
+static const Keyword multipliers[] = {
+    KEYWORD("MF8", 0), KEYWORD("MF4", 1), KEYWORD("MF2", 2), KEYWORD("M1", 3),
+    KEYWORD("M2", 4),  KEYWORD("M4", 5),  KEYWORD("M8", 6),  {{0}, 0},
+};
+
+static const Keyword widths[] = {
+    KEYWORD("E8", 3), KEYWORD("E16", 4), KEYWORD("E32", 5), KEYWORD("E64", 6), {{0}, 0},
+};
+
+/* The scalar accesses `value, offset(base)`, with their sizes in bytes. */
+static const struct {
+    const char *opcodes;
+    uint32_t size;
+} scalar_accesses[] = {
+    {"LB$|LBU$|SB$|C_LBU$|C_SB$|", 1},
+    {"LH$|LHU$|SH$|FLH$|FSH$|C_LH$|C_LHU$|C_SH$|", 2},
+    {"LW$|LWU$|SW$|FLW$|FSW$|C_LW$|C_SW$|C_LWSP$|C_SWSP$|", 4},
+    {"LD$|SD$|FLD$|FSD$|C_LD$|C_SD$|C_LDSP$|C_SDSP$|C_FLD|C_FSD|", 8},
+};
+
+/* llvm-mca's way to state a vector type with no instruction: `# LLVM-MCA-RISCV-LMUL M2`. */
+void riscv_read_comment(Listing *listing, Str comment) {
+    const char *at = skip_blanks(comment.text);
+    VectorType *type = &listing->timed_type;
+    const Keyword *found = NULL;
+    if (accept(&at, "LLVM-MCA-RISCV-LMUL") &&
+        (found = find_keyword(multipliers, word_at(skip_blanks(at))))) {
+        type->has_lmul = true;
+        type->lmul = (int)found->meaning - LARGEST_LMUL;
+    } else if (accept(&at, "LLVM-MCA-RISCV-SEW") &&
+               (found = find_keyword(widths, word_at(skip_blanks(at))))) {
+        type->has_sew = true;
+        type->sew = (int)found->meaning;
+    }
+}
+
+/* Bits 0 to 2 of the immediate are the multiplier, signed, and bits 3 to 5 the width in bytes. */
+static void set_vector_type(Listing *listing, const Operand *immediate) {
+    listing->certain_type = (VectorType){0};
+    if (immediate->kind != OPERAND_IMMEDIATE)
+        return;
+    int lmul = (int)((immediate->value & 7) ^ 4) - 4, sew = (int)(immediate->value >> 3 & 7) + 3;
+    if (lmul >= -LARGEST_LMUL && sew <= 6)
+        listing->timed_type = listing->certain_type = (VectorType){true, true, lmul, sew};
+}
+
+/* What the name of a vector opcode says about its operands. */
+typedef struct {
+    int width;       /* of the elements or indices that it states: VLE16_V; else 0 */
+    bool is_indexed; /* VLUXEI16_V, VRGATHEREI16_VV */
+    uint32_t fields; /* VLSEG3E8_V has 3 */
+} Shape;
+
+static Shape shape_of(Str name) {
+    Shape shape = {.fields = 1};
+    for (const char *at = name.text; at < str_end(name); at++) {
+        const char *next = at;
+        uint64_t number = 0;
+        if (accept(&next, "SEG") && accept_number(&next, &number))
+            shape.fields = (uint32_t)number;
+        next = at;
+        bool is_index = accept(&next, "EI");
+        if ((is_index || accept(&next, "E")) && accept_number(&next, &number) && number >= 8 &&
+            number <= 64) {
+            shape.width = __builtin_ctzll(number);
+            shape.is_indexed = is_index;
+        }
+    }
+    return shape;
+}
+
+static const char *multiplier_name(int lmul) {
+    bool exists = lmul >= -LARGEST_LMUL && lmul <= LARGEST_LMUL;
+    return exists ? multipliers[lmul + LARGEST_LMUL].word.text : "";
+}
+
+__attribute__((format(printf, 3, 4))) static bool try_pseudo(const Isa *isa, Draft *draft,
+                                                             const char *format, ...) {
+    char name[2 * LONGEST_NAME];
+    va_list values;
+    va_start(values, format);
+    vsnprintf(name, sizeof name, format, values);
+    va_end(values);
+    uint32_t found = isa_find_opcode(isa, str_of(name));
+    draft->instr.timed_as = found == NOT_FOUND ? UNKNOWN_OPCODE : (OpcodeId)found;
+    return found != NOT_FOUND;
+}
+
+/* A pseudo names the width of a scalar floating-point operand: VFADD_VF has VFADD_VFPR32. */
+static void name_pseudo(char *stem, Str name, int sew) {
+    const char *split = str_end(name) - (str_end(name)[-1] == 'M');
+    if (str_starts(name, "VF") || str_starts(name, "VMF"))
+        if (split[-1] == 'F' && (split[-2] == '_' || split[-3] == '_')) {
+            snprintf(stem, LONGEST_NAME, "Pseudo%.*sPR%d%.*s", (int)(split - name.text), name.text,
+                     1 << sew, (int)(str_end(name) - split), split);
+            return;
+        }
+    snprintf(stem, LONGEST_NAME, "Pseudo%.*s", STR_ARG(name));
+}
+
+static bool find_pseudo(const Isa *isa, Draft *draft, Shape shape, VectorType type) {
+    char stem[LONGEST_NAME];
+    int sew = type.has_sew ? type.sew : 3;
+    name_pseudo(stem, draft->name, sew);
+    const char *lmul = multiplier_name(type.lmul);
+    const char *emul = multiplier_name(type.lmul + shape.width - sew);
+    if (shape.is_indexed)
+        return try_pseudo(isa, draft, "%s_%s_%s", stem, emul, lmul) ||
+               try_pseudo(isa, draft, "%s_%s_E%d_%s", stem, lmul, 1 << sew, emul);
+    if (shape.width)
+        return try_pseudo(isa, draft, "%s_%s", stem, emul);
+    return try_pseudo(isa, draft, "%s_%s_E%d", stem, lmul, 1 << sew) ||
+           try_pseudo(isa, draft, "%s_%s", stem, lmul) ||
+           try_pseudo(isa, draft, "%s_B%d", stem, 1 << (sew - type.lmul));
+}
+
+/* The most registers that one field of any operand can span. */
+static uint32_t largest_group(Str name, Shape shape, VectorType type) {
+    if (!type.has_lmul)
+        return 1U << LARGEST_LMUL;
+    int lmul = type.lmul + starts_with_any(name, "VW|VFW|VNS|VNC|VFNC|");
+    if (shape.width > type.sew)
+        lmul += shape.width - type.sew;
+    return 1U << (lmul < 0 ? 0 : lmul > LARGEST_LMUL ? LARGEST_LMUL : lmul);
+}
+
+/* Adds the other registers that each operand's group may hold. A group starts at a multiple of its
+ * size, which bounds it even where the vector type is not certain. To name too many is safe. */
+static bool add_groups(Listing *listing, Draft *draft, uint32_t largest, uint32_t fields) {
+    Reg v0 = isa_find_register(listing->isa, str_of("v0"));
+    for (uint32_t i = 0; i < draft->instr.explicit_count; i++) {
+        Operand operand = draft->operands.items[i];
+        uint32_t number = operand.reg - v0;
+        bool is_mask = number == 0 && i + 1 == draft->instr.explicit_count &&
+                       str_starts((Str){str_end(draft->printed) - 4, 4}, "v0.t");
+        if (operand.kind != OPERAND_REGISTER || number >= VECTOR_REGISTERS || is_mask)
+            continue;
+        uint32_t size = min_u32(largest, 1U << __builtin_ctz(number | 1U << LARGEST_LMUL));
+        uint32_t end =
+            min_u32(number + min_u32(size * fields, 1U << LARGEST_LMUL), VECTOR_REGISTERS);
+        operand.flags |= OPERAND_IMPLICIT | OPERAND_UNDECLARED;
+        for (operand.reg++; operand.reg < v0 + end; operand.reg++)
+            if (!VEC_PUSH(&listing->scratch, &draft->operands, operand))
+                return false;
+    }
+    return true;
+}
+
+static bool refine_vector(Listing *listing, Draft *draft) {
+    if (starts_with_any(draft->name, "VSETVL|VSETIVL|")) {
+        set_vector_type(listing, asm_last_operand(draft));
+        asm_pin_draft(draft);
+        return true;
+    }
+    if (memmem(draft->name.text, draft->name.size, "FF_V", strlen("FF_V")))
+        asm_pin_draft(draft); /* a load that may fault shortens vl */
+    Shape shape = shape_of(draft->name);
+    if (listing->timed_type.has_lmul)
+        find_pseudo(listing->isa, draft, shape, listing->timed_type);
+    return add_groups(listing, draft, largest_group(draft->name, shape, listing->certain_type),
+                      shape.fields);
+}
+
+/* The opcodes that jump and link are calls or not by their operands, and LLVM says neither. */
+static void refine_jump(Listing *listing, Draft *draft) {
+    const Operand *first = draft->operands.items, *last = asm_last_operand(draft);
+    if (starts_with_any(draft->name, "JAL|C_J|")) {
+        bool links = str_starts(draft->name, "C_JAL") ||
+                     (operand_is_def(first) && !listing->isa->registers[first->reg].constant);
+        draft->instr.flags |= links ? IS_CALL : IS_TERMINATOR;
+    }
+    if (!(draft->instr.flags & (IS_CALL | IS_TERMINATOR)))
+        return;
+    if (draft->instr.flags & IS_CALL)
+        listing->certain_type = (VectorType){0};
+    if (last->kind == OPERAND_IMMEDIATE && !starts_with_any(draft->name, "JALR|CM_|"))
+        draft->reach = last->value;
+}
+
+static bool refine(Listing *listing, Draft *draft) {
+    if (draft->name.text[0] == 'V' && !str_starts(draft->name, "VT_"))
+        return refine_vector(listing, draft);
+    refine_jump(listing, draft);
+    /* A vendor's vector instruction has groups that we know nothing of. */
+    for (uint32_t i = 0; i < draft->instr.explicit_count; i++)
+        if (str_starts(asm_register_name(listing, &draft->operands.items[i]), "v"))
+            asm_pin_draft(draft);
+    const Operand *offset = asm_last_operand(draft);
+    if ((draft->instr.flags & (IS_LOAD | IS_STORE)) && offset->kind == OPERAND_IMMEDIATE)
+        for (size_t i = 0; i < COUNT_OF(scalar_accesses); i++)
+            if (starts_with_any(draft->name, scalar_accesses[i].opcodes))
+                asm_locate_access(draft, offset - 1, offset->value, scalar_accesses[i].size);
+    return true;
+}
+
+const Dialect riscv_dialect = {
+    .comment = "#",
+    /* All that can be on at once, but for the compressed forms, which are the CPU's choice. */
+    .features = "+m,+a,+f,+d,+q,+v,+h,+zba,+zbb,+zbc,+zbs,+zbkb,+zbkc,+zbkx,+zk,+zks,+zfa,+zfh,"
+                "+zfbfmin,+zicond,+zicbom,+zicbop,+zicboz,+zifencei,+zihintntl,+zihintpause,+zimop,"
+                "+zabha,+zacas,+zalasr,+zawrs,+svinval,+zvbb,+zvbc,+zvfh,+zvfbfwma,+zvkg,+zvkned,"
+                "+zvknhb,+zvksed,+zvksh",
+    .pinned = "AMO|LR_|SC_|LB_AQ|LH_AQ|LW_AQ|LD_AQ|SB_|SH_|SW_|SD_|" /* atomics */
+              "AUIPC|" /* the %pcrel_lo that goes with it names it by its address */
+              "CSR|FENCE|CBO_|CM_|Pseudo|",
+    .smallest_size = 2,
+    .refine = refine,
+};
