@@ -29,7 +29,7 @@ static bool is_sent(const Line *line) {
 
 static Str make_input(Listing *listing) {
     size_t room = listing->source->size + ((size_t)listing->lines.count + 1) * LONGEST_MARKER;
-    char *start = ARENA_NEW(&listing->scratch, char, room), *at = start;
+    char *start = arena_take(&listing->scratch, room, 1), *at = start;
     if (!start)
         return (Str){0};
     uint32_t number = 1;

@@ -81,6 +81,8 @@ bool mir_write(Arena *scratch, const Program *program, const uint32_t *const *se
                FILE *out) {
     const Source *source = program->source;
     Writer writer = {out, source->text, {.arena = scratch, .isa = program->isa}};
+    if (source->has_byte_order_mark)
+        fputs(BYTE_ORDER_MARK, out);
     for (uint32_t f = 0; f < program->function_count; f++)
         if (sequences[f] && !write_function(&writer, &program->functions[f], sequences[f]))
             return false;

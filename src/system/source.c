@@ -49,7 +49,7 @@ static const Source *make_source(Arena *arena, const char *name, Str text, Diag 
         return NULL;
     }
     size_t mark = str_starts(text, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
-    *source = (Source){path, text.text + mark, text.size - mark};
+    *source = (Source){path, text.text + mark, text.size - mark, .has_byte_order_mark = mark > 0};
     return check_is_text(source, diag) ? source : NULL;
 }
 
@@ -81,7 +81,7 @@ static int read_file(Arena *arena, int file, Str *text) {
     if (status.st_size > MAX_FILE_BYTES)
         return EFBIG;
     size_t size = (size_t)status.st_size;
-    char *bytes = ARENA_NEW(arena, char, size + 1);
+    char *bytes = arena_take(arena, size + 1, 1);
     if (!bytes)
         return ENOMEM;
     *text = (Str){bytes, 0};
@@ -92,6 +92,7 @@ static int read_file(Arena *arena, int file, Str *text) {
         else if (count < 0 && errno != EINTR)
             return errno;
     }
+    bytes[text->size] = '\0';
     return 0;
 }
 

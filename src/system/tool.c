@@ -8,6 +8,7 @@
 #include <signal.h>
 #include <spawn.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -76,6 +77,13 @@ static int start(pid_t *child, char **command, const Channels *channels) {
     return error;
 }
 
+/* A few lines can ask an assembler for a billion repetitions. Both limits grow with the input. */
+static void limit(pid_t child, size_t input_size) {
+    rlim_t bytes = ((rlim_t)2 << 30) + 64 * input_size, seconds = 30 + (input_size >> 18);
+    prlimit(child, RLIMIT_DATA, &(struct rlimit){bytes, bytes}, NULL);
+    prlimit(child, RLIMIT_CPU, &(struct rlimit){seconds, seconds}, NULL);
+}
+
 static int collect(Arena *arena, pid_t child, const Channels *channels, Str *texts, int *status) {
     int error = streams_read(arena, 2, &channels->ours[STDOUT_FILENO], texts);
     if (error)
@@ -108,6 +116,8 @@ bool tool_run(Arena *arena, const char *name, const char *const *arguments, Str 
     pid_t child = 0;
     if (!error)
         error = start(&child, command, &channels);
+    if (!error)
+        limit(child, input.size);
     close_all(channels.theirs);
 
     Str texts[2] = {0};
@@ -118,7 +128,7 @@ bool tool_run(Arena *arena, const char *name, const char *const *arguments, Str 
     if (error)
         return explain(name, error, diag);
     if (WIFSIGNALED(status))
-        return diag_fail(diag, FAULT_INPUT, "%s crashed: %s", name, strsignal(WTERMSIG(status)));
+        return diag_fail(diag, FAULT_INPUT, "%s crashed, or ran out of memory or time (%s)", name, strsignal(WTERMSIG(status)));
     *result = (ToolResult){WEXITSTATUS(status) == 0, texts[0], texts[1]};
     return true;
 }
