@@ -68,7 +68,9 @@ static const Program *read_program(Run *run, const Isa *isa, Diag *diag) {
     if (!is_assembly(source))
         return mir_read(&run->arena, source, isa, diag);
     Str features = features_with_options(&run->arena, (Str){0}, run->options);
-    return asm_read(&run->arena, source, isa, str_of(run->options->triple), features, diag);
+    return asm_read(&run->arena, source, isa,
+                    (AsmTarget){.triple = str_of(run->options->triple), .features = features},
+                    diag);
 }
 
 /* llvm-mca runs a block of assembly whole: calls, branch and all. */

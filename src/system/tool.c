@@ -128,7 +128,8 @@ bool tool_run(Arena *arena, const char *name, const char *const *arguments, Str 
     if (error)
         return explain(name, error, diag);
     if (WIFSIGNALED(status))
-        return diag_fail(diag, FAULT_INPUT, "%s crashed, or ran out of memory or time (%s)", name, strsignal(WTERMSIG(status)));
+        return diag_fail(diag, FAULT_INPUT, "%s crashed, or ran out of memory or time (%s)", name,
+                         strsignal(WTERMSIG(status)));
     *result = (ToolResult){WEXITSTATUS(status) == 0, texts[0], texts[1]};
     return true;
 }
