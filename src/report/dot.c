@@ -41,7 +41,7 @@ static void put_label_text(FILE *out, Str text) {
 }
 
 static void put_instruction(const Terminal *term, const Dag *dag, NodeId node) {
-    Str text = str_of(words_instruction(term, dag, node));
+    Str text = str_of(instr_brief(term, dag->nodes[node].instr));
     Str shown = text_clip(text, WIDEST_INSTRUCTION);
     put_label_text(term->out, shown);
     fputs(shown.size < text.size ? "...\\l" : "\\l", term->out);

@@ -52,7 +52,7 @@ static void print_pick(const Explainer *explainer) {
     term_printf(term, STYLE_MARKED, "  Pick %u (%s): SU(%u)", notes->number,
                 pick_place(term, notes), notes->node);
     term_printf(term, STYLE_PLAIN, "  %s\n",
-                words_instruction(term, explainer->view->dag, notes->node));
+                instr_brief(term, explainer->view->dag->nodes[notes->node].instr));
     Sentences sentences = pick_sentences(term, notes);
     for (uint32_t i = 0; i < sentences.count; i++) {
         uint32_t indent = 4 + 2 * sentences.items[i].indent;
@@ -254,8 +254,8 @@ static void print_whereabouts(const Explainer *explainer, NodeId node) {
     uint32_t position = 0, ready = 0, cycle = explainer->issued[node];
     while (order[position] != node)
         position++;
-    print_heading(term,
-                  term_format(term, "SU(%u)  %s", node, words_instruction(term, view->dag, node)));
+    print_heading(term, term_format(term, "SU(%u)  %s", node,
+                                    instr_brief(term, view->dag->nodes[node].instr)));
     term_paragraph(term, 2, 6,
                    "It issues in cycle %u of %u, with %u instruction%s before it; the "
                    "input had %u.",

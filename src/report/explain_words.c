@@ -19,17 +19,6 @@ const char *words_nodes(const Terminal *term, const Dag *dag, const NodeId *node
     return list;
 }
 
-const char *words_instruction(const Terminal *term, const Dag *dag, NodeId node) {
-    static const char *const tails[] = {" :: ", ", debug-instr-number ", ", debug-location "};
-    Str text = dag->nodes[node].instr->text;
-    for (size_t i = 0; i < COUNT_OF(tails); i++) {
-        const char *tail = memmem(text.text, text.size, tails[i], strlen(tails[i]));
-        if (tail)
-            text = str_between(text.text, tail);
-    }
-    return term_format(term, "%.*s", STR_ARG(text));
-}
-
 const char *words_register(const Terminal *term, const Dag *dag, Reg reg) {
     const Program *program = dag->scope->program;
     if (reg_is_virtual(reg))

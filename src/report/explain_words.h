@@ -13,9 +13,6 @@ const char *words_node(const Terminal *term, const Dag *dag, NodeId node);
 /* "SU(1), SU(4) and SU(7)". A long list ends in "and 9 more". */
 const char *words_nodes(const Terminal *term, const Dag *dag, const NodeId *nodes, uint32_t count);
 
-/* The node's instruction, without its memory operands and debug location. */
-const char *words_instruction(const Terminal *term, const Dag *dag, NodeId node);
-
 /* "%sum" or "$x1". */
 const char *words_register(const Terminal *term, const Dag *dag, Reg reg);
 

@@ -3,8 +3,7 @@
 
 #include "report/report.h"
 
-/* schedule.c: LLVM's listing of one order, and our table of it. */
-void print_listing(const Terminal *term, const View *view);
+/* schedule.c: the table of one order. */
 bool print_schedule(const Terminal *term, const Run *run, const View *view);
 
 /* compare.c: the setups against each other on these regions: a row each, with their totals. */

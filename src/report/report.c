@@ -4,7 +4,7 @@
 #include "report/dot.h"
 #include "report/explain.h"
 #include "report/simulation.h"
-// TRACE #include "report/trace.h"
+#include "report/trace.h"
 
 static bool describe(const Terminal *term, const Run *run, Diag *diag) {
     const Options *options = run->options;
@@ -34,14 +34,10 @@ static bool print_scheduled(const Terminal *term, const Run *run, const View *vi
     if (options->format == FORMAT_DOT)
         return dot_region(term, view);
     bool is_traced = !view->outcome->is_left_alone;
-    // TRACE if (is_traced && (options->trace || options->print_dags) && !trace_region(term, view))
-    // return false;
-    term_printf(term, STYLE_PLAIN, "*** Final schedule for %%bb.%u ***\n",
-                view->region->block->number);
-    // TRACE if (is_traced && options->dump_schedule_trace && !trace_schedule_table(term, view))
-    // return false;
-    (void)is_traced;
-    print_listing(term, view);
+    if (is_traced && (options->trace || options->print_dags) && !trace_region(term, run, view))
+        return false;
+    if (!trace_listing(term, view))
+        return false;
     return print_schedule(term, run, view) && (!options->explain || explain_region(term, view));
 }
 

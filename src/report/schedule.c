@@ -10,15 +10,6 @@
 #include "model/uses.h"
 #include "report/table.h"
 
-void print_listing(const Terminal *term, const View *view) {
-    for (uint32_t i = 0; i < view->dag->node_count; i++) {
-        NodeId node = view->outcome->order[i];
-        fprintf(term->out, "SU(%u):   ", node);
-        term_text(term, STYLE_PLAIN, view->dag->nodes[node].instr->text);
-        fputc('\n', term->out);
-    }
-}
-
 /* "Ld Div*8": those that the class names, not the groups that they imply. */
 static const char *units_of(const Terminal *term, const Model *model, const Hierarchy *hierarchy,
                             const Node *node) {

@@ -1,0 +1,182 @@
+#include "report/explain_words.h"
+#include "report/trace_parts.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+
+/* MIR gives a virtual register's class at its def alone; a dump gives it everywhere. A file that
+ * was typed by hand may have no classes at all, and is left that way. */
+static bool lacks_class(const Dag *dag, const Operand *operand) {
+    if (operand->kind != OPERAND_REGISTER || !reg_is_virtual(operand->reg))
+        return false;
+    const Program *program = dag->scope->program;
+    Str name = dag->region->function->virtuals[virtual_index(operand->reg)].name;
+    return program->isa->arch != ARCH_STAND_ALONE &&
+           (program->ir || isdigit((unsigned char)name.text[name.size - 1]));
+}
+
+void trace_instruction(const Tracer *tracer, const Instr *instr) {
+    const Isa *isa = tracer->dag->scope->program->isa;
+    const char *printed = instr->text.text, *end = printed + instr->text.size;
+    for (uint32_t i = 0; i < instr->operand_count; i++) {
+        const Operand *operand = &instr->operands[i];
+        if (!lacks_class(tracer->dag, operand))
+            continue;
+        const VirtualRegister *reg =
+            &tracer->dag->region->function->virtuals[virtual_index(operand->reg)];
+        const char *start = instr->text.text + operand->at;
+        const char *at = start < printed
+                             ? NULL
+                             : memmem(start, (size_t)(end - start), reg->name.text, reg->name.size);
+        if (!at)
+            continue;
+        for (at += reg->name.size; at < end && (isalnum((unsigned char)*at) || strchr("._", *at));)
+            at++;
+        if (at < end && *at == ':')
+            continue;
+        trace_print(tracer, "%.*s:%s", STR_ARG(str_between(printed, at)),
+                    isa_name(isa, isa->classes[reg->register_class].name));
+        printed = at;
+    }
+    trace_print(tracer, "%.*s\n", STR_ARG(str_between(printed, end)));
+}
+
+static void print_name(const Tracer *tracer, NodeId node) {
+    if (node == tracer->dag->node_count)
+        trace_print(tracer, "ExitSU");
+    else
+        trace_print(tracer, "SU(%u)", node);
+}
+
+void trace_node(const Tracer *tracer, NodeId node) {
+    print_name(tracer, node);
+    const ListScheduler *scheduler = tracer->scheduler;
+    if (tracer->view->options->node_cycles && scheduler)
+        trace_print(tracer, " [TopReadyCycle = %u, BottomReadyCycle = %u]",
+                    scheduler->zones[TOP].ready_cycle[node],
+                    scheduler->zones[BOTTOM].ready_cycle[node]);
+    trace_print(tracer, ":   ");
+    trace_instruction(tracer, tracer->dag->nodes[node].instr);
+}
+
+void trace_heading(const Tracer *tracer) {
+    const Region *region = tracer->dag->region;
+    trace_print(tracer, "********** MI Scheduling **********\n%.*s:%%bb.%u %.*s\n  From: ",
+                STR_ARG(region->function->name), region->block->number,
+                STR_ARG(region->block->name));
+    trace_instruction(tracer, &region->function->instrs[region->first]);
+    trace_print(tracer, "    To: ");
+    if (region_boundary(region))
+        trace_instruction(tracer, region_boundary(region));
+    else
+        trace_print(tracer, "End\n");
+    trace_print(tracer, " RegionInstrs: %u\n", region->node_count);
+}
+
+typedef struct {
+    uint32_t cluster;
+    NodeId first, second;
+} Pair;
+
+static int compare_pairs(const void *left, const void *right) {
+    const Pair *a = left, *b = right;
+    if (a->cluster != b->cluster)
+        return prefer_lower(a->cluster, b->cluster).order;
+    return a->first != b->first ? prefer_lower(a->first, b->first).order
+                                : prefer_lower(a->second, b->second).order;
+}
+
+static void print_pair(const Tracer *tracer, Pair pair) {
+    const Isa *isa = tracer->dag->scope->program->isa;
+    const Instr *first = tracer->dag->nodes[pair.first].instr;
+    const Instr *second = tracer->dag->nodes[pair.second].instr;
+    if (first->flags & second->flags & (IS_LOAD | IS_STORE)) {
+        trace_print(tracer, "Cluster ld/st SU(%u) - SU(%u)\n", pair.first, pair.second);
+        return;
+    }
+    trace_print(tracer, "Macro fuse: SU(%u) - ", pair.first);
+    print_name(tracer, pair.second);
+    trace_print(tracer, " /  %s - %s\n", isa_opcode_name(isa, first->opcode),
+                isa_opcode_name(isa, second->opcode));
+}
+
+/* Clusters are numbered as they are made, which gives back the order of LLVM's lines. */
+void trace_pairs(const Tracer *tracer) {
+    const Dag *dag = tracer->dag;
+    VEC(Pair) pairs = {0};
+    for (NodeId id = 0; id < dag->node_count; id++) {
+        const Node *node = &dag->nodes[id];
+        for (uint32_t i = 0; i < node->succs.count; i++)
+            if (node->succs.items[i].kind == EDGE_CLUSTER)
+                (void)VEC_PUSH(tracer->view->arena, &pairs,
+                               (Pair){node->cluster, id, node->succs.items[i].node});
+    }
+    if (pairs.count)
+        qsort(pairs.items, pairs.count, sizeof *pairs.items, compare_pairs);
+    for (uint32_t i = 0; i < pairs.count; i++)
+        print_pair(tracer, pairs.items[i]);
+}
+
+static void print_edges(const Tracer *tracer, const char *title, const EdgeList *edges) {
+    static const char *const words[][2] = {
+        [EDGE_DATA] = {"Data", " Reg="},       [EDGE_ANTI] = {"Anti", ""},
+        [EDGE_OUTPUT] = {"Out ", ""},          [EDGE_MEMORY] = {"Ord ", " Memory"},
+        [EDGE_BARRIER] = {"Ord ", " Barrier"}, [EDGE_ARTIFICIAL] = {"Ord ", " Artificial"},
+        [EDGE_WEAK] = {"Ord ", " Weak"},       [EDGE_CLUSTER] = {"Ord ", " Cluster"},
+    };
+    if (edges->count)
+        trace_print(tracer, "  %s:\n", title);
+    for (uint32_t i = 0; i < edges->count; i++) {
+        const Edge *edge = &edges->items[i];
+        trace_print(tracer, "    ");
+        print_name(tracer, edge->node);
+        trace_print(tracer, ": %s Latency=%u%s%s\n", words[edge->kind][0], edge->latency,
+                    words[edge->kind][1],
+                    edge->kind == EDGE_DATA ? words_register(&tracer->term, tracer->dag, edge->reg)
+                                            : "");
+    }
+}
+
+static uint32_t count_weak(const EdgeList *edges) {
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < edges->count; i++)
+        count += edge_is_weak(&edges->items[i]);
+    return count;
+}
+
+static void print_node_in_full(const Tracer *tracer, NodeId id) {
+    const Node *node = &tracer->dag->nodes[id];
+    uint32_t weak_preds = count_weak(&node->preds), weak_succs = count_weak(&node->succs);
+    trace_node(tracer, id);
+    trace_print(tracer, "  # preds left       : %u\n  # succs left       : %u\n",
+                node->preds.count - weak_preds, node->succs.count - weak_succs);
+    if (weak_preds)
+        trace_print(tracer, "  # weak preds left  : %u\n", weak_preds);
+    if (weak_succs)
+        trace_print(tracer, "  # weak succs left  : %u\n", weak_succs);
+    trace_print(tracer,
+                "  # rdefs left       : 0\n  Latency            : %u\n"
+                "  Depth              : %u\n  Height             : %u\n",
+                node->latency, node->depth, node->height);
+    if (node->cluster != NO_CLUSTER)
+        trace_print(tracer, "  Parent Cluster Index: %u\n", node->cluster);
+    print_edges(tracer, "Predecessors", &node->preds);
+    print_edges(tracer, "Successors", &node->succs);
+}
+
+void trace_dag(const Tracer *tracer) {
+    const Dag *dag = tracer->dag;
+    for (NodeId id = 0; id < dag->node_count; id++) {
+        print_node_in_full(tracer, id);
+        if (tracer->is_post_ra)
+            continue;
+        if (tracer->scheduler && tracer->scheduler->pressure) {
+            trace_print(tracer, "  Pressure Diff      : ");
+            trace_pressure_diff(tracer, id);
+        }
+        trace_print(tracer, "  Single Issue       : %s;\n",
+                    dag->nodes[id].begins_group && dag->nodes[id].ends_group ? "true" : "false");
+    }
+    if (dag->nodes[dag->node_count].instr)
+        print_node_in_full(tracer, dag->node_count);
+}

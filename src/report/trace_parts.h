@@ -1,0 +1,53 @@
+/* report/trace_parts.h: what the files of the trace share. */
+#pragma once
+
+#include "report/trace.h"
+
+typedef struct {
+    Terminal term;
+    const View *view;
+    const Dag *dag;
+    const ListScheduler *scheduler; /* NULL if the strategy is no list scheduler */
+    bool is_post_ra;
+    uint32_t uses_to_count; /* of the node that is being issued */
+    bool *is_announced;     /* by value: as live at the bottom */
+} Tracer;
+
+static inline Tracer tracer_for(const Terminal *term, const View *view) {
+    return (Tracer){*term, view, view->strategy_dag,
+                    .is_post_ra = view->dag->scope->options.pass == PASS_POST_RA};
+}
+
+/* As term_printf, with no colour. */
+void trace_print(const Tracer *tracer, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
+
+/* LLVM calls the issue width "MOps" when it stands in for a resource. */
+static inline const char *trace_resource_name(const Model *model, ResourceId resource) {
+    return resource == NO_RESOURCE ? "MOps" : model_resource_name(model, resource);
+}
+
+static inline const char *trace_set_name(const Tracer *tracer, uint32_t set) {
+    const Isa *isa = tracer->dag->scope->program->isa;
+    return isa_name(isa, isa->pressure_sets[set].name);
+}
+
+static inline const char *trace_queue_name(const Zone *zone) {
+    return zone->side == TOP ? "TopQ" : "BotQ";
+}
+
+/* Each of these ends the line that it prints. */
+void trace_instruction(const Tracer *tracer, const Instr *instr);
+void trace_node(const Tracer *tracer, NodeId node);
+void trace_heading(const Tracer *tracer);
+void trace_pairs(const Tracer *tracer);
+void trace_dag(const Tracer *tracer);
+
+void trace_zone_event(Tracer *tracer, const Event *event);
+
+void trace_paths(const Tracer *tracer);
+void trace_policy(const Tracer *tracer, const Event *event);
+
+void trace_region_pressure(Tracer *tracer);
+void trace_pressure_diff(const Tracer *tracer, NodeId node);
+void trace_pressure_step(const Tracer *tracer, Side side, NodeId node);
