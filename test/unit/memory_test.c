@@ -1,0 +1,131 @@
+/* Fails each allocation of a session in turn. Each time, the library must say that memory ran out,
+ * or else print exactly what it prints with all the memory it wants; and it must free everything.
+ *
+ * The linker sends the library's malloc, calloc and realloc here. In a checked build, every arena
+ * allocation is one of those; in others, only every chunk. */
+#include "harness.h"
+
+#include <bbsched/bbsched.h>
+
+#include <jansson.h>
+#include <stdlib.h>
+#include <string.h>
+
+static long allocations, doomed;
+
+/* NOLINTBEGIN(bugprone-reserved-identifier, cert-dcl37-c, cert-dcl51-cpp): the linker's names */
+void *__real_malloc(size_t size);
+void *__real_calloc(size_t count, size_t size);
+void *__real_realloc(void *old, size_t size);
+
+void *__wrap_malloc(size_t size) {
+    return ++allocations == doomed ? NULL : __real_malloc(size);
+}
+
+void *__wrap_calloc(size_t count, size_t size) {
+    return ++allocations == doomed ? NULL : __real_calloc(count, size);
+}
+
+void *__wrap_realloc(void *old, size_t size) {
+    return ++allocations == doomed ? NULL : __real_realloc(old, size);
+}
+/* NOLINTEND(bugprone-reserved-identifier, cert-dcl37-c, cert-dcl51-cpp) */
+
+typedef struct {
+    const char *path, *text; /* the file, or with `text` its name */
+    unsigned purposes;
+    const char *options[6][2];
+} Scenario;
+
+static BbschedStatus take_steps(Bbsched *session, const Scenario *scenario, FILE *out) {
+    BbschedStatus status = bbsched_set(session, "threads", "1");
+    for (size_t i = 0; !status && scenario->options[i][0]; i++)
+        status = bbsched_set(session, scenario->options[i][0], scenario->options[i][1]);
+    if (!status && scenario->text)
+        status = bbsched_read_text(session, scenario->path, scenario->text, strlen(scenario->text));
+    else if (!status && scenario->path)
+        status = bbsched_read_file(session, scenario->path);
+    if (!status)
+        status = bbsched_run(session, scenario->purposes);
+    bbsched_print_messages(session, out);
+    if (!status && (scenario->purposes & BBSCHED_FOR_REPORT))
+        status = bbsched_report(session, out);
+    if (!status && (scenario->purposes & BBSCHED_FOR_OUTPUT))
+        status = bbsched_write(session, out);
+    return status;
+}
+
+static BbschedStatus play(const Scenario *scenario, long failing, char **text) {
+    size_t size = 0;
+    FILE *out = open_memstream(text, &size);
+    allocations = 0;
+    doomed = failing;
+    Bbsched *session = bbsched_new();
+    BbschedStatus status = session ? take_steps(session, scenario, out) : BBSCHED_NO_MEMORY;
+    bbsched_free(session);
+    fclose(out);
+    return status;
+}
+
+static void fail_each(BbschedStatus expected_status, Scenario scenario) {
+    json_set_alloc_funcs(__wrap_malloc, free);
+    char *expected = NULL;
+    CU_ASSERT_EQUAL(play(&scenario, 0, &expected), expected_status);
+    long count = allocations, noticed = 0;
+    for (long failing = 1; failing <= count; failing++) {
+        char *text = NULL;
+        BbschedStatus status = play(&scenario, failing, &text);
+        noticed += status == BBSCHED_NO_MEMORY;
+        if (status != BBSCHED_NO_MEMORY && (status != expected_status || strcmp(text, expected) != 0)) {
+            fprintf(stderr, "allocation %ld of %ld failed unnoticed, with status %d\n", failing, count, status);
+            CU_FAIL("a failed allocation changed the result");
+        }
+        free(text);
+    }
+    CU_ASSERT(noticed > 0);
+    free(expected);
+}
+
+#define TOY {"model", "examples/models/toy.yaml"}
+#define REPORT BBSCHED_FOR_REPORT
+
+static const char toy[] = "%a = LD %p, 0\n%b = DIV %a, 3\n%c = LD %p, 8\n%d = MUL %c, %c\nST %d, %p\n";
+static const char tiny[] = "$x1 = LDRXui $x0, 0\n$x2 = ADDXrr $x1, $x1\n$x3 = LDRXui $x0, 1\n";
+
+static void while_scheduling_compiled_code(void) {
+    fail_each(BBSCHED_OK, (Scenario){"mir-inputs/dot-product.mir", NULL, REPORT | BBSCHED_FOR_OUTPUT, {{NULL}}});
+}
+
+static void while_tracing_and_explaining(void) {
+    fail_each(BBSCHED_OK, (Scenario){"in.mir", tiny, REPORT, {{"dump-reserved-cycles"}, {"explain"}, {"misched-dump-schedule-trace"}}});
+}
+
+static void while_comparing_strategies_on_a_changed_model(void) {
+    fail_each(BBSCHED_OK, (Scenario){"in.mir", toy, REPORT, {TOY, {"set", "LD.Latency=5"}, {"misched", "critical-path,ilpmax"}}});
+}
+
+static void while_comparing_cpus(void) {
+    fail_each(BBSCHED_OK, (Scenario){"in.mir", tiny, REPORT, {{"mcpu", "cortex-a53,cortex-a57"}, {"format", "json"}}});
+}
+
+static void while_simulating(void) {
+    fail_each(BBSCHED_OK, (Scenario){"in.mir", tiny, REPORT, {{"run-pass", "simulate"}, {"mcpu", "cortex-a57"}, {"timeline"}}});
+}
+
+static void while_drawing(void) {
+    fail_each(BBSCHED_OK, (Scenario){"in.mir", tiny, REPORT, {{"run-pass", "postmisched"}, {"format", "dot"}}});
+}
+
+static void while_describing_a_model(void) {
+    fail_each(BBSCHED_OK, (Scenario){NULL, NULL, REPORT, {TOY, {"print-model"}, {"dump-opcodes", "L"}, {"dump-resource-masks"}}});
+}
+
+static void while_reporting_an_error(void) {
+    fail_each(BBSCHED_BAD_INPUT, (Scenario){"in.mir", "ADDXrrr\n$x1 = ADDXrr $x0, , $x0\n", REPORT, {{NULL}}});
+    fail_each(BBSCHED_BAD_USAGE, (Scenario){"in.mir", tiny, REPORT, {{"function", "mian"}}});
+}
+
+RUN_TESTS(TEST(while_scheduling_compiled_code), TEST(while_tracing_and_explaining),
+          TEST(while_comparing_strategies_on_a_changed_model), TEST(while_comparing_cpus),
+          TEST(while_simulating), TEST(while_drawing), TEST(while_describing_a_model),
+          TEST(while_reporting_an_error))
