@@ -15,6 +15,8 @@ foreach(source ${unit_tests})
   add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()
 
+target_link_options(memory_test PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
+
 # Each *_test.py drives the program, which it finds in $BBSCHED.
 file(GLOB script_tests CONFIGURE_DEPENDS *_test.py)
 foreach(script ${script_tests})

@@ -157,7 +157,7 @@ static const Row rows[] = {
 
     OPTION("iterations", "N", "how often to run each region (100)",
            NUMBER(iterations, 1, MAX_ITERATIONS), .about.section = "The simulator"),
-    OPTION("bottleneck-analysis", NULL, "find the bottleneck even where a report would not",
+    OPTION("bottleneck-analysis", NULL, "simulate schedules too; in JSON, add the details",
            SWITCH(bottleneck), REPORTS),
     OPTION("timeline", NULL, "show each instruction's way through the pipeline",
            SWITCH(timeline), REPORTS),

@@ -59,7 +59,7 @@ static bool print_simulated(const Terminal *term, const Run *run, const Setup *s
         return false;
     term_printf(term, STYLE_HEADING, "%s on %s%s\n", region_title(term, setup->program, region),
                 task.machine->name, setup->is_changed ? " with -set" : "");
-    simulation_print(term->out, &task, &result, term->width);
+    simulation_print(term, &task, &result);
     return true;
 }
 

@@ -4,6 +4,7 @@
  * function's target-cpu beats -mcpu, because asking about another CPU is the point here. */
 #include "run/stages.h"
 
+#include "asm/asm.h"
 #include "ir/ir.h"
 #include "mir/mir.h"
 #include "model/load.h"
@@ -22,9 +23,9 @@ static bool find_stated_isa(const Run *run, const Isa **isa, Diag *diag) {
     static const char known[] = "the targets are aarch64, riscv64 and x86_64";
     const Source *source = run->request.source;
     const char *option = run->options->triple;
-    Str triple = option                           ? str_of(option)
-                 : source && !is_assembly(source) ? mir_triple(source)
-                                                  : (Str){0};
+    Str triple = option                               ? str_of(option)
+                 : source && !asm_is_assembly(source) ? mir_triple(source)
+                                                      : (Str){0};
     *isa = triple.size ? isa_for_triple(triple) : NULL;
     if (*isa || !triple.size)
         return true;

@@ -88,16 +88,14 @@ static bool measure_loop(Worker *worker, const Region *region, const NodeId *ord
     SimResult result;
     if (!region_sim_task(arena, region, order, outcome->machine, run->options->iterations, &task))
         return false;
-    task.detailed =
-        throughput == &outcome->simulated &&
-        (run->cpu_count > 1 || run->options->bottleneck || run->options->format == FORMAT_CSV);
+    task.detailed = true;
     if (!simulate(arena, &task, &result))
         return false;
     outcome->unsupported = result.unsupported;
     if (result.unsupported)
         return true;
     *throughput = (Throughput){result.cycles, result.instructions, result.micro_ops, NULL};
-    if (task.detailed && result.bottleneck)
+    if (result.bottleneck)
         throughput->bottleneck = arena_printf(worker->kept, "%s", result.bottleneck);
     return !worker->kept->failed;
 }

@@ -45,7 +45,7 @@ typedef struct {
     /* NULL: no explanation; "": of everything; else of SU(n), or of the instructions with this
      * text. */
     const char *explain;
-    bool bottleneck; /* simulate in detail even for JSON and CSV */
+    bool bottleneck; /* -bottleneck-analysis */
     bool timeline;
     uint32_t timeline_iterations;
 

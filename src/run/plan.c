@@ -58,19 +58,14 @@ static bool choose_strategies(Run *run, SetupList *list, Diag *diag) {
     return !run->arena.failed || diag_no_memory(diag);
 }
 
-bool is_assembly(const Source *source) {
-    const char *suffix = strrchr(source->path, '.');
-    return suffix && (strcmp(suffix, ".s") == 0 || strcmp(suffix, ".S") == 0);
-}
-
-static const Program *read_program(Run *run, const Isa *isa, Diag *diag) {
+static const Program *read_program(Run *run, const CpuChoice *choice, Diag *diag) {
     const Source *source = run->request.source;
-    if (!is_assembly(source))
-        return mir_read(&run->arena, source, isa, diag);
-    Str features = features_with_options(&run->arena, (Str){0}, run->options);
-    return asm_read(&run->arena, source, isa,
-                    (AsmTarget){.triple = str_of(run->options->triple), .features = features},
-                    diag);
+    if (!asm_is_assembly(source))
+        return mir_read(&run->arena, source, choice->isa, diag);
+    AsmTarget target = {.triple = str_of(run->options->triple),
+                        .cpu = str_of(choice->model ? choice->model->cpu : choice->name),
+                        .features = features_with_options(&run->arena, (Str){0}, run->options)};
+    return asm_read(&run->arena, source, choice->isa, target, diag);
 }
 
 /* llvm-mca runs a block of assembly whole: calls, branch and all. */
@@ -114,16 +109,16 @@ static bool check_same_cuts(const Run *run, const Setup *first, const Setup *set
 }
 
 /* The file is read once for each instruction set. */
-static bool give_program(Run *run, const SetupList *earlier, const Isa *isa, Setup *setup,
+static bool give_program(Run *run, const SetupList *earlier, const CpuChoice *choice, Setup *setup,
                          Diag *diag) {
     for (uint32_t i = 0; i < earlier->count; i++)
-        if (earlier->items[i].program->isa == isa) {
+        if (earlier->items[i].program->isa == choice->isa) {
             setup->program = earlier->items[i].program;
             setup->regions = earlier->items[i].regions;
             return true;
         }
     RegionList regions = {0};
-    setup->program = read_program(run, isa, diag);
+    setup->program = read_program(run, choice, diag);
     if (!setup->program || !find_regions(run, setup->program, &regions, diag))
         return false;
     setup->regions = regions.items;
@@ -144,7 +139,7 @@ static const char *cpu_label(Arena *arena, const Setup *setup) {
 static bool add_cpu(Run *run, const CpuChoice *choice, bool is_changed, const SetupList *strategies,
                     SetupList *setups, Diag *diag) {
     Setup setup = {.is_changed = is_changed};
-    if (run->request.source && !give_program(run, setups, choice->isa, &setup, diag))
+    if (run->request.source && !give_program(run, setups, choice, &setup, diag))
         return false;
     if (!cpus_equip(run, choice, &setup, diag))
         return false;

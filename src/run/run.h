@@ -35,7 +35,7 @@ typedef struct {
 typedef struct {
     uint64_t cycles; /* 0 if it was not simulated */
     uint64_t instructions, micro_ops;
-    const char *bottleneck; /* NULL unless it was simulated in detail */
+    const char *bottleneck;
 } Throughput;
 
 #define NO_LENGTH UINT32_MAX

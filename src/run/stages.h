@@ -6,7 +6,6 @@
 
 /* plan.c: reads the models and the file, and fills in the run's setups and regions. */
 bool plan_setups(Run *run, Diag *diag);
-bool is_assembly(const Source *source);
 
 /* cpus.c: which CPUs the options and the file ask for. */
 

@@ -68,8 +68,10 @@ static void simulates(void) {
     bbsched_free(session);
 }
 
-static BbschedStatus add(Bbsched *session, const char *def, const char *opcode, const char *use, int64_t value) {
-    BbschedOperand operands[] = {{BBSCHED_DEF, def, 0}, {BBSCHED_USE, use, 0}, {BBSCHED_IMMEDIATE, NULL, value}};
+static BbschedStatus add(Bbsched *session, const char *def, const char *opcode, const char *use,
+                         int64_t value) {
+    BbschedOperand operands[] = {
+        {BBSCHED_DEF, def, 0}, {BBSCHED_USE, use, 0}, {BBSCHED_IMMEDIATE, NULL, value}};
     return bbsched_add_instruction(session, opcode, operands, 3);
 }
 
@@ -161,7 +163,8 @@ static void *compare_cpus(void *threads) {
     bool ran = session && !bbsched_set(session, "mcpu", "cortex-a53,cortex-a55,neoverse-n1") &&
                !bbsched_set(session, "misched", "converge,ilpmax") &&
                !bbsched_set(session, "misched-budget", "1000") &&
-               !bbsched_set(session, "format", "json") && !bbsched_set(session, "threads", threads) &&
+               !bbsched_set(session, "format", "json") &&
+               !bbsched_set(session, "threads", threads) &&
                !bbsched_read_file(session, "mir-inputs/butterfly.mir") &&
                !bbsched_run(session, BBSCHED_FOR_REPORT);
     char *report = ran ? printed(session, bbsched_report) : NULL;

@@ -76,8 +76,10 @@ static void fail_each(BbschedStatus expected_status, Scenario scenario) {
         char *text = NULL;
         BbschedStatus status = play(&scenario, failing, &text);
         noticed += status == BBSCHED_NO_MEMORY;
-        if (status != BBSCHED_NO_MEMORY && (status != expected_status || strcmp(text, expected) != 0)) {
-            fprintf(stderr, "allocation %ld of %ld failed unnoticed, with status %d\n", failing, count, status);
+        if (status != BBSCHED_NO_MEMORY &&
+            (status != expected_status || strcmp(text, expected) != 0)) {
+            fprintf(stderr, "allocation %ld of %ld failed unnoticed, with status %d\n", failing,
+                    count, status);
             CU_FAIL("a failed allocation changed the result");
         }
         free(text);
@@ -89,39 +91,62 @@ static void fail_each(BbschedStatus expected_status, Scenario scenario) {
 #define TOY {"model", "examples/models/toy.yaml"}
 #define REPORT BBSCHED_FOR_REPORT
 
-static const char toy[] = "%a = LD %p, 0\n%b = DIV %a, 3\n%c = LD %p, 8\n%d = MUL %c, %c\nST %d, %p\n";
+static const char toy[] =
+    "%a = LD %p, 0\n%b = DIV %a, 3\n%c = LD %p, 8\n%d = MUL %c, %c\nST %d, %p\n";
 static const char tiny[] = "$x1 = LDRXui $x0, 0\n$x2 = ADDXrr $x1, $x1\n$x3 = LDRXui $x0, 1\n";
 
 static void while_scheduling_compiled_code(void) {
-    fail_each(BBSCHED_OK, (Scenario){"mir-inputs/dot-product.mir", NULL, REPORT | BBSCHED_FOR_OUTPUT, {{NULL}}});
+    fail_each(
+        BBSCHED_OK,
+        (Scenario){"mir-inputs/dot-product.mir", NULL, REPORT | BBSCHED_FOR_OUTPUT, {{NULL}}});
 }
 
 static void while_tracing_and_explaining(void) {
-    fail_each(BBSCHED_OK, (Scenario){"in.mir", tiny, REPORT, {{"dump-reserved-cycles"}, {"explain"}, {"misched-dump-schedule-trace"}}});
+    fail_each(BBSCHED_OK,
+              (Scenario){"in.mir",
+                         tiny,
+                         REPORT,
+                         {{"dump-reserved-cycles"}, {"explain"}, {"misched-dump-schedule-trace"}}});
 }
 
 static void while_comparing_strategies_on_a_changed_model(void) {
-    fail_each(BBSCHED_OK, (Scenario){"in.mir", toy, REPORT, {TOY, {"set", "LD.Latency=5"}, {"misched", "critical-path,ilpmax"}}});
+    fail_each(BBSCHED_OK,
+              (Scenario){"in.mir",
+                         toy,
+                         REPORT,
+                         {TOY, {"set", "LD.Latency=5"}, {"misched", "critical-path,ilpmax"}}});
 }
 
 static void while_comparing_cpus(void) {
-    fail_each(BBSCHED_OK, (Scenario){"in.mir", tiny, REPORT, {{"mcpu", "cortex-a53,cortex-a57"}, {"format", "json"}}});
+    fail_each(BBSCHED_OK,
+              (Scenario){
+                  "in.mir", tiny, REPORT, {{"mcpu", "cortex-a53,cortex-a57"}, {"format", "json"}}});
 }
 
 static void while_simulating(void) {
-    fail_each(BBSCHED_OK, (Scenario){"in.mir", tiny, REPORT, {{"run-pass", "simulate"}, {"mcpu", "cortex-a57"}, {"timeline"}}});
+    fail_each(BBSCHED_OK,
+              (Scenario){"in.mir",
+                         tiny,
+                         REPORT,
+                         {{"run-pass", "simulate"}, {"mcpu", "cortex-a57"}, {"timeline"}}});
 }
 
 static void while_drawing(void) {
-    fail_each(BBSCHED_OK, (Scenario){"in.mir", tiny, REPORT, {{"run-pass", "postmisched"}, {"format", "dot"}}});
+    fail_each(BBSCHED_OK,
+              (Scenario){"in.mir", tiny, REPORT, {{"run-pass", "postmisched"}, {"format", "dot"}}});
 }
 
 static void while_describing_a_model(void) {
-    fail_each(BBSCHED_OK, (Scenario){NULL, NULL, REPORT, {TOY, {"print-model"}, {"dump-opcodes", "L"}, {"dump-resource-masks"}}});
+    fail_each(BBSCHED_OK,
+              (Scenario){NULL,
+                         NULL,
+                         REPORT,
+                         {TOY, {"print-model"}, {"dump-opcodes", "L"}, {"dump-resource-masks"}}});
 }
 
 static void while_reporting_an_error(void) {
-    fail_each(BBSCHED_BAD_INPUT, (Scenario){"in.mir", "ADDXrrr\n$x1 = ADDXrr $x0, , $x0\n", REPORT, {{NULL}}});
+    fail_each(BBSCHED_BAD_INPUT,
+              (Scenario){"in.mir", "ADDXrrr\n$x1 = ADDXrr $x0, , $x0\n", REPORT, {{NULL}}});
     fail_each(BBSCHED_BAD_USAGE, (Scenario){"in.mir", tiny, REPORT, {{"function", "mian"}}});
 }
 
