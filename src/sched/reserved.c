@@ -58,6 +58,11 @@ static uint32_t next_free(const Reserved *reserved, uint32_t slot, Hold hold, ui
     return reserved->side == TOP ? stored : max_u32(now, stored + hold.release);
 }
 
+uint32_t reserved_next_free(const Reserved *reserved, uint32_t slot, const ResourceUse *use,
+                            uint32_t now) {
+    return next_free(reserved, slot, (Hold){use->acquire, use_end(use)}, now);
+}
+
 static void try_instances(const Reserved *reserved, ResourceId resource, Hold hold, uint32_t now,
                           Vacancy *best) {
     for (uint32_t slot = reserved->index[resource]; slot < reserved->index[resource + 1]; slot++) {

@@ -50,6 +50,10 @@ typedef struct {
 
 bool reserved_init(Reserved *reserved, Arena *arena, const Model *model, Side side, bool as_llvm16);
 
+/* The first cycle in which one slot can take `use`, when the zone is at cycle `now`. */
+uint32_t reserved_next_free(const Reserved *reserved, uint32_t slot, const ResourceUse *use,
+                            uint32_t now);
+
 /* The instance that can first take `use`, one of the node's, when the zone is at cycle `now`. */
 Vacancy reserved_find(const Reserved *reserved, const Node *node, const ResourceUse *use,
                       uint32_t now);
