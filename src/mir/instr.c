@@ -85,10 +85,6 @@ static bool read_defs(Reader *reader) {
     return true;
 }
 
-static uint32_t find_opcode(Reader *reader, Str name) {
-    return find_recent(reader->recent_opcodes, isa_find_opcode, reader->isa, name);
-}
-
 /* flag* opcode. A word that we do not know is a flag if an opcode follows it. */
 static bool read_opcode(Reader *reader, Str *name) {
     uint32_t flags = 0, opcode = NOT_FOUND;
@@ -103,10 +99,10 @@ static bool read_opcode(Reader *reader, Str *name) {
             flags |= flag->meaning;
             continue;
         }
-        opcode = find_opcode(reader, *name);
+        opcode = isa_find_opcode(reader->isa, *name);
         Str next = opcode == NOT_FOUND && may_be_flag ? word_at(reader->at) : (Str){0};
         if (!next.size ||
-            (!find_keyword(instr_flags, next) && find_opcode(reader, next) == NOT_FOUND))
+            (!find_keyword(instr_flags, next) && isa_find_opcode(reader->isa, next) == NOT_FOUND))
             break;
         if (!mir_note_unknown(reader, UNKNOWN_KEYWORD, *name))
             return false;

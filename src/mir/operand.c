@@ -138,7 +138,7 @@ static bool named_virtual(Reader *reader, Str name, Reg *reg) {
 
 static bool physical_register(Reader *reader, Str text, Reg *reg) {
     Str name = {text.text + 1, text.size - 1};
-    *reg = find_recent(reader->recent_registers, isa_find_register, reader->isa, name);
+    *reg = isa_find_register(reader->isa, name);
     if (*reg != NOT_FOUND)
         return true;
     *reg = 0;
@@ -174,7 +174,7 @@ bool mir_read_register(Reader *reader, Reg *reg) {
 bool mir_state_class(Reader *reader, Reg reg, Str name) {
     if (str_is(name, "_") || reader->isa->arch == ARCH_STAND_ALONE)
         return true;
-    uint32_t found = find_recent(reader->recent_classes, isa_find_class, reader->isa, name);
+    uint32_t found = isa_find_class(reader->isa, name);
     if (found == NOT_FOUND)
         return mir_note_unknown(reader, UNKNOWN_CLASS, name);
     reader->virtuals.items[virtual_index(reg)].register_class = (uint16_t)found;

@@ -45,16 +45,6 @@ typedef struct {
     VEC(StackObject) objects;
 } StackList;
 
-/* A name that was looked up lately. */
-typedef struct {
-    Str name;
-    uint32_t index;
-} Recent;
-
-enum {
-    RECENT_NAMES = 256
-};
-
 typedef struct {
     Arena *arena; /* the program's */
     Arena scratch;
@@ -67,8 +57,6 @@ typedef struct {
 
     VEC(Unknown) unknowns;
     NameMap unknown_names[UNKNOWN_KINDS];
-    Recent recent_opcodes[RECENT_NAMES], recent_registers[RECENT_NAMES];
-    Recent recent_classes[RECENT_NAMES];
 
     /* The function that is being read. */
     Function function;
@@ -100,18 +88,6 @@ typedef struct {
 #define READER_KEEP(reader, list)                                                                  \
     ((list).count ? arena_copy((reader)->arena, (list).items, (list).count * sizeof *(list).items) \
                   : NULL)
-
-/* One of the isa_find functions, through a cache: a file uses few names, over and over. */
-static inline uint32_t find_recent(Recent *recent, uint32_t (*find)(const Isa *, Str),
-                                   const Isa *isa, Str name) {
-    uint32_t hash = 0;
-    for (size_t i = 0; i < name.size; i++)
-        hash = hash * 31 + (unsigned char)name.text[i];
-    Recent *slot = &recent[hash % RECENT_NAMES];
-    if (!slot->name.text || !str_equal(slot->name, name))
-        *slot = (Recent){name, find(isa, name)};
-    return slot->index;
-}
 
 /* function.c */
 void mir_begin_function(Reader *reader);

@@ -68,7 +68,7 @@ static bool check_target(Reader *reader, const Program *program) {
         const Isa *other = isa_builtin(arch);
         const Unknown *first = NULL;
         uint64_t count = 0;
-        for (uint32_t i = reader->unknowns.count; other && i-- > 0;)
+        for (uint32_t i = reader->unknowns.count; i-- > 0;)
             if (is_known_to(other, &reader->unknowns.items[i])) {
                 first = &reader->unknowns.items[i];
                 count += first->count;
@@ -85,17 +85,11 @@ static bool check_target(Reader *reader, const Program *program) {
 }
 
 static const char *nearest(const Isa *isa, const Unknown *unknown) {
-    Suggestion suggestion = {.typed = unknown->name};
-    if (unknown->kind == UNKNOWN_OPCODE_NAME)
-        for (uint32_t i = UNKNOWN_OPCODE + 1; i < isa->opcode_count; i++)
-            suggestion_offer(&suggestion, isa_name(isa, isa->opcodes[i].name));
-    if (unknown->kind == UNKNOWN_REGISTER)
-        for (uint32_t i = 0; i < isa->register_count; i++)
-            suggestion_offer(&suggestion, isa_name(isa, isa->registers[i].name));
-    if (unknown->kind == UNKNOWN_CLASS)
-        for (uint32_t i = 0; i < isa->class_count; i++)
-            suggestion_offer(&suggestion, isa_name(isa, isa->classes[i].name));
-    return suggestion.nearest;
+    static const NameKind tables[] = {[UNKNOWN_OPCODE_NAME] = NAME_OF_OPCODE,
+                                      [UNKNOWN_REGISTER] = NAME_OF_REGISTER,
+                                      [UNKNOWN_CLASS] = NAME_OF_CLASS};
+    return unknown->kind < COUNT_OF(tables) ? isa_suggest(isa, tables[unknown->kind], unknown->name)
+                                            : NULL;
 }
 
 bool mir_report_unknowns(Reader *reader, const Program *program) {
