@@ -106,3 +106,64 @@ bool uses_reduce(const Hierarchy *hierarchy, const Model *model, Slice uses, Use
     return is_exact && held.count == uses.count &&
            memcmp(held.items, model->uses + uses.first, uses.count * sizeof *held.items) == 0;
 }
+
+/* A bipartite matching of one cycle's uses to units. */
+typedef struct {
+    const Model *model;
+    const UseList *stated;
+    ResourceId given[MAX_RESOURCES]; /* by use */
+    uint16_t taken[MAX_RESOURCES];   /* by unit */
+    uint64_t tried[MAX_RESOURCES / 64];
+} Matching;
+
+/* Finds the use of a group a unit, moving other groups' uses to other units if need be. */
+static bool give_unit(Matching *matching, uint32_t use) {
+    const Model *model = matching->model;
+    Slice members = model->resources[matching->stated->items[use].resource].members;
+    for (uint32_t i = 0; i < members.count; i++) {
+        ResourceId unit = model->ids[members.first + i];
+        if (bits_has(matching->tried, unit))
+            continue;
+        bits_add(matching->tried, unit);
+        bool is_free = matching->taken[unit] < model->resources[unit].units;
+        matching->taken[unit] += is_free;
+        for (uint32_t other = 0; !is_free && other < matching->stated->count; other++)
+            is_free = matching->given[other] == unit && give_unit(matching, other);
+        if (is_free) {
+            matching->given[use] = unit;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_acquired_at(const ResourceUse *use, uint32_t cycle) {
+    return use->acquire == cycle && use->release > cycle;
+}
+
+static ResourceId shortage_at(const Model *model, const UseList *stated, uint32_t cycle) {
+    Matching matching = {.model = model, .stated = stated};
+    for (uint32_t i = 0; i < stated->count; i++)
+        matching.taken[stated->items[i].resource] = is_acquired_at(&stated->items[i], cycle);
+    for (uint32_t i = 0; i < stated->count; i++) {
+        const ResourceUse *use = &stated->items[i];
+        memset(matching.tried, 0, sizeof matching.tried);
+        if (is_acquired_at(use, cycle) && model->resources[use->resource].members.count &&
+            !give_unit(&matching, i))
+            return use->resource;
+    }
+    return NO_RESOURCE;
+}
+
+ResourceId uses_shortage(const Model *model, uint32_t micro_ops, const UseList *stated) {
+    if (micro_ops > 1 && !model_is_in_order(model))
+        return NO_RESOURCE;
+    uint64_t seen[MAX_LATENCY / 64 + 1] = {0};
+    ResourceId group = NO_RESOURCE;
+    for (uint32_t i = 0; i < stated->count && group == NO_RESOURCE; i++) {
+        if (!bits_has(seen, stated->items[i].acquire))
+            group = shortage_at(model, stated, stated->items[i].acquire);
+        bits_add(seen, stated->items[i].acquire);
+    }
+    return group;
+}

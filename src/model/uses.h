@@ -30,3 +30,7 @@ void uses_expand(const Hierarchy *hierarchy, const UseList *stated, UseList *hel
 
 /* False if no list expands to exactly this class's; `stated` is then the nearest. */
 bool uses_reduce(const Hierarchy *hierarchy, const Model *model, Slice uses, UseList *stated);
+
+/* A group for which no unit is left, however units are chosen for all that the class acquires in
+ * one cycle; else NO_RESOURCE. Out of order, several micro-ops can take turns, so none is short. */
+ResourceId uses_shortage(const Model *model, uint32_t micro_ops, const UseList *stated);

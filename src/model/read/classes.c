@@ -168,7 +168,7 @@ static void read_costs(Draft *draft, SchedClass *class, const void *context) {
     class->ends_group = read_switch(reader, item_get(entry, "EndGroup"), class->ends_group);
     class->retires_out_of_order =
         read_switch(reader, item_get(entry, "RetireOOO"), class->retires_out_of_order);
-    class->uses = read_uses(draft, entry, class->uses);
+    read_uses(draft, class, entry);
     read_writes(draft, class, entry);
     if (item_get(entry, "ReadAdvance"))
         class->advances = read_advances(draft, item_get(entry, "ReadAdvance"));

@@ -53,10 +53,10 @@ uint32_t draft_condition(Draft *draft, const Item *text);
 /* resources.c */
 void read_resources(Draft *draft, const Item *root);
 ResourceId read_resource(Draft *draft, const Item *name);
-/* Adds the uses and all that they imply. `origin` is blamed if they can never issue. */
+/* Adds the uses and all that they imply. `origin` is blamed for one that is out of bounds. */
 Slice draft_uses(Draft *draft, const UseList *stated, const Item *origin);
-/* The `Uses` or `ExactUses` of a class; `absent` if it has neither. */
-Slice read_uses(Draft *draft, const Item *class, Slice absent);
+/* The entry's `Uses` or `ExactUses`, if it has either. */
+void read_uses(Draft *draft, SchedClass *class, const Item *entry);
 
 /* classes.c */
 void read_classes(Draft *draft, const Item *section);

@@ -229,24 +229,35 @@ static void read_use(Draft *draft, const Item *name, const Item *cycles, UseList
         list->items[list->count++] = use;
 }
 
-Slice read_uses(Draft *draft, const Item *class, Slice absent) {
+static void read_use_list(Draft *draft, const Item *uses, UseList *list) {
     Reader *reader = draft->reader;
-    const Item *stated = item_get(class, "Uses"), *exact = item_get(class, "ExactUses");
-    if (!stated && !exact)
-        return absent;
-    if (stated && exact)
-        reader_fail(reader, exact->key, "a class has Uses or ExactUses, not both");
-    UseList list;
-    list.count = 0;
-    Items entries = read_list(reader, stated ? stated : exact);
+    list->count = 0;
+    Items entries = read_list(reader, uses);
     EACH_ITEM (reader, entry, entries) {
         Items timed = entry->kind == ITEM_MAP ? read_named(reader, entry) : (Items){0};
         EACH_ITEM (reader, cycles, timed)
-            read_use(draft, cycles->key, cycles, &list);
+            read_use(draft, cycles->key, cycles, list);
         if (entry->kind != ITEM_MAP)
-            read_use(draft, entry, NULL, &list);
+            read_use(draft, entry, NULL, list);
     }
-    if (!reader_ok(reader))
-        return absent;
-    return stated ? draft_uses(draft, &list, stated) : add_held(draft, &list, exact);
+}
+
+void read_uses(Draft *draft, SchedClass *class, const Item *entry) {
+    Reader *reader = draft->reader;
+    const Item *stated = item_get(entry, "Uses"), *exact = item_get(entry, "ExactUses");
+    if (stated && exact)
+        reader_fail(reader, exact->key, "a class has Uses or ExactUses, not both");
+    UseList list;
+    read_use_list(draft, stated ? stated : exact, &list);
+    if (exact)
+        class->uses = add_held(draft, &list, exact);
+    if (!stated || !reader_ok(reader))
+        return;
+    ResourceId group = uses_shortage(draft_view(draft), class->micro_ops, &list);
+    if (group != NO_RESOURCE)
+        reader_fail(reader, stated,
+                    "'%s' can never issue: what else it uses in the same cycle leaves no unit of "
+                    "'%s' free",
+                    entry->key->text, name_of(draft, group));
+    class->uses = draft_uses(draft, &list, stated);
 }

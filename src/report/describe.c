@@ -1,0 +1,188 @@
+#include "report/describe.h"
+
+#include "model/pattern.h"
+#include "model/rule.h"
+#include "model/uses.h"
+#include "report/table.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+/* llvm-mca gives each unit a bit, then each group. */
+static void order_bits(const Model *model, ResourceId *by_bit, uint32_t *bit_of) {
+    uint32_t bit = 0;
+    for (int wants_groups = 0; wants_groups < 2; wants_groups++)
+        for (uint32_t id = 1; id < model->resource_count; id++)
+            if ((model->resources[id].members.count > 0) == wants_groups) {
+                by_bit[bit] = (ResourceId)id;
+                bit_of[id] = bit++;
+            }
+}
+
+/* A group's mask is its own bit and its members'. It takes as many words as it needs. */
+static void print_mask(const Terminal *term, const Model *model, const uint32_t *bit_of,
+                       ResourceId id) {
+    uint64_t mask[MAX_RESOURCES / 64] = {0};
+    Slice members = model->resources[id].members;
+    if (id != NO_RESOURCE)
+        bits_add(mask, bit_of[id]);
+    for (uint32_t i = 0; i < members.count; i++)
+        bits_add(mask, bit_of[model->ids[members.first + i]]);
+    uint32_t word = id == NO_RESOURCE ? 0 : bit_of[id] / 64;
+    fprintf(term->out, "[%2u] - 0x%0*" PRIx64, id, word ? 1 : 14, mask[word]);
+    while (word--)
+        fprintf(term->out, "%016" PRIx64, mask[word]);
+    term_printf(term, STYLE_PLAIN, " - %s", model_resource_name(model, id));
+}
+
+/* As in llvm-mca, the resources come in the order of their bits, the masks in that of the model. */
+static void list_resources(const Terminal *term, const Model *model, bool with_buffers) {
+    ResourceId by_bit[MAX_RESOURCES] = {0};
+    uint32_t bit_of[MAX_RESOURCES] = {0};
+    order_bits(model, by_bit, bit_of);
+    for (uint32_t row = 0; row < model->resource_count; row++) {
+        ResourceId id = with_buffers && row ? by_bit[row - 1] : (ResourceId)row;
+        print_mask(term, model, bit_of, id);
+        if (with_buffers && row)
+            fprintf(term->out, " (BufferSize=%d)", model->resources[id].buffer_size);
+        fputc('\n', term->out);
+    }
+}
+
+void describe_resources(const Terminal *term, const Model *model) {
+    fputs("Processor resources:\n", term->out);
+    list_resources(term, model, true);
+}
+
+void describe_resource_masks(const Terminal *term, const Model *model) {
+    fputs("Processor resource masks:\n", term->out);
+    list_resources(term, model, false);
+}
+
+/* Cycles between two such instructions that do not depend on each other: llvm-mca's RThroughput. */
+static double cycles_apart(const Model *model, const SchedClass *class) {
+    double most = 0;
+    for (uint32_t i = 0; i < class->uses.count; i++) {
+        const ResourceUse *use = &model->uses[class->uses.first + i];
+        double cycles =
+            (double)(use_end(use) - use->acquire) / model->resources[use->resource].units;
+        most = cycles > most ? cycles : most;
+    }
+    return most > 0 ? most : (double)class->micro_ops / model->issue_width;
+}
+
+static const char *latencies_text(const Terminal *term, const Model *model, Slice writes) {
+    const Write *first = model->writes + writes.first;
+    bool differ = false;
+    for (uint32_t i = 1; i < writes.count; i++)
+        differ |= first[i].latency != first->latency;
+    const char *text = writes.count ? "" : "0";
+    for (uint32_t i = 0; i < min_u32(writes.count, differ ? 16 : 1); i++)
+        text = first[i].latency < 0
+                   ? term_format(term, "%s%s?", text, i ? "," : "")
+                   : term_format(term, "%s%s%d", text, i ? "," : "", first[i].latency);
+    return text;
+}
+
+static const char *use_text(const Terminal *term, const Model *model, const ResourceUse *use) {
+    const char *text = model_resource_name(model, use->resource);
+    if (use->acquire)
+        text = term_format(term, "%s[%u..%u)", text, use->acquire, use->release);
+    else if (use->release != 1)
+        text = term_format(term, "%s*%u", text, use->release);
+    return use->repeat_rate ? term_format(term, "%s (every %u)", text, use->repeat_rate) : text;
+}
+
+typedef struct {
+    Table table;
+    const Model *model;
+    Hierarchy hierarchy;
+} OpcodeTable;
+
+static void add_class_row(OpcodeTable *rows, const char *opcode, uint32_t id, const char *when) {
+    Table *table = &rows->table;
+    const Model *model = rows->model;
+    const SchedClass *class = model_class(model, id);
+    const char *uses = class ? "" : "(no class)";
+    table_cell(table, STYLE_PLAIN, "%s", opcode);
+    if (class) {
+        table_cell(table, STYLE_PLAIN, "%s", latencies_text(table->term, model, class->writes));
+        table_cell(table, STYLE_PLAIN, "%u", class->micro_ops);
+        table_cell(table, STYLE_PLAIN, "%.2f", cycles_apart(model, class));
+        UseList stated;
+        uses_reduce(&rows->hierarchy, model, class->uses, &stated);
+        for (uint32_t i = 0; i < stated.count; i++)
+            uses = term_format(table->term, "%s%s%s", uses, i ? ", " : "",
+                               use_text(table->term, model, &stated.items[i]));
+    } else {
+        table_skip(table, 3);
+    }
+    table_cell(table, class ? STYLE_PLAIN : STYLE_FAINT, "%s", uses);
+    table_cell(table, STYLE_PLAIN, "%s", when);
+}
+
+static void add_opcode_rows(OpcodeTable *rows, OpcodeId opcode) {
+    const Model *model = rows->model;
+    const char *name = isa_opcode_name(model->isa, opcode);
+    const SchedClass *class = model_class(model, model_binding(model, opcode));
+    if (!class || !class->variants.count)
+        add_class_row(rows, name, model_binding(model, opcode), "");
+    for (uint32_t i = 0; class && i < class->variants.count; i++) {
+        const Variant *variant = &model->variants[class->variants.first + i];
+        const char *when = rule_text(model->rules + variant->when);
+        add_class_row(rows, name, variant->sched_class,
+                      i && strcmp(when, "always") == 0 ? "otherwise" : when);
+    }
+}
+
+static int compare_opcodes(const void *a, const void *b, void *isa) {
+    return strcmp(isa_opcode_name(isa, *(const OpcodeId *)a),
+                  isa_opcode_name(isa, *(const OpcodeId *)b));
+}
+
+bool describe_opcodes(const Terminal *term, const Machine *machine, const char *pattern,
+                      Diag *diag) {
+    OpcodeList opcodes = {0};
+    OpcodeTable rows = {.table = {.term = term}, .model = machine->model};
+    const char *problem = pattern_match(term->arena, machine->isa, pattern, &opcodes);
+    if (!hierarchy_init(term->arena, machine->model, &rows.hierarchy) || term->arena->failed)
+        return diag_no_memory(diag);
+    if (problem)
+        return diag_fail(
+            diag, FAULT_USAGE, "the pattern '%s' %s%s", pattern, problem,
+            diag_hint(diag, isa_suggest(machine->isa, NAME_OF_OPCODE, str_of(pattern))));
+    qsort_r(opcodes.items, opcodes.count, sizeof(OpcodeId), compare_opcodes, (void *)machine->isa);
+    table_column(&rows.table, COLUMN_LEFT, "opcode");
+    table_column(&rows.table, COLUMN_RIGHT, "latency");
+    table_column(&rows.table, COLUMN_RIGHT, "micro-ops");
+    table_column(&rows.table, COLUMN_RIGHT, "cycles apart");
+    table_column(&rows.table, COLUMN_LEFT, "units");
+    table_column(&rows.table, COLUMN_SHRINKS | COLUMN_OPTIONAL, "when");
+    for (uint32_t i = 0; i < opcodes.count; i++)
+        add_opcode_rows(&rows, opcodes.items[i]);
+    table_print(&rows.table);
+    return !term->arena->failed || diag_no_memory(diag);
+}
+
+static void describe_cpus_of(const Terminal *term, const Isa *isa, uint32_t index) {
+    const Model *model = isa->models[index];
+    const char *cpus = "";
+    for (const Cpu *cpu = isa->cpus; cpu < isa->cpus + isa->cpu_count; cpu++)
+        if (cpu->model == index)
+            cpus = term_format(term, "%s%s%s", cpus, *cpus ? ", " : "", isa_name(isa, cpu->name));
+    term_printf(term, STYLE_FAINT, "  %s: issues %u%s\n", model->name, model->issue_width,
+                model->has_classes ? "" : "; LLVM's defaults, with no units");
+    term_paragraph(term, 4, 4, "%s", cpus);
+}
+
+void describe_cpus(const Terminal *term, const Isa *isa) {
+    for (int in_order = 1; in_order >= 0; in_order--) {
+        term_printf(term, STYLE_HEADING, "%s CPUs for %s, by model:\n",
+                    in_order ? "In-order" : "Out-of-order", isa->name);
+        for (uint32_t i = 0; i < isa->model_count; i++)
+            if (model_is_in_order(isa->models[i]) == in_order)
+                describe_cpus_of(term, isa, i);
+        fputc('\n', term->out);
+    }
+    term_printf(term, STYLE_PLAIN, "The default is %s.\n", isa->default_cpu);
+}
