@@ -42,7 +42,7 @@ static bool parse_setting(Setting *setting, const char *text) {
     }
     /* The value is YAML, so that it can be a list. Its errors are the setting's, not a file's. */
     Diag syntax = {0};
-    Source value = {"", equals + 1, strlen(equals + 1)};
+    Source value = {.path = "", .text = equals + 1, .size = strlen(equals + 1)};
     if (!document_parse(reader->scratch, &value, &setting->value, &syntax)) {
         reader->scratch->failed |= syntax.fault == FAULT_MEMORY;
         reader_fail(reader, NULL, "%s", syntax.error.message);

@@ -96,10 +96,15 @@ bool machine_has(const Machine *machine, const char *feature) {
     return found != NOT_FOUND && bits_has(machine->features, found);
 }
 
+static const SchedClass *bound_class(const Model *model, const Instr *instr) {
+    return model_class(model,
+                       model_binding(model, instr->timed_as ? instr->timed_as : instr->opcode));
+}
+
 const SchedClass *machine_class(const Machine *machine, const Function *function,
                                 const Instr *instr) {
     const Model *model = machine->model;
-    const SchedClass *class = model_class(model, model_binding(model, instr->opcode));
+    const SchedClass *class = bound_class(model, instr);
     if (!class || !class->variants.count)
         return class;
     for (uint32_t i = 0; i < class->variants.count; i++) {
@@ -134,7 +139,6 @@ Idiom machine_idiom(const Machine *machine, const Function *function, const Inst
 }
 
 bool machine_has_variants(const Machine *machine, const Instr *instr) {
-    const Model *model = machine->model;
-    const SchedClass *class = model_class(model, model_binding(model, instr->opcode));
+    const SchedClass *class = bound_class(machine->model, instr);
     return class && class->variants.count;
 }
