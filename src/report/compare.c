@@ -125,14 +125,14 @@ static void add_columns(Table *table, const Run *run) {
         table_column(table, COLUMN_RIGHT, "cycles");
         table_column(table, COLUMN_RIGHT | COLUMN_OPTIONAL, "change");
     } else {
-        table_column(table, COLUMN_RIGHT, "written");
+        table_column(table, COLUMN_RIGHT, "as written");
         table_column(table, COLUMN_RIGHT, "scheduled");
         table_column(table, COLUMN_RIGHT | COLUMN_OPTIONAL,
                      run->strategy_count > 1 ? "lost" : "change");
         table_column(table, COLUMN_RIGHT, "optimum");
         table_column(table, COLUMN_RIGHT | COLUMN_OPTIONAL, "regions proved");
     }
-    table_column(table, COLUMN_RIGHT | COLUMN_OPTIONAL, "per iteration");
+    table_column(table, COLUMN_RIGHT | COLUMN_OPTIONAL, "cycles/iter");
     table_column(table, COLUMN_RIGHT | COLUMN_OPTIONAL, "IPC");
     table_column(table, COLUMN_SHRINKS | COLUMN_OPTIONAL, "bottleneck");
     table_column(table, COLUMN_RIGHT | COLUMN_OPTIONAL, "registers");
@@ -144,12 +144,11 @@ static void print_lacks(const Terminal *term, const Run *run, const Tally *talli
         const Tally *tally = &tallies[i];
         if (!tally->lacking)
             continue;
-        const char *extent =
-            count == 1 ? ""
-                       : term_format(term, ", and so has no figures for %u of the regions",
-                                     tally->lacking);
-        term_paragraph(term, 2, 4, "%s %s%s", run->setups[i].cpu,
-                       lack_of(term, tally->first_lacking), extent);
+        const char *extent = count == 1 ? ""
+                                        : term_format(term, " for %u region%s", tally->lacking,
+                                                      plural(tally->lacking));
+        term_paragraph(term, 2, 4, "No figures%s: %s.", extent,
+                       lack_of(term, run->setups[i].cpu, tally->first_lacking));
     }
 }
 

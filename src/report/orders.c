@@ -69,6 +69,20 @@ static int digits(uint32_t number) {
     return snprintf(NULL, 0, "%u", number);
 }
 
+/* Where lanes are narrow, the operation alone says more than the start of the instruction. */
+static const char *lane_text(const Terminal *term, const Lane *lane, const Instr *instr,
+                             uint32_t lane_count) {
+    enum {
+        ROOMY = 40
+    };
+    const char *brief = instr_brief(term, instr);
+    if (term->width >= lane_count * ROOMY)
+        return brief;
+    if (instr->flags & IS_ASSEMBLY)
+        return term_format(term, "%.*s", (int)strcspn(brief, " \t"), brief);
+    return isa_opcode_name(lane->setup->program->isa, instr->opcode);
+}
+
 static void print_lanes(const Terminal *term, const Run *run, const Lane *lanes,
                         uint32_t lane_count, const SimTask *written) {
     enum {
@@ -79,7 +93,7 @@ static void print_lanes(const Terminal *term, const Run *run, const Lane *lanes,
     Table table = {.term = term, .indent = 2};
     table_column(&table, COLUMN_OPTIONAL, "");
     for (const Lane *lane = lanes; lane < lanes + lane_count; lane++)
-        table_column(&table, COLUMN_SHRINKS | COLUMN_WIDE, setup_label(term, run, lane->setup));
+        table_column(&table, COLUMN_SHRINKS, setup_label(term, run, lane->setup));
     for (uint32_t i = 0; i < rows; i++) {
         table_skip(&table, 1);
         for (const Lane *lane = lanes; lane < lanes + lane_count; lane++) {
@@ -88,7 +102,7 @@ static void print_lanes(const Terminal *term, const Run *run, const Lane *lanes,
             table_cell(&table, lane->marks[i] == ' ' ? STYLE_PLAIN : STYLE_MARKED,
                        "%*u %c SU(%u)%*s %s", digits(outcome->issue[count - 1]), outcome->issue[i],
                        lane->marks[i], node, digits(count - 1) - digits(node), "",
-                       instr_brief(term, written->instrs[node]));
+                       lane_text(term, lane, written->instrs[node], lane_count));
         }
     }
     table_print(&table);

@@ -122,11 +122,12 @@ const char *resource_brief(const Model *model, ResourceId resource) {
     return name;
 }
 
-const char *lack_of(const Terminal *term, const Outcome *outcome) {
+const char *lack_of(const Terminal *term, const char *cpu, const Outcome *outcome) {
+    const Instr *instr = outcome->unsupported;
     if (!outcome->machine->model->has_classes)
-        return "has no model";
-    if (outcome->unsupported->opcode == UNKNOWN_OPCODE)
-        return term_format(term, "lacks '%s'", instr_brief(term, outcome->unsupported));
-    return term_format(term, "lacks %s",
-                       isa_opcode_name(outcome->machine->isa, outcome->unsupported->opcode));
+        return term_format(term, "LLVM has no model of %s", cpu);
+    bool has_name = instr->opcode != UNKNOWN_OPCODE && !(instr->flags & IS_ASSEMBLY);
+    return term_format(term, "the model of %s lacks '%s'", cpu,
+                       has_name ? isa_opcode_name(outcome->machine->isa, instr->opcode)
+                                : instr_brief(term, instr));
 }

@@ -26,8 +26,8 @@ const char *instr_brief(const Terminal *term, const Instr *instr);
 /* "ALU" for CortexA55UnitALU: less the start that most of the model's resources share. */
 const char *resource_brief(const Model *model, ResourceId resource);
 
-/* Why an outcome has no figures: "lacks FMLA_ZZZI_S", or "has no model". */
-const char *lack_of(const Terminal *term, const Outcome *outcome);
+/* Why an outcome has no figures: "the model of cortex-a53 lacks 'FMLA_ZZZI_S'". */
+const char *lack_of(const Terminal *term, const char *cpu, const Outcome *outcome);
 
 /* A JSON string of any bytes: one that is not UTF-8 is spelt \xNN. NULL if memory ran out. */
 json_t *json_text(Arena *arena, Str text);

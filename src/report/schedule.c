@@ -136,8 +136,8 @@ static void print_facts(const Terminal *term, const Run *run, const View *view) 
         print_fact(term, "bottleneck", outcome->simulated.bottleneck);
     if (outcome->unsupported)
         print_fact(term, "caution",
-                   term_format(term, "%s %s, so these figures rest on LLVM's default latencies",
-                               outcome->machine->name, lack_of(term, outcome)));
+                   term_format(term, "%s, so these figures rest on default latencies",
+                               lack_of(term, outcome->machine->name, outcome)));
 }
 
 bool print_schedule(const Terminal *term, const Run *run, const View *view) {
@@ -152,6 +152,7 @@ bool print_schedule(const Terminal *term, const Run *run, const View *view) {
                 setup->is_changed ? " with -set" : "", how);
     if (!print_cycles(term, view))
         return false;
+    fputc('\n', term->out);
     print_facts(term, run, view);
     return true;
 }

@@ -53,7 +53,11 @@ static void print_heading(const Terminal *term, const Run *run, const char *titl
                           uint32_t instructions) {
     term_printf(term, STYLE_HEADING, "%s%s%s", title, run->cpu_count == 1 ? " on " : "",
                 run->cpu_count == 1 ? cpu : "");
-    term_printf(term, STYLE_PLAIN, " (%u instruction%s)\n", instructions, plural(instructions));
+    term_printf(term, STYLE_PLAIN, " (%u instruction%s; %s)\n", instructions, plural(instructions),
+                run->options->job == JOB_SIMULATE
+                    ? term_format(term, "%u iteration%s", run->options->iterations,
+                                  plural(run->options->iterations))
+                    : "lengths in cycles");
 }
 
 static bool print_region(const Terminal *term, const Run *run, uint32_t region) {

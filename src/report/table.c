@@ -43,8 +43,7 @@ static uint32_t span(const Column *column) {
 static uint32_t narrowest(const Column *column) {
     if (!(column->flags & COLUMN_SHRINKS))
         return column->width;
-    uint32_t least = column->flags & COLUMN_WIDE ? 2 * NARROWEST - GAP : NARROWEST;
-    return min_u32(column->width, max_u32(least, text_width(str_of(column->title))));
+    return min_u32(column->width, max_u32(NARROWEST, text_width(str_of(column->title))));
 }
 
 static uint32_t capped(const Column *column, uint32_t cap) {

@@ -17,7 +17,7 @@ enum {
     COLUMN_LEFT = 0,
     COLUMN_RIGHT = 1 << 0,
     COLUMN_SHRINKS = 1 << 1,
-    COLUMN_WIDE = 1 << 3,     /* shrinks only half as far */
+
     COLUMN_OPTIONAL = 1 << 2, /* left out if all its cells are empty */
 };
 
