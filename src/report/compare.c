@@ -10,13 +10,16 @@
 typedef struct {
     uint32_t setup;
     uint64_t input_cycles, cycles, bound, simulated, instructions;
+    bool is_searched;
     uint32_t proved, lacking; /* counts of regions */
     const Outcome *first, *first_lacking;
     const Peak *fullest;
 } Tally;
 
 static Tally tally_of(const Run *run, const uint32_t *regions, uint32_t count, uint32_t setup) {
-    Tally tally = {.setup = setup, .first = run_outcome(run, regions[0], setup)};
+    Tally tally = {.setup = setup,
+                   .is_searched = run->setups[setup].strategy == &optimal_strategy,
+                   .first = run_outcome(run, regions[0], setup)};
     for (uint32_t i = 0; i < count; i++) {
         const Outcome *outcome = run_outcome(run, regions[i], setup);
         tally.input_cycles += outcome->input_cycles;
@@ -46,11 +49,13 @@ static int fastest_first(const void *left, const void *right) {
 }
 
 const char *setup_label(const Terminal *term, const Run *run, const Setup *setup) {
+    const char *cpu = !run_has_one_cpu(run) ? setup->cpu
+                      : setup->is_changed   ? "with -set"
+                                            : "without -set";
     if (run->strategy_count == 1)
-        return setup->cpu;
-    if (run->cpu_count == 1)
-        return setup->strategy->name;
-    return term_format(term, "%s, %s", setup->cpu, setup->strategy->name);
+        return run->cpu_count == 1 ? setup->cpu : cpu;
+    return run->cpu_count == 1 ? setup->strategy->name
+                               : term_format(term, "%s, %s", cpu, setup->strategy->name);
 }
 
 /* What a row's change is measured from: the optimum on its CPU, else its CPU without -set. */
@@ -79,10 +84,12 @@ static void add_lengths(Table *table, const Tally *tally, const Tally *base, uin
         table_skip(table, 1);
     if (tally->bound == tally->cycles)
         table_cell(table, STYLE_GOOD, "proved");
+    else if (base && base->is_searched && !tally->is_searched)
+        table_skip(table, 1); /* the search's own row says more */
     else
         table_cell(table, STYLE_PLAIN, "%" PRIu64 "..%" PRIu64, tally->bound, tally->cycles);
     if (count > 1)
-        table_cell(table, STYLE_PLAIN, "%u", tally->proved);
+        table_cell(table, STYLE_PLAIN, "%u of %u", tally->proved, count);
     else
         table_skip(table, 1);
 }
@@ -120,7 +127,9 @@ static void add_row(Table *table, const Run *run, const Tally *tally, const Tall
 
 static void add_columns(Table *table, const Run *run) {
     table_column(table, COLUMN_LEFT,
-                 run->cpu_count == 1 && run->strategy_count > 1 ? "strategy" : "CPU");
+                 run->cpu_count == 1 && run->strategy_count > 1 ? "strategy"
+                 : run->cpu_count > 1 && run_has_one_cpu(run)   ? "model"
+                                                                : "CPU");
     if (run->options->job == JOB_SIMULATE) {
         table_column(table, COLUMN_RIGHT, "cycles");
         table_column(table, COLUMN_RIGHT | COLUMN_OPTIONAL, "change");
@@ -130,12 +139,12 @@ static void add_columns(Table *table, const Run *run) {
         table_column(table, COLUMN_RIGHT | COLUMN_OPTIONAL,
                      run->strategy_count > 1 ? "lost" : "change");
         table_column(table, COLUMN_RIGHT, "optimum");
-        table_column(table, COLUMN_RIGHT | COLUMN_OPTIONAL, "regions proved");
+        table_column(table, COLUMN_RIGHT | COLUMN_OPTIONAL, "optimal in");
     }
     table_column(table, COLUMN_RIGHT | COLUMN_OPTIONAL, "cycles/iter");
     table_column(table, COLUMN_RIGHT | COLUMN_OPTIONAL, "IPC");
     table_column(table, COLUMN_SHRINKS | COLUMN_OPTIONAL, "bottleneck");
-    table_column(table, COLUMN_RIGHT | COLUMN_OPTIONAL, "registers");
+    table_column(table, COLUMN_RIGHT | COLUMN_OPTIONAL, "regs");
 }
 
 static void print_lacks(const Terminal *term, const Run *run, const Tally *tallies,

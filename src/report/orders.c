@@ -69,18 +69,22 @@ static int digits(uint32_t number) {
     return snprintf(NULL, 0, "%u", number);
 }
 
-/* Where lanes are narrow, the operation alone says more than the start of the instruction. */
-static const char *lane_text(const Terminal *term, const Lane *lane, const Instr *instr,
-                             uint32_t lane_count) {
+/* Where lanes are narrow, the operation alone says more than the start of the instruction. Where
+ * they are narrower still, the first lane names the nodes for all. */
+static const char *lane_text(const Terminal *term, const Instr *instr, const Lane *lane,
+                             bool is_first, uint32_t lane_count) {
     enum {
-        ROOMY = 40
+        ROOM_FOR_OPERANDS = 40,
+        ROOM_FOR_OPERATION = 25
     };
     const char *brief = instr_brief(term, instr);
-    if (term->width >= lane_count * ROOMY)
-        return brief;
+    if (term->width >= lane_count * ROOM_FOR_OPERANDS)
+        return term_format(term, " %s", brief);
+    if (term->width < lane_count * ROOM_FOR_OPERATION && !is_first)
+        return "";
     if (instr->flags & IS_ASSEMBLY)
-        return term_format(term, "%.*s", (int)strcspn(brief, " \t"), brief);
-    return isa_opcode_name(lane->setup->program->isa, instr->opcode);
+        return term_format(term, " %.*s", (int)strcspn(brief, " \t"), brief);
+    return term_format(term, " %s", isa_opcode_name(lane->setup->program->isa, instr->opcode));
 }
 
 static void print_lanes(const Terminal *term, const Run *run, const Lane *lanes,
@@ -99,10 +103,12 @@ static void print_lanes(const Terminal *term, const Run *run, const Lane *lanes,
         for (const Lane *lane = lanes; lane < lanes + lane_count; lane++) {
             const Outcome *outcome = lane->outcome;
             NodeId node = outcome->order[i];
+            const char *text =
+                lane_text(term, written->instrs[node], lane, lane == lanes, lane_count);
             table_cell(&table, lane->marks[i] == ' ' ? STYLE_PLAIN : STYLE_MARKED,
-                       "%*u %c SU(%u)%*s %s", digits(outcome->issue[count - 1]), outcome->issue[i],
-                       lane->marks[i], node, digits(count - 1) - digits(node), "",
-                       lane_text(term, lane, written->instrs[node], lane_count));
+                       "%*u %c SU(%u)%*s%s", digits(outcome->issue[count - 1]), outcome->issue[i],
+                       lane->marks[i], node, *text ? digits(count - 1) - digits(node) : 0, "",
+                       text);
         }
     }
     table_print(&table);

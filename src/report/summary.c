@@ -11,13 +11,17 @@ enum {
     FEW_REGIONS = 4,
     RANKED_REGIONS = 10,  /* listed by name */
     DETAILED_REGIONS = 3, /* of those, shown with their orders */
-    MAX_SIDE_BY_SIDE = 6,
+    MAX_SIDE_BY_SIDE = 7,
 };
 
 typedef struct {
     uint32_t region;
     uint64_t least, most; /* among the setups that have a figure */
 } Spread;
+
+static bool is_narrow(const Run *run) {
+    return run->setup_count <= MAX_SIDE_BY_SIDE;
+}
 
 /* Simulated cycles, or the length of the order. */
 static uint64_t figure_of(const Run *run, const Outcome *outcome) {
@@ -51,8 +55,8 @@ static const char *title_of(const Terminal *term, const Run *run, uint32_t regio
 /* Whatever the rows do not tell apart belongs in the heading. */
 static void print_heading(const Terminal *term, const Run *run, const char *title, const char *cpu,
                           uint32_t instructions) {
-    term_printf(term, STYLE_HEADING, "%s%s%s", title, run->cpu_count == 1 ? " on " : "",
-                run->cpu_count == 1 ? cpu : "");
+    term_printf(term, STYLE_HEADING, "%s%s%s", title, run_has_one_cpu(run) ? " on " : "",
+                run_has_one_cpu(run) ? cpu : "");
     term_printf(term, STYLE_PLAIN, " (%u instruction%s; %s)\n", instructions, plural(instructions),
                 run->options->job == JOB_SIMULATE
                     ? term_format(term, "%u iteration%s", run->options->iterations,
@@ -65,7 +69,7 @@ static bool print_region(const Terminal *term, const Run *run, uint32_t region) 
                   run_outcome(run, region, 0)->machine->name,
                   run->setups[0].regions[region].node_count);
     print_comparison(term, run, &region, 1);
-    bool has_orders = run->options->job != JOB_SIMULATE && run->setup_count <= MAX_SIDE_BY_SIDE + 1;
+    bool has_orders = run->options->job != JOB_SIMULATE && is_narrow(run);
     return !has_orders || print_orders(term, run, region);
 }
 
@@ -125,7 +129,7 @@ static bool print_widest(const Terminal *term, const Run *run) {
     qsort(spreads, count, sizeof *spreads, widest_first);
     if (count > 1)
         print_ranking(term, run, spreads, count);
-    bool is_short = run->setup_count <= MAX_SIDE_BY_SIDE + 1 && run->options->job != JOB_SIMULATE;
+    bool is_short = is_narrow(run) && run->options->job != JOB_SIMULATE;
     for (uint32_t i = 0; i < min_u32(count, is_short ? DETAILED_REGIONS : 1); i++) {
         fputc('\n', term->out);
         if (!print_region(term, run, spreads[i].region))
@@ -167,10 +171,9 @@ bool print_summary(const Terminal *term, const Run *run) {
     for (uint32_t i = 0; i < run->shown_count; i++)
         notable += !region_is_trivial(run, run->shown[i]);
     bool compares = run->setup_count > 1;
-    bool compares_each =
-        compares && !run->options->summary &&
-        notable <= (run_compares_few(run) || run->cpu_count == 1 ? FEW_REGIONS : 1) &&
-        (run->asked_count > 1 || run->options->job == JOB_SIMULATE);
+    bool compares_each = compares && !run->options->summary &&
+                         notable <= (is_narrow(run) ? FEW_REGIONS : 1) &&
+                         (run->asked_count > 1 || run->options->job == JOB_SIMULATE);
     const char *gap = lists_regions(run) && notable ? "\n" : "";
     for (uint32_t i = 0; compares_each && i < run->shown_count; i++) {
         if (region_is_trivial(run, run->shown[i]))

@@ -133,6 +133,17 @@ bool measure_throughput(Worker *worker, uint32_t number, uint32_t setup_number) 
     return measure_loop(worker, region, NULL, outcome, &outcome->simulated);
 }
 
+/* What a search proves holds for the orders of the other strategies too. */
+void measure_share_bounds(const Run *run) {
+    for (uint32_t i = 0; i < run->shown_count; i++)
+        for (uint32_t setup = 0; setup < run->setup_count; setup++) {
+            const Outcome *best =
+                run_outcome_with(run, run->shown[i], &run->setups[setup], &optimal_strategy);
+            if (best)
+                run_outcome(run, run->shown[i], setup)->bound = best->bound;
+        }
+}
+
 /* Two CPUs' DAGs may differ, as with -enable-aa-sched-mi, so an order may not be legal on both. */
 static uint32_t length_if_legal(const View *view, const NodeId *order) {
     Diag diag = {0};

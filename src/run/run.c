@@ -90,8 +90,10 @@ bool run_execute(Run *run, const Request *request, Diag *diag) {
         return sweep(run, measure_throughput, diag);
     if (!sweep(run, schedule_region, diag))
         return false;
-    return !request->for_report || !run_compares_few(run) ||
-           sweep(run, measure_foreign_orders, diag);
+    if (!request->for_report)
+        return true;
+    measure_share_bounds(run);
+    return !run_compares_few(run) || sweep(run, measure_foreign_orders, diag);
 }
 
 bool run_write(const Run *run, FILE *out) {

@@ -107,9 +107,14 @@ const Strategy *strategy_named(const Request *request, const char *name, Suggest
 /* Writes the program in its new order. False if memory ran out. */
 bool run_write(const Run *run, FILE *out);
 
+/* One, or one with and without -set. */
+static inline bool run_has_one_cpu(const Run *run) {
+    return run->cpu_count == (run->options->settings.count ? 2 : 1);
+}
+
 /* Few enough CPUs to stand side by side, and to try each one's order on the others. */
 static inline bool run_compares_few(const Run *run) {
-    return run->cpu_count > 1 && run->cpu_count <= 6;
+    return !run_has_one_cpu(run) && run->cpu_count <= 6;
 }
 
 static inline Outcome *run_outcome(const Run *run, uint32_t region, uint32_t setup) {

@@ -56,4 +56,5 @@ bool sweep(Run *run, Step *step, Diag *diag);
 
 /* measure.c: the figures that only reports need. */
 bool measure_schedule(Worker *worker, const View *view, const Schedule *schedule, Outcome *outcome);
+void measure_share_bounds(const Run *run);
 Step measure_foreign_orders, measure_throughput;
