@@ -35,7 +35,8 @@ static bool begin_block(Reader *reader, Block block, const char *at) {
     if (numbering_find(&reader->block_numbers, block.number) != NOT_FOUND)
         return READER_ERROR(reader, at, "there is a bb.%u already", block.number);
     block.first = reader->instrs.count;
-    return (numbering_add(&reader->scratch, &reader->block_numbers, block.number) &&
+    return (numbering_add(&reader->scratch, &reader->block_numbers, block.number,
+                          reader->blocks.count) &&
             READER_PUSH(reader, &reader->blocks, block) &&
             READER_PUSH(reader, &reader->states_successors, false)) ||
            diag_no_memory(reader->diag);

@@ -5,7 +5,7 @@
 void mir_begin_function(Reader *reader) {
     reader->function = (Function){.frame = {.max_alignment = 1, .max_call_frame_size = UINT32_MAX}};
     reader->blocks.count = reader->states_successors.count = reader->references.count = 0;
-    reader->instrs.count = reader->virtuals.count = reader->numbered_virtuals.count = 0;
+    reader->instrs.count = reader->virtuals.count = 0;
     reader->stack.objects.count = reader->fixed_stack.objects.count = 0;
     numbering_clear(&reader->stack.numbers);
     numbering_clear(&reader->fixed_stack.numbers);

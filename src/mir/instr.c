@@ -51,9 +51,8 @@ enum {
     ASM_MAY_STORE = 16
 };
 
-/* Blanks, and the comments in the manner of C with which llc explains an operand. */
-static const char *skip_space(const char *at) {
-    for (at = skip_blanks(at); at[0] == '/' && at[1] == '*';) {
+static const char *skip_remarks(const char *at) {
+    while (at[0] == '/' && at[1] == '*') {
         const char *end = at + 2;
         while (!char_is(*end, CHAR_LINE_END) && !(end[0] == '*' && end[1] == '/'))
             end++;
@@ -64,6 +63,12 @@ static const char *skip_space(const char *at) {
     return at;
 }
 
+/* Blanks, and the comments in the manner of C with which llc explains an operand. */
+static inline const char *skip_space(const char *at) {
+    at = skip_blanks(at);
+    return *at == '/' ? skip_remarks(at) : at;
+}
+
 static bool check_operand_count(Reader *reader) {
     return reader->operands.count <= MAX_OPERANDS ||
            READER_ERROR(reader, reader->instr.text.text, "more than %d operands", MAX_OPERANDS);
@@ -71,18 +76,20 @@ static bool check_operand_count(Reader *reader) {
 
 /* defs = [register operand ("," register operand)* "="] */
 static bool read_defs(Reader *reader) {
-    if (!mir_starts_register(reader->at))
+    Operand operand = mir_begin_operand(reader);
+    if (reader->at == reader->instr.text.text && !starts_register(reader->at))
         return true;
-    do {
-        reader->at = skip_blanks(reader->at);
-        if (!mir_read_register_operand(reader, OPERAND_DEF))
+    for (;; operand = mir_begin_operand(reader)) {
+        operand.flags |= OPERAND_DEF;
+        if (!mir_read_register_operand(reader, operand))
             return false;
-        reader->at = skip_blanks(reader->at);
-    } while (accept(&reader->at, ","));
-    if (!accept(&reader->at, "="))
-        return READER_ERROR(reader, reader->at, "expected '=' after the results");
-    reader->at = skip_blanks(reader->at);
-    return true;
+        const char *separator = skip_blanks(reader->at);
+        if (*separator != ',' && *separator != '=')
+            return READER_ERROR(reader, separator, "expected '=' after the results");
+        reader->at = skip_blanks(separator + 1);
+        if (*separator == '=')
+            return true;
+    }
 }
 
 /* flag* opcode. A word that we do not know is a flag if an opcode follows it. */
@@ -99,7 +106,8 @@ static bool read_opcode(Reader *reader, Str *name) {
             flags |= flag->meaning;
             continue;
         }
-        opcode = isa_find_opcode(reader->isa, *name);
+        opcode = recent_find(&reader->recent_opcodes, reader->source, reader->isa, NAME_OF_OPCODE,
+                             *name);
         Str next = opcode == NOT_FOUND && may_be_flag ? word_at(reader->at) : (Str){0};
         if (!next.size ||
             (!find_keyword(instr_flags, next) && isa_find_opcode(reader->isa, next) == NOT_FOUND))
@@ -257,8 +265,10 @@ bool mir_read_instr(Reader *reader) {
 
 bool mir_keep_instr(Reader *reader) {
     Instr *instr = &reader->instr;
-    for (uint32_t i = 0; i < reader->operands.count; i++) {
+    Operand *operands = arena_take(reader->arena, reader->operands.count, sizeof(Operand));
+    for (uint32_t i = 0; operands && i < reader->operands.count; i++) {
         const Operand *operand = &reader->operands.items[i];
+        operands[i] = *operand;
         if (operand->kind == OPERAND_REGISTER && reg_is_virtual(operand->reg)) {
             VirtualRegister *virtual = &reader->virtuals.items[virtual_index(operand->reg)];
             *(operand->flags & OPERAND_DEF ? &virtual->def_count : &virtual->use_count) += 1;
@@ -266,7 +276,7 @@ bool mir_keep_instr(Reader *reader) {
     }
     instr->operand_count = (uint16_t)reader->operands.count;
     instr->access_count = (uint16_t)reader->accesses.count;
-    instr->operands = READER_KEEP(reader, reader->operands);
+    instr->operands = operands;
     instr->accesses = READER_KEEP(reader, reader->accesses);
     return !reader->arena->failed || diag_no_memory(reader->diag);
 }

@@ -97,7 +97,7 @@ static bool add_stack_object(Reader *reader, bool is_fixed, const Row *row, uint
     frame->has_variable_size_objects |= str_is(row->values[TYPE], "variable-sized");
     if (alignment > (int64_t)frame->max_alignment)
         frame->max_alignment = (uint64_t)alignment;
-    return (numbering_add(&reader->scratch, &list->numbers, id) &&
+    return (numbering_add(&reader->scratch, &list->numbers, id, list->objects.count) &&
             READER_PUSH(reader, &list->objects, object)) ||
            diag_no_memory(reader->diag);
 }

@@ -1,7 +1,8 @@
 #include "mir/numbering.h"
 
-bool numbering_add(Arena *arena, Numbering *numbering, uint64_t number) {
-    uint32_t index = numbering->count++;
+bool numbering_add(Arena *arena, Numbering *numbering, uint64_t number, uint32_t index) {
+    if (number == numbering->dense.count)
+        return VEC_PUSH(arena, &numbering->dense, index);
     if (number > 4 * (uint64_t)index + 1024) {
         Str key = {arena_copy(arena, &number, sizeof number), sizeof number};
         return key.text && names_put(arena, &numbering->sparse, key, index);
@@ -14,6 +15,6 @@ bool numbering_add(Arena *arena, Numbering *numbering, uint64_t number) {
 }
 
 void numbering_clear(Numbering *numbering) {
-    numbering->dense.count = numbering->count = 0;
+    numbering->dense.count = 0;
     numbering->sparse = (NameMap){0};
 }

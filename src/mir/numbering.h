@@ -9,11 +9,10 @@
 typedef struct {
     VEC(uint32_t) dense;
     NameMap sparse;
-    uint32_t count;
 } Numbering;
 
-/* Gives a new number the next index, `count`. False if memory ran out. */
-bool numbering_add(Arena *arena, Numbering *numbering, uint64_t number);
+/* The number must be new. False if memory ran out. */
+bool numbering_add(Arena *arena, Numbering *numbering, uint64_t number, uint32_t index);
 
 /* The number's index, or NOT_FOUND. */
 static inline uint32_t numbering_find(const Numbering *numbering, uint64_t number) {

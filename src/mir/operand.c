@@ -104,7 +104,7 @@ bool mir_read_frame_index(Reader *reader, bool is_fixed, int64_t *index) {
             return READER_ERROR(reader, start, "no object with this id is in the '%s:' list",
                                 is_fixed ? "fixedStack" : "stack");
         found = list->objects.count;
-        if (!numbering_add(&reader->scratch, &list->numbers, number) ||
+        if (!numbering_add(&reader->scratch, &list->numbers, number, found) ||
             !READER_PUSH(reader, &list->objects, (StackObject){.is_aliased = true}))
             return diag_no_memory(reader->diag);
     }
@@ -118,13 +118,11 @@ static bool add_virtual(Reader *reader, Reg *reg) {
 }
 
 bool mir_numbered_virtual(Reader *reader, uint64_t number, Reg *reg) {
-    uint32_t found = numbering_find(&reader->virtual_numbers, number);
-    if (found != NOT_FOUND) {
-        *reg = reader->numbered_virtuals.items[found];
-        return true;
-    }
-    return (numbering_add(&reader->scratch, &reader->virtual_numbers, number) &&
-            add_virtual(reader, reg) && READER_PUSH(reader, &reader->numbered_virtuals, *reg)) ||
+    uint32_t index = numbering_find(&reader->virtual_numbers, number);
+    *reg = index | VIRTUAL_BIT;
+    return index != NOT_FOUND ||
+           (add_virtual(reader, reg) && numbering_add(&reader->scratch, &reader->virtual_numbers,
+                                                      number, virtual_index(*reg))) ||
            diag_no_memory(reader->diag);
 }
 
@@ -136,33 +134,22 @@ static bool named_virtual(Reader *reader, Str name, Reg *reg) {
            diag_no_memory(reader->diag);
 }
 
-static bool physical_register(Reader *reader, Str text, Reg *reg) {
-    Str name = {text.text + 1, text.size - 1};
-    *reg = isa_find_register(reader->isa, name);
-    if (*reg != NOT_FOUND)
-        return true;
-    *reg = 0;
-    return mir_note_unknown(reader, UNKNOWN_REGISTER, name);
-}
-
-/* register = "%" number | "%" name | "$" name */
-bool mir_read_register(Reader *reader, Reg *reg) {
+static bool read_virtual_register(Reader *reader, Reg *reg) {
     const char *start = reader->at, *at = start + 1;
     uint64_t number = 0;
     bool is_numbered = *start == '%' && accept_number(&at, &number) && !char_is(*at, CHAR_NAME);
-    reader->at = *at == '"' && at == start + 1 ? skip_name(at) : skip_chars(at, CHAR_NAME);
-    if (!reader->at || reader->at == start + 1)
+    if (!is_numbered)
+        at = *start == '%' && start[1] == '"' ? skip_name(at) : skip_chars(at, CHAR_NAME);
+    if (!at || at == start + 1)
         return READER_ERROR(reader, start, "expected a register's name after '%c'", *start);
-    if (number > UINT32_MAX && is_numbered)
+    if (is_numbered && number > UINT32_MAX)
         return READER_ERROR(reader, start, "a register's number must fit in 32 bits");
 
-    Str text = str_between(start, reader->at);
-    if (*start == '$' && str_is(text, "$noreg")) {
+    Str text = str_between(start, reader->at = at);
+    if (str_is(text, "$noreg")) {
         *reg = 0;
         return true;
     }
-    if (*start == '$' && reader->isa->arch != ARCH_STAND_ALONE)
-        return physical_register(reader, text, reg);
     if (!(is_numbered ? mir_numbered_virtual(reader, number, reg)
                       : named_virtual(reader, text, reg)))
         return false;
@@ -170,11 +157,26 @@ bool mir_read_register(Reader *reader, Reg *reg) {
     return true;
 }
 
+/* register = "%" number | "%" name | "$" name. A stand-alone model has only virtual ones. */
+bool mir_read_register(Reader *reader, Reg *reg) {
+    const char *start = reader->at + 1;
+    if (*reader->at == '%' || reader->isa->arch == ARCH_STAND_ALONE || !char_is(*start, CHAR_NAME))
+        return read_virtual_register(reader, reg);
+    Str name = str_between(start, reader->at = skip_chars(start, CHAR_NAME));
+    *reg =
+        recent_find(&reader->recent_registers, reader->source, reader->isa, NAME_OF_REGISTER, name);
+    if (*reg != NOT_FOUND)
+        return true;
+    *reg = 0;
+    return mir_note_unknown(reader, UNKNOWN_REGISTER, name);
+}
+
 /* `_` is no class yet. A stand-alone model has one class, whatever the file calls it. */
 bool mir_state_class(Reader *reader, Reg reg, Str name) {
     if (str_is(name, "_") || reader->isa->arch == ARCH_STAND_ALONE)
         return true;
-    uint32_t found = isa_find_class(reader->isa, name);
+    uint32_t found =
+        recent_find(&reader->recent_classes, reader->source, reader->isa, NAME_OF_CLASS, name);
     if (found == NOT_FOUND)
         return mir_note_unknown(reader, UNKNOWN_CLASS, name);
     reader->virtuals.items[virtual_index(reg)].register_class = (uint16_t)found;
@@ -201,29 +203,44 @@ static bool read_register_suffixes(Reader *reader, Operand *operand) {
            mir_state_class(reader, operand->reg, name);
 }
 
-static bool starts_bare_register(const char *at) {
-    return *at == '%' || *at == '$' || (*at == '_' && !char_is(at[1], CHAR_WORD));
+static bool is_type(Str word) {
+    return find_keyword(float_types, word) ||
+           (word.text[0] == 'i' && word.size > 1 &&
+            skip_chars(word.text + 1, CHAR_DIGIT) == str_end(word));
 }
 
-/* Or the flags before one. */
-bool mir_starts_register(const char *at) {
-    return starts_bare_register(at) ||
-           (char_is(*at, CHAR_LOWER) && find_keyword(register_flags, word_at(at)));
+/* Whether a word is a flag or an annotation: something of the same operand comes after it. */
+static bool qualifies_next(Str word) {
+    const char *next = skip_blanks(str_end(word));
+    return next != str_end(word) && !char_is(*next, CHAR_END | CHAR_SEPARATOR) && *next != '/' &&
+           !is_type(word);
+}
+
+/* Begins an operand, and takes the register flags that come first. */
+Operand mir_begin_operand(Reader *reader) {
+    const char *at = reader->at;
+    Operand operand = {.at = (uint32_t)(at - reader->instr.text.text)};
+    while (char_is(*at, CHAR_LOWER)) {
+        const Keyword *flag = accept_keyword(&at, register_flags);
+        if (!flag)
+            break;
+        operand.flags |= (uint16_t)flag->meaning;
+        at = skip_blanks(at);
+    }
+    reader->at = at;
+    return operand;
 }
 
 /* register operand = flag* (register suffixes | "_") ["(" tied-def or type ")"] */
-bool mir_read_register_operand(Reader *reader, uint16_t flags) {
-    Operand operand = {.flags = flags, .at = (uint32_t)(reader->at - reader->instr.text.text)};
-    while (char_is(*reader->at, CHAR_LOWER)) {
+bool mir_read_register_operand(Reader *reader, Operand operand) {
+    while (char_is(*reader->at, CHAR_LOWER) && qualifies_next(word_at(reader->at))) {
         Str word = word_at(reader->at);
-        const Keyword *flag = find_keyword(register_flags, word);
-        if (flag)
-            operand.flags |= (uint16_t)flag->meaning;
-        else if (!mir_note_unknown(reader, UNKNOWN_KEYWORD, word))
+        if (!mir_note_unknown(reader, UNKNOWN_KEYWORD, word))
             return false;
         reader->at = skip_blanks(str_end(word));
+        operand.flags |= mir_begin_operand(reader).flags;
     }
-    if (!starts_bare_register(reader->at))
+    if (!starts_register(reader->at))
         return READER_ERROR(reader, reader->at, "expected a register, such as %%a or $x0");
     if (!accept(&reader->at, "_") &&
         !(mir_read_register(reader, &operand.reg) && read_register_suffixes(reader, &operand)))
@@ -284,12 +301,6 @@ static bool read_reference(Reader *reader, Operand *operand) {
     return true;
 }
 
-static bool is_type(Str word) {
-    return find_keyword(float_types, word) ||
-           (word.text[0] == 'i' && word.size > 1 &&
-            skip_chars(word.text + 1, CHAR_DIGIT) == str_end(word));
-}
-
 /* An operand that starts with a word: a mask, `i32 7`, `intpred(eq)`, `blockaddress(...) + 4`. */
 static bool read_worded(Reader *reader, Operand *operand) {
     Str word = word_at(reader->at);
@@ -339,47 +350,37 @@ static bool read_value(Reader *reader, Operand *operand) {
         operand->kind = OPERAND_SYMBOL;
         return mir_skip_group(reader) && mir_read_offset(reader, &(int64_t){0});
     default:
-        if (starts_bare_register(reader->at))
+        if (starts_register(reader->at))
             return true;
         return char_is(first, CHAR_NAME) ? read_worded(reader, operand)
                                          : READER_ERROR(reader, reader->at, "expected an operand");
     }
 }
 
-/* Whether a word is a flag or an annotation: something of the same operand comes after it. */
-static bool qualifies_next(Str word) {
-    const char *next = skip_blanks(str_end(word));
-    return next != str_end(word) && !char_is(*next, CHAR_END | CHAR_SEPARATOR) && *next != '/' &&
-           !is_type(word);
-}
-
 /* operand = ["target-flags" group] (register operand | value) | annotation value */
 bool mir_read_operand(Reader *reader) {
-    if (*reader->at == '$' || (*reader->at == '%' && char_is(reader->at[1], CHAR_DIGIT)))
-        return mir_read_register_operand(reader, 0);
-    Operand operand = {OPERAND_OTHER, .at = (uint32_t)(reader->at - reader->instr.text.text)};
-    if (char_is(*reader->at, CHAR_LOWER)) {
-        Str word = word_at(reader->at);
-        const char *next = skip_blanks(str_end(word));
-        if (find_keyword(register_flags, word))
-            return mir_read_register_operand(reader, 0);
-        if (str_is(word, "target-flags") && *next == '(') {
-            reader->at = next;
-            if (!mir_skip_group(reader))
-                return false;
-            reader->at = skip_blanks(reader->at);
-        } else if (qualifies_next(word)) {
-            bool is_known = find_keyword(annotations, word);
-            if (!is_known && mir_starts_register(next))
-                return mir_read_register_operand(reader, 0);
-            reader->at = next;
-            return (is_known || mir_note_unknown(reader, UNKNOWN_KEYWORD, word)) &&
-                   read_value(reader, &operand);
-        }
-    }
     const char *start = reader->at;
-    if (!read_value(reader, &operand))
+    Operand operand = mir_begin_operand(reader);
+    if (reader->at != start || *start == '$' || (*start == '%' && char_is(start[1], CHAR_DIGIT)))
+        return mir_read_register_operand(reader, operand);
+    Operand value = {OPERAND_OTHER, .at = operand.at};
+    if (*start == 't' && accept(&reader->at, "target-flags(")) {
+        reader->at--;
+        if (!mir_skip_group(reader))
+            return false;
+        start = reader->at = skip_blanks(reader->at);
+    } else if (char_is(*start, CHAR_LOWER) && qualifies_next(word_at(start))) {
+        Str word = word_at(start);
+        const char *next = skip_blanks(str_end(word));
+        bool is_known = find_keyword(annotations, word);
+        if (!is_known && (starts_register(next) || find_keyword(register_flags, word_at(next))))
+            return mir_read_register_operand(reader, operand);
+        reader->at = next;
+        return (is_known || mir_note_unknown(reader, UNKNOWN_KEYWORD, word)) &&
+               read_value(reader, &value);
+    }
+    if (!read_value(reader, &value))
         return false;
-    return reader->at == start ? mir_read_register_operand(reader, 0)
-                               : READER_PUSH(reader, &reader->operands, operand);
+    return reader->at == start ? mir_read_register_operand(reader, operand)
+                               : READER_PUSH(reader, &reader->operands, value);
 }

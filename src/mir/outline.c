@@ -32,11 +32,22 @@ bool mir_opens_block_scalar(const char *at) {
     return accept(&at, "|") && ends_yaml_line(at + strspn(at, "+-123456789"));
 }
 
+/* Most of `frameInfo:` is switches that are off and names that are empty, as absent ones are. */
+static bool says_nothing(const char *line) {
+    if (!accept(&line, "  ") || !char_is(*line, CHAR_LOWER))
+        return false;
+    line = skip_chars(line, CHAR_WORD);
+    if (!accept(&line, ": "))
+        return false;
+    line = skip_blanks(line);
+    return (accept(&line, "false") || accept(&line, "''")) && *skip_blanks(line) == '\n';
+}
+
 /* Comments are left out too: they may be in any encoding. */
 static bool keep_lines(Reader *reader, Outline *outline, const char *line, const char *end) {
     for (const char *next = NULL; line < end; line = next) {
         next = next_line(line);
-        if (*line == '#')
+        if (*line == '#' || says_nothing(line))
             continue;
         uint32_t size = (uint32_t)(next - line);
         while (outline->text.capacity - outline->text.count < size)
@@ -94,6 +105,34 @@ static const char *scan_row(const char *at, const Keyword *columns, uint32_t mis
     return str_end(trimmed(row->at, end))[-1] == '}' ? next_line(end) : NULL;
 }
 
+/* As accept, but in a few wide comparisons. */
+static inline bool accept_within(const char **at, const char *end, const char *text) {
+    bool found = str_starts(str_between(*at, end), text);
+    *at += found ? strlen(text) : 0;
+    return found;
+}
+
+/* The commonest row of all has a path of its own, for such rows are a third of a file:
+ *     - { id: 7, class: gpr32, preferred-register: '', flags: [  ] } */
+static bool cut_plain_registers(Reader *reader, const char **rest) {
+    static const char start[] = "  - { id: ", middle[] = ", class: ",
+                      ending[] = ", preferred-register: '', flags: [  ] }\n";
+    const char *end = reader->source->text + reader->source->size;
+    for (const char *at = *rest;; *rest = at) {
+        uint64_t id = 0;
+        if (!accept_within(&at, end, start) || !accept_number(&at, &id) || id > UINT32_MAX ||
+            !accept_within(&at, end, middle))
+            return true;
+        Str class = word_at(at);
+        at = str_end(class);
+        if (!class.size || !accept_within(&at, end, ending))
+            return true;
+        Reg reg = 0;
+        if (!mir_numbered_virtual(reader, id, &reg) || !mir_state_class(reader, reg, class))
+            return false;
+    }
+}
+
 /* Reads the leading rows that are spelt as llc does, and keeps the rest for libyaml. */
 static bool cut_list(Reader *reader, Outline *outline, ListKind kind) {
     const Keyword *columns = mir_list_columns(kind);
@@ -101,14 +140,19 @@ static bool cut_list(Reader *reader, Outline *outline, ListKind kind) {
     while (columns[column_count].word.size)
         column_count++;
 
-    const char *key = reader->at, *rest = next_line(key), *last = key;
-    Row row;
-    for (const char *next; (next = scan_row(rest, columns, column_count, &row)); rest = next) {
+    const char *key = reader->at, *rest = next_line(key);
+    for (;;) {
+        if (kind == LIST_REGISTERS && !cut_plain_registers(reader, &rest))
+            return false;
+        Row row;
+        const char *next = scan_row(rest, columns, column_count, &row);
+        if (!next)
+            break;
         if (!mir_add_row(reader, kind, &row))
             return false;
-        last = next - 1;
+        rest = next;
     }
-    reader->at = mir_section_end(last);
+    reader->at = mir_section_end(rest - 1);
     return rest == reader->at || (keep_lines(reader, outline, key, next_line(key)) &&
                                   keep_lines(reader, outline, rest, reader->at));
 }

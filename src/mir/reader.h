@@ -14,6 +14,7 @@
 #pragma once
 
 #include "mir/numbering.h"
+#include "mir/recent.h"
 #include "mir/tokens.h"
 #include "program/program.h"
 
@@ -55,6 +56,7 @@ typedef struct {
     bool is_compiled; /* it names its triple, so llc wrote it */
     const char *at;
 
+    Recent recent_opcodes, recent_registers, recent_classes;
     VEC(Unknown) unknowns;
     NameMap unknown_names[UNKNOWN_KINDS];
 
@@ -68,7 +70,6 @@ typedef struct {
     VEC(LiveIn) live_ins;
     StackList stack, fixed_stack;
     Numbering block_numbers, virtual_numbers;
-    VEC(uint32_t) numbered_virtuals; /* by index in virtual_numbers */
     NameMap named_virtuals;
 
     /* The instruction that is being read. */
@@ -103,8 +104,8 @@ bool mir_keep_instr(Reader *reader);
 bool mir_add_implicit(Reader *reader, Reg reg, uint16_t flags);
 
 /* operand.c */
-bool mir_starts_register(const char *at);
-bool mir_read_register_operand(Reader *reader, uint16_t flags);
+Operand mir_begin_operand(Reader *reader);
+bool mir_read_register_operand(Reader *reader, Operand operand);
 bool mir_read_operand(Reader *reader);
 bool mir_read_register(Reader *reader, Reg *reg);
 bool mir_numbered_virtual(Reader *reader, uint64_t number, Reg *reg);

@@ -10,16 +10,18 @@ static const char *skip_quoted(const char *at) {
 }
 
 const char *skip_group(const char *at) {
-    size_t depth = 0;
-    do {
+    for (size_t depth = 0;; at = skip_chars(at, CHAR_WORD | CHAR_BLANK)) {
         char c = *at;
-        if (char_is(c, CHAR_LINE_END))
-            return NULL;
         at = c == '"' || c == '`' ? skip_quoted(at) : at + 1;
-        depth += c == '(' || c == '<' || c == '{';
-        depth -= c == ')' || c == '>' || c == '}';
-    } while (at && depth);
-    return at;
+        if (!at || char_is(c, CHAR_LINE_END))
+            return NULL;
+        if (c == '(' || c == '<' || c == '{')
+            depth++;
+        else if (depth && (c == ')' || c == '>' || c == '}'))
+            depth--;
+        if (!depth)
+            return at;
+    }
 }
 
 const char *skip_name(const char *at) {

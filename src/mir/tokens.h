@@ -3,6 +3,10 @@
 
 #include "system/scan.h"
 
+static inline bool starts_register(const char *at) {
+    return *at == '%' || *at == '$' || (*at == '_' && !char_is(at[1], CHAR_WORD));
+}
+
 /* Past the quoted text or the bracketed group that opens at `at`; NULL if it is never closed. */
 const char *skip_group(const char *at);
 

@@ -7,6 +7,8 @@
 
 #include "support/basics.h"
 
+#include <stdlib.h>
+
 enum {
     CHAR_BLANK = 1 << 0,
     CHAR_DIGIT = 1 << 1,
@@ -64,11 +66,12 @@ static inline const char *str_end(Str str) {
 
 /* Steps over `text` if it comes next. */
 static inline bool accept(const char **at, const char *text) {
-    const char *next = *at;
-    while (*text)
-        if (*next++ != *text++)
+    const char *start = *at;
+    size_t size = strlen(text); /* a constant, so the compiler unrolls the loop */
+    for (size_t i = 0; i < size; i++)
+        if (start[i] != text[i])
             return false;
-    *at = next;
+    *at = start + size;
     return true;
 }
 
@@ -77,9 +80,9 @@ static inline bool accept_number(const char **at, uint64_t *number) {
     const char *start = *at, *next = start;
     uint64_t value = 0;
     for (; char_is(*next, CHAR_DIGIT); next++)
-        if (__builtin_mul_overflow(value, 10, &value) ||
-            __builtin_add_overflow(value, (uint64_t)(*next - '0'), &value))
-            value = UINT64_MAX;
+        value = 10 * value + (uint64_t)(*next - '0');
+    if (next - start >= (ptrdiff_t)strlen("18446744073709551615"))
+        value = strtoull(start, NULL, 10);
     *number = value;
     *at = next;
     return next != start;
@@ -98,6 +101,20 @@ static inline const Keyword *find_keyword(const Keyword *table, Str word) {
         if (table->word.size == word.size && table->word.text[0] == word.text[0] &&
             str_equal(table->word, word))
             return table;
+    return NULL;
+}
+
+/* Steps over the keyword that comes next, if any. Text seldom has the first letter of one that it
+ * is not, so this beats finding the end of the word first. */
+static inline const Keyword *accept_keyword(const char **at, const Keyword *table) {
+    const char *start = *at;
+    for (; table->word.size; table++)
+        if (table->word.text[0] == *start &&
+            strncmp(start, table->word.text, table->word.size) == 0 &&
+            !char_is(start[table->word.size], CHAR_WORD)) {
+            *at = start + table->word.size;
+            return table;
+        }
     return NULL;
 }
 

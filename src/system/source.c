@@ -5,6 +5,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -71,6 +72,13 @@ const Source *source_from_text(Arena *arena, const char *name, Str text, Diag *d
     return make_source(arena, name, text, diag);
 }
 
+/* Touching a small page for the first time costs more than filling it. */
+static void ask_for_large_pages(char *bytes, size_t size) {
+    size_t page = 4096, skipped = -(uintptr_t)bytes % page;
+    if (size > (1 << 20))
+        madvise(bytes + skipped, size - skipped, MADV_HUGEPAGE);
+}
+
 /* Returns 0 or an errno. A regular file, whose size is known, is read straight into the arena. */
 static int read_file(Arena *arena, int file, Str *text) {
     struct stat status;
@@ -84,6 +92,7 @@ static int read_file(Arena *arena, int file, Str *text) {
     char *bytes = arena_take(arena, size + 1, 1);
     if (!bytes)
         return ENOMEM;
+    ask_for_large_pages(bytes, size);
     *text = (Str){bytes, 0};
     for (ssize_t count = 1; count != 0 && text->size < size;) {
         count = read(file, bytes + text->size, size - text->size);
