@@ -158,7 +158,7 @@ static void put_figures(Entry *entry, Arena *arena, const Run *run, uint32_t reg
     if (simulates && (options->bottleneck || options->timeline))
         entry->failed |=
             !simulate_in_detail(arena, run, setup, &setup->regions[region], &task, &result) ||
-            !simulation_add_json(entry->object, &task, &result);
+            !simulation_add_json(arena, entry->object, &task, &result);
 }
 
 /* NULL if memory ran out. */

@@ -11,4 +11,5 @@
 void simulation_print(const Terminal *term, const SimTask *task, const SimResult *result);
 
 /* Adds the same to a region's object. False if memory ran out. */
-bool simulation_add_json(json_t *region, const SimTask *task, const SimResult *result);
+bool simulation_add_json(Arena *scratch, json_t *region, const SimTask *task,
+                         const SimResult *result);

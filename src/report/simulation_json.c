@@ -3,6 +3,8 @@
  * Each function gives NULL if memory ran out, and jansson's setters refuse a NULL. */
 #include "report/simulation.h"
 
+#include "report/report.h"
+
 static json_t *count(uint64_t number) {
     return json_integer((json_int_t)number);
 }
@@ -15,44 +17,33 @@ static json_t *appended(json_t *array, json_t *item) {
     return NULL;
 }
 
-/* JSON can hold only UTF-8, and an instruction's text may be anything. */
-static json_t *text_json(Str text) {
-    json_t *string = json_stringn(text.text ? text.text : "", text.size);
-    if (string)
-        return string;
-    size_t valid = 0;
-    uint32_t character = 0;
-    for (size_t size = 1; size && valid < text.size; valid += size)
-        size = text_decode((Str){text.text + valid, text.size - valid}, &character);
-    return valid < text.size ? json_sprintf("%.*s...", (int)valid, text.text) : NULL;
-}
-
-static json_t *causes_json(const SimCause *causes, uint32_t cause_count) {
+static json_t *causes_json(Arena *arena, const SimCause *causes, uint32_t cause_count) {
     json_t *array = json_array();
     for (uint32_t i = 0; i < cause_count; i++)
-        array = appended(array, json_pack("{so so}", "name", text_json(str_of(causes[i].name)),
-                                          "cycles", count(causes[i].cycles)));
+        array =
+            appended(array, json_pack("{so so}", "name", json_text(arena, str_of(causes[i].name)),
+                                      "cycles", count(causes[i].cycles)));
     return array;
 }
 
-static json_t *units_json(const Model *model, const SimResult *result) {
+static json_t *units_json(Arena *arena, const Model *model, const SimResult *result) {
     json_t *array = json_array();
     for (uint32_t i = 0; i < result->unit_count; i++) {
         ResourceId id = result->units[i].resource;
         array = appended(array, json_pack("{so si so}", "name",
-                                          text_json(str_of(model_resource_name(model, id))),
+                                          json_text(arena, str_of(model_resource_name(model, id))),
                                           "count", model->resources[id].units, "busy",
                                           count(result->units[i].busy)));
     }
     return array;
 }
 
-static json_t *rows_json(const SimResult *result) {
+static json_t *rows_json(Arena *arena, const SimResult *result) {
     json_t *array = json_array();
     for (uint32_t i = 0; i < result->row_count; i++) {
         const SimRow *row = &result->rows[i];
         array = appended(array, json_pack("{so so so so sb sb sb}", "text",
-                                          text_json(row->instr->text), "micro_ops",
+                                          json_text(arena, row->instr->text), "micro_ops",
                                           count(row->micro_ops), "latency", count(row->latency),
                                           "stalled", count(row->stalled), "critical", row->critical,
                                           "assumed", row->assumed, "misread", row->misread));
@@ -78,14 +69,15 @@ static bool add(json_t *object, const char *key, json_t *value) {
     return json_object_set_new(object, key, value) == 0;
 }
 
-bool simulation_add_json(json_t *region, const SimTask *task, const SimResult *result) {
+bool simulation_add_json(Arena *scratch, json_t *region, const SimTask *task,
+                         const SimResult *result) {
     if (result->unsupported)
         return true;
     if (task->detailed &&
-        !(add(region, "causes", causes_json(result->causes, result->cause_count)) &&
-          add(region, "stalls", causes_json(result->stalls, result->stall_count)) &&
-          add(region, "units", units_json(task->machine->model, result)) &&
-          add(region, "rows", rows_json(result))))
+        !(add(region, "causes", causes_json(scratch, result->causes, result->cause_count)) &&
+          add(region, "stalls", causes_json(scratch, result->stalls, result->stall_count)) &&
+          add(region, "units", units_json(scratch, task->machine->model, result)) &&
+          add(region, "rows", rows_json(scratch, result))))
         return false;
     return !result->timeline_count || add(region, "timeline", timeline_json(result));
 }

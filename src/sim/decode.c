@@ -96,11 +96,8 @@ static uint32_t flags_of(const Isa *isa, const Instr *instr, Idiom idiom) {
  * row is marked. Returns the instruction that this one's operands are listed from. */
 static const Instr *pattern_of(Decoder *decoder, const Op *op) {
     const Instr *instr = op->instr;
-    const Model *model = decoder->machine->model;
-    if (!(instr->flags & IS_ASSEMBLY) || (instr->flags & IS_VARIADIC) || (op->flags & OP_ASSUMED))
-        return instr;
-    uint16_t bound = model_binding(model, instr->opcode);
-    if (bound != NO_CLASS && model->classes[bound].variants.count)
+    if (!(instr->flags & IS_ASSEMBLY) || (instr->flags & IS_VARIADIC) || (op->flags & OP_ASSUMED) ||
+        machine_has_variants(decoder->machine, instr))
         return instr;
     for (uint32_t i = 0; i < decoder->patterns.count; i++) {
         const Op *first = &decoder->ops->items[decoder->patterns.items[i]];
@@ -133,7 +130,7 @@ static void list_reads(const Isa *isa, const Instr *pattern, Idiom idiom, Op *op
             continue;
         uint16_t number = next++;
         if (!operand_is_use(operand) || !operand->reg || is_constant(isa, operand) ||
-            (operand->flags & OPERAND_UNDEF))
+            (operand->flags & (OPERAND_UNDEF | OPERAND_UNDECLARED)))
             continue;
         if (is_hidden(isa, pattern, i))
             op->flags |= OP_MISREAD;
@@ -149,7 +146,7 @@ static void list_writes(const Model *model, const Instr *pattern, Op *op, OpWrit
     uint32_t next = 0;
     for (uint32_t i = 0; i < op->instr->operand_count; i++) {
         const Operand *operand = &op->instr->operands[i];
-        if (!operand_is_def(operand))
+        if (!operand_is_def(operand) || (operand->flags & OPERAND_UNDECLARED))
             continue;
         const Write *stated = model_write(model, op->class, next++);
         bool skipped = (op->flags & OP_KEEPS_STACK_POINTER) &&
