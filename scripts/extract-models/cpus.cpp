@@ -31,16 +31,6 @@ static Words feature_names(const Target &target, const llvm::FeatureBitArray &bi
     return names;
 }
 
-static std::vector<const SubtargetSubTypeKV *> native_cpus(const Target &target) {
-    std::vector<const SubtargetSubTypeKV *> cpus;
-    for (const SubtargetSubTypeKV &cpu : target.subtarget->getAllProcessorDescriptions())
-        if (llvm::none_of(target.subtarget->getAllProcessorFeatures(), [&](const auto &feature) {
-                return target.is_foreign(feature) && cpu.Implies.getAsBitset().test(feature.Value);
-            }))
-            cpus.push_back(&cpu);
-    return cpus;
-}
-
 static std::string feature_string(const Target &target, const SubtargetSubTypeKV &cpu) {
     Words features = feature_names(target, cpu.Implies);
     return features.empty() ? "" : "+" + join(features, ",+");
@@ -48,13 +38,15 @@ static std::string feature_string(const Target &target, const SubtargetSubTypeKV
 
 std::vector<CpuGroup> find_cpu_groups(Target &target) {
     std::vector<CpuGroup> groups;
-    for (const SubtargetSubTypeKV *cpu : native_cpus(target)) {
-        auto group = llvm::find_if(groups, [&](auto &g) { return g.model == cpu->SchedModel; });
-        if (group == groups.end())
-            group = groups.insert(group, {model_name(cpu->SchedModel), cpu->SchedModel, {}});
+    for (const SubtargetSubTypeKV &cpu : target.subtarget->getAllProcessorDescriptions()) {
         // Some CPUs only name a tuning, and LLVM refuses them as the CPU of a function.
-        group->cpus.push_back(
-            {cpu, &target.new_function({"", cpu->Key, feature_string(target, *cpu)})});
+        Target::Attributes attributes{"", cpu.Key, feature_string(target, cpu)};
+        if (!target.accepts(attributes))
+            continue;
+        auto group = llvm::find_if(groups, [&](auto &g) { return g.model == cpu.SchedModel; });
+        if (group == groups.end())
+            group = groups.insert(group, {model_name(cpu.SchedModel), cpu.SchedModel, {}});
+        group->cpus.push_back({&cpu, &target.new_function(attributes)});
     }
     return groups;
 }

@@ -11,8 +11,7 @@
 
 namespace fs = std::filesystem;
 
-static Yaml describe_target(Target &target, const std::vector<CpuGroup> &groups,
-                            const std::vector<Words> &families) {
+static Yaml describe_target(Target &target, const std::vector<CpuGroup> &groups) {
     Yaml out(std::string("The instruction set of ") + target.spec.name);
     out.block(0, Fields()
                      .put("Name", target.spec.name)
@@ -24,11 +23,14 @@ static Yaml describe_target(Target &target, const std::vector<CpuGroup> &groups,
     write_registers(out, target, groups);
     write_reserved(out, target, groups);
     write_opcodes(out, target);
+    return out;
+}
+
+static void write_families(Yaml &out, const std::vector<Words> &families) {
     out.line(0, "Families:");
     for (const Words &family : families)
         if (family.size() > 1)
             out.line(1, "- " + flow_list(family));
-    return out;
 }
 
 // The folder ends up with these files and no other YAML, so a model that LLVM dropped goes too.
@@ -45,13 +47,14 @@ static void replace_files(const fs::path &folder, const std::map<std::string, Ya
 static void extract(const TargetSpec &spec, const fs::path &directory) {
     Target target(spec);
     std::vector<CpuGroup> groups = find_cpu_groups(target);
+    std::map<std::string, Yaml> files = {{"target", describe_target(target, groups)}};
     std::vector<Model> models;
     for (const CpuGroup &group : groups)
         models.push_back(read_model(target, group));
     std::vector<Words> families = bind_families(target, models);
     std::vector<std::vector<Fields>> idioms = learn_idioms(target, groups);
 
-    std::map<std::string, Yaml> files = {{"target", describe_target(target, groups, families)}};
+    write_families(files.at("target"), families);
     for (auto [model, its_idioms] : llvm::zip(models, idioms)) {
         const std::string &name = model.group.model_name;
         write_model(files.try_emplace(name, name).first->second, model, its_idioms);

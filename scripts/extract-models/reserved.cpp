@@ -28,9 +28,10 @@ static BitVector without(BitVector set, const BitVector &removed) {
 static std::vector<FeatureRule> probe_features(Target &target, const BitVector &plain) {
     std::vector<FeatureRule> found;
     for (const SubtargetFeatureKV &feature : target.subtarget->getAllProcessorFeatures()) {
-        if (target.is_foreign(feature))
+        Target::Attributes attributes{"", "", std::string("+") + feature.Key};
+        if (!target.accepts(attributes))
             continue;
-        MachineFunction &function = target.new_function({"", "", std::string("+") + feature.Key});
+        MachineFunction &function = target.new_function(attributes);
         const llvm::FeatureBitset &implied = function.getSubtarget().getFeatureBits();
         BitVector reserved = reserved_in(function);
         found.push_back({&feature, true, without(reserved, plain), implied});

@@ -7,6 +7,9 @@
 #include <llvm/MC/TargetRegistry.h>
 #include <llvm/Target/TargetMachine.h>
 
+#include <sys/wait.h>
+#include <unistd.h>
+
 using llvm::MachineFunction, llvm::MachineOperand, llvm::StringRef, llvm::TargetRegisterClass;
 
 Target::Target(const TargetSpec &spec) : spec(spec) {
@@ -47,6 +50,20 @@ MachineFunction &Target::new_function(Attributes attributes) {
     return made;
 }
 
+// LLVM refuses by ending the process, so a child asks.
+bool Target::accepts(const Attributes &attributes) {
+    pid_t child = fork();
+    if (child == 0) {
+        llvm::install_fatal_error_handler([](void *, const char *, bool) { _exit(1); });
+        new_function(attributes);
+        _exit(0);
+    }
+    int status = 0;
+    if (child < 0 || waitpid(child, &status, 0) < 0 || !WIFEXITED(status))
+        fail("cannot try the features " + attributes.features);
+    return WEXITSTATUS(status) == 0;
+}
+
 llvm::MachineInstr &Target::new_instr(unsigned opcode, int64_t immediate) {
     const llvm::MCInstrDesc &desc = instrs->get(opcode);
     llvm::MachineInstr *instr = function->CreateMachineInstr(desc, {}, /*NoImplicit=*/true);
@@ -63,10 +80,6 @@ llvm::MachineInstr &Target::new_instr(unsigned opcode, int64_t immediate) {
 
 const TargetRegisterClass *Target::operand_class(unsigned opcode, unsigned operand) const {
     return instrs->getRegClass(instrs->get(opcode), operand);
-}
-
-bool Target::is_foreign(const llvm::SubtargetFeatureKV &feature) const {
-    return llvm::is_contained(spec.foreign_features, feature.Key);
 }
 
 std::string Target::opcode_name(unsigned opcode) const {

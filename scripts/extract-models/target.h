@@ -29,7 +29,6 @@ struct TargetSpec {
     void (*initialize)();
     const char *default_cpu; // bbsched's
     const char *plain_cpu;   // one with few features, to which each of the others is added in turn
-    Words foreign_features;  // of other modes: they, and the CPUs that have them, are not probed
     OpcodeExtras (*opcode_extras)(Target &, unsigned opcode);
 };
 
@@ -47,13 +46,14 @@ class Target {
 
     // A function of one empty block, which lives as long as the Target. An empty CPU is the plain.
     llvm::MachineFunction &new_function(Attributes attributes);
+    // False for what LLVM refuses on the triple, such as a feature or a CPU of 32-bit RISC-V.
+    bool accepts(const Attributes &attributes);
     // At the end of `function`: a register of its class for each operand that has one, else
     // `immediate`. It has no implicit operands.
     llvm::MachineInstr &new_instr(unsigned opcode, int64_t immediate);
 
     // NULL if the operand is not a register of one class.
     const llvm::TargetRegisterClass *operand_class(unsigned opcode, unsigned operand) const;
-    bool is_foreign(const llvm::SubtargetFeatureKV &feature) const;
 
     // As MIR spells them.
     std::string opcode_name(unsigned opcode) const;

@@ -63,15 +63,12 @@ static OpcodeExtras x86_extras(Target &target, unsigned opcode) {
     }
 
 const std::vector<TargetSpec> &target_specs() {
-    // clang-format off
     static const std::vector<TargetSpec> specs = {
         {"aarch64", "aarch64-linux-gnu", INITIALIZE(AArch64), "cortex-a55", "generic",
-         {}, aarch64_extras},
+         aarch64_extras},
         {"riscv64", "riscv64-linux-gnu", INITIALIZE(RISCV), "sifive-u74", "generic-rv64",
-         {"32bit"}, riscv_extras},
-        {"x86_64", "x86_64-linux-gnu", INITIALIZE(X86), "x86-64", "x86-64",
-         {"16bit-mode", "32bit-mode"}, x86_extras},
+         riscv_extras},
+        {"x86_64", "x86_64-linux-gnu", INITIALIZE(X86), "x86-64", "x86-64", x86_extras},
     };
-    // clang-format on
     return specs;
 }
