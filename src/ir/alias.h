@@ -12,7 +12,8 @@ typedef VEC(const IrValue *) IrValueList;
  * `failed` says so and answers are cautious. `function` may be NULL. */
 AliasAnalysis *alias_open(Arena *arena, const IrModule *module, const IrFunction *function);
 
-/* The value that a memory operand names (Access.name), or NULL if there is none such. */
+/* The value that a memory operand names (Access.name), or NULL if there is none such. The
+ * name's text must live as long as the analysis. */
 const IrValue *alias_value(AliasAnalysis *analysis, Str name);
 
 /* The identified objects that `pointer` may point into, in LLVM's order; empty if it may point

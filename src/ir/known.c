@@ -71,9 +71,10 @@ static IrBits of_sum(IrBits a, IrBits b, uint64_t carry, uint32_t flags, unsigne
 
 static IrBits of_difference(IrBits a, IrBits b, uint32_t flags, unsigned width) {
     IrBits difference = of_sum(a, inverted(b), 1, flags, width);
-    if ((flags & IR_NUW) && greatest(a, width) >= b.ones)
-        return in_both(difference, at_most(greatest(a, width) - b.ones, width));
-    return difference;
+    if (!(flags & IR_NUW))
+        return difference;
+    uint64_t most = greatest(a, width);
+    return most < b.ones ? nothing : in_both(difference, at_most(most - b.ones, width));
 }
 
 /* The low bits of a product depend only on the low bits of its factors. */
@@ -114,14 +115,23 @@ static IrBits shifted(const IrValue *shift, IrBits bits, unsigned amount) {
     return sign_extended((IrBits){bits.zeros >> amount, bits.ones >> amount}, width - amount);
 }
 
+/* Whether a bit is lost that the shift's flags promise to keep. */
+static bool breaks_promise(const IrValue *shift, IrBits bits, unsigned amount) {
+    unsigned width = shift->shape.width;
+    IrBits top = within(bits, ~low_bits(width - amount - 1));
+    return ((shift->flags & IR_EXACT) && (bits.ones & low_bits(amount))) ||
+           ((shift->flags & IR_NUW) && (bits.ones & ~low_bits(width - amount))) ||
+           ((shift->flags & IR_NSW) && top.zeros && top.ones);
+}
+
 /* What holds for every amount that is possible. */
 static IrBits of_shift(const IrValue *shift, IrBits bits, IrBits amounts) {
     unsigned width = shift->shape.width;
     IrBits result = {UINT64_MAX, UINT64_MAX};
-    for (uint64_t amount = amounts.ones; amount < width && amount <= greatest(amounts, width);
-         amount++)
-        if (!(amount & amounts.zeros) && (amount & amounts.ones) == amounts.ones)
-            result = in_either(result, shifted(shift, bits, (unsigned)amount));
+    for (unsigned amount = 0; amount < width && amount <= greatest(amounts, width); amount++)
+        if (!(amount & amounts.zeros) && (amount & amounts.ones) == amounts.ones &&
+            !breaks_promise(shift, bits, amount))
+            result = in_either(result, shifted(shift, bits, amount));
     return result;
 }
 
