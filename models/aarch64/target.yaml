@@ -529,11 +529,61 @@ Cpus:
     Features: [aes, bf16, complxnum, crc, dotprod, fp-armv8, fp16fml, fpac, fullfp16, hcx, i8mm,
         jsconv, lse, neon, pauth, perfmon, ras, rcpc, rdm, sha2, sha3, ssbs, v8.6a]
     TuneFeatures: [apple-a17]
+  apple-a18:
+    Model: CycloneModel
+    CacheLineSize: 64
+    Features: [aes, bf16, complxnum, crc, dotprod, fp-armv8, fp16fml, fpac, fullfp16, i8mm, jsconv,
+        lse, neon, pauth, perfmon, ras, rcpc, rdm, sha2, sha3, sme, sme-f64f64, sme-i16i64, sme2,
+        v8.7a]
+    TuneFeatures: [apple-m4]
+  apple-a19:
+    Model: CycloneModel
+    CacheLineSize: 64
+    Features: [aes, bf16, complxnum, crc, cssc, dotprod, fp-armv8, fp16fml, fpac, fullfp16, hbc,
+        i8mm, jsconv, lse, mte, neon, pauth, perfmon, ras, rcpc, rdm, sha2, sha3, sme, sme-b16b16,
+        sme-f16f16, sme-f64f64, sme-i16i64, sme2, sme2p1, specres2, v8.7a, wfxt]
+    TuneFeatures: [apple-m5]
   apple-a7:
     Model: CycloneModel
     CacheLineSize: 64
     Features: [aes, fp-armv8, neon, perfmon, sha2, v8a]
     TuneFeatures: [apple-a7]
+  apple-a8:
+    Model: CycloneModel
+    CacheLineSize: 64
+    Features: [aes, fp-armv8, neon, perfmon, sha2, v8a]
+    TuneFeatures: [apple-a7]
+  apple-a9:
+    Model: CycloneModel
+    CacheLineSize: 64
+    Features: [aes, fp-armv8, neon, perfmon, sha2, v8a]
+    TuneFeatures: [apple-a7]
+  apple-latest:
+    Model: CycloneModel
+    CacheLineSize: 64
+    Features: [aes, bf16, complxnum, crc, cssc, dotprod, fp-armv8, fp16fml, fpac, fullfp16, hbc,
+        i8mm, jsconv, lse, mte, neon, pauth, perfmon, ras, rcpc, rdm, sha2, sha3, sme, sme-b16b16,
+        sme-f16f16, sme-f64f64, sme-i16i64, sme2, sme2p1, specres2, v8.7a, wfxt]
+    TuneFeatures: [apple-m5]
+  apple-m1:
+    Model: CycloneModel
+    CacheLineSize: 64
+    Features: [aes, altnzcv, ccdp, complxnum, crc, dotprod, fp-armv8, fp16fml, fptoint, fullfp16,
+        jsconv, lse, neon, pauth, perfmon, predres, ras, rcpc, rdm, sb, sha2, sha3, specrestrict,
+        ssbs, v8.4a]
+    TuneFeatures: [apple-a14]
+  apple-m2:
+    Model: CycloneModel
+    CacheLineSize: 64
+    Features: [aes, bf16, complxnum, crc, dotprod, fp-armv8, fp16fml, fpac, fullfp16, i8mm, jsconv,
+        lse, neon, pauth, perfmon, ras, rcpc, rdm, sha2, sha3, ssbs, v8.6a]
+    TuneFeatures: [apple-a15]
+  apple-m3:
+    Model: CycloneModel
+    CacheLineSize: 64
+    Features: [aes, bf16, complxnum, crc, dotprod, fp-armv8, fp16fml, fpac, fullfp16, hcx, i8mm,
+        jsconv, lse, neon, pauth, perfmon, ras, rcpc, rdm, sha2, sha3, ssbs, v8.6a]
+    TuneFeatures: [apple-a16]
   apple-m4:
     Model: CycloneModel
     CacheLineSize: 64
@@ -548,6 +598,48 @@ Cpus:
         i8mm, jsconv, lse, mte, neon, pauth, perfmon, ras, rcpc, rdm, sha2, sha3, sme, sme-b16b16,
         sme-f16f16, sme-f64f64, sme-i16i64, sme2, sme2p1, specres2, v8.7a, wfxt]
     TuneFeatures: [apple-m5]
+  apple-s10:
+    Model: CycloneModel
+    CacheLineSize: 64
+    Features: [aes, bf16, complxnum, crc, dotprod, fp-armv8, fp16fml, fpac, fullfp16, hcx, i8mm,
+        jsconv, lse, neon, pauth, perfmon, ras, rcpc, rdm, sha2, sha3, ssbs, v8.6a]
+    TuneFeatures: [apple-a16]
+  apple-s4:
+    Model: CycloneModel
+    CacheLineSize: 64
+    Features: [aes, complxnum, crc, fp-armv8, fullfp16, jsconv, lse, neon, pauth, perfmon, ras,
+        rcpc, rdm, sha2, v8.3a]
+    TuneFeatures: [apple-a12]
+  apple-s5:
+    Model: CycloneModel
+    CacheLineSize: 64
+    Features: [aes, complxnum, crc, fp-armv8, fullfp16, jsconv, lse, neon, pauth, perfmon, ras,
+        rcpc, rdm, sha2, v8.3a]
+    TuneFeatures: [apple-a12]
+  apple-s6:
+    Model: CycloneModel
+    CacheLineSize: 64
+    Features: [aes, complxnum, crc, dotprod, fp-armv8, fp16fml, fullfp16, jsconv, lse, neon, pauth,
+        perfmon, ras, rcpc, rdm, sha2, sha3, v8.4a]
+    TuneFeatures: [apple-a13]
+  apple-s7:
+    Model: CycloneModel
+    CacheLineSize: 64
+    Features: [aes, complxnum, crc, dotprod, fp-armv8, fp16fml, fullfp16, jsconv, lse, neon, pauth,
+        perfmon, ras, rcpc, rdm, sha2, sha3, v8.4a]
+    TuneFeatures: [apple-a13]
+  apple-s8:
+    Model: CycloneModel
+    CacheLineSize: 64
+    Features: [aes, complxnum, crc, dotprod, fp-armv8, fp16fml, fullfp16, jsconv, lse, neon, pauth,
+        perfmon, ras, rcpc, rdm, sha2, sha3, v8.4a]
+    TuneFeatures: [apple-a13]
+  apple-s9:
+    Model: CycloneModel
+    CacheLineSize: 64
+    Features: [aes, bf16, complxnum, crc, dotprod, fp-armv8, fp16fml, fpac, fullfp16, hcx, i8mm,
+        jsconv, lse, neon, pauth, perfmon, ras, rcpc, rdm, sha2, sha3, ssbs, v8.6a]
+    TuneFeatures: [apple-a16]
   c1-nano:
     Model: CortexA510Model
     Features: [altnzcv, am, bf16, ccidx, chk, clrbhb, complxnum, dotprod, ete, fgt, fp-armv8,
@@ -580,6 +672,12 @@ Cpus:
     CacheLineSize: 64
     Features: [aes, crc, fp-armv8, fullfp16, lse, neon, ras, rdm, sha2, v8.2a]
     TuneFeatures: [carmel]
+  cobalt-100:
+    Model: NeoverseN2Model
+    Features: [bf16, ccidx, complxnum, crc, dotprod, ete, fp-armv8, fp16fml, fpac, fullfp16, i8mm,
+        jsconv, lse, mte, neon, pauth, perfmon, ras, rcpc, rdm, sb, ssbs, sve, sve-bitperm, sve2,
+        trbe, v9a]
+    TuneFeatures: [neoversen2]
   cortex-a320:
     Model: CortexA320Model
     Features: [ccidx, ccpp, complxnum, crc, dotprod, ete, flagm, fp16fml, fullfp16, jsconv, lor,
@@ -752,6 +850,11 @@ Cpus:
         i8mm, jsconv, lse, mte, neon, pauth, perfmon, predres, ras, rcpc, rdm, sb, spe, spe-eef,
         ssbs, sve, sve-bitperm, sve2, trbe, v9.2a]
     TuneFeatures: [cortex-x925]
+  cyclone:
+    Model: CycloneModel
+    CacheLineSize: 64
+    Features: [aes, fp-armv8, neon, perfmon, sha2, v8a]
+    TuneFeatures: [apple-a7]
   exynos-m3:
     Model: ExynosM3Model
     Features: [aes, crc, fp-armv8, neon, perfmon, sha2, v8a]

@@ -66,6 +66,8 @@ void write_cpus(Yaml &out, const Target &target, const std::vector<CpuGroup> &gr
                 .number("CacheLineSize", cpu.function->getSubtarget().getCacheLineSize())
                 .list("Features", feature_names(target, cpu.entry->Implies))
                 .list("TuneFeatures", feature_names(target, cpu.entry->TuneImplies));
+    for (const auto &[alias, name] : target.spec.aliases)
+        cpus[alias] = cpus.at(name);
     out.line(0, "Cpus:");
     for (const auto &[name, fields] : cpus) {
         out.line(1, name + ":");

@@ -270,14 +270,15 @@ std::vector<Branch> Learner::shortest_rules(const Table &table) const {
         if (!tried.insert(otherwise).second)
             continue;
         std::vector<Branch> branches;
-        size_t size = 0;
         for (const Conjunction &each : cover(table, otherwise)) {
-            size += word(each).size();
             if (!branches.empty() && branches.back().answer == each.answer)
                 branches.back().when += " or " + word(each);
             else
                 branches.push_back({word(each), each.answer});
         }
+        size_t size = 0;
+        for (const Branch &branch : branches)
+            size += branch.when.size();
         branches.push_back({"", otherwise});
         if (size < best_size) {
             best = branches;

@@ -49,10 +49,13 @@ static void write_resources(Yaml &out, const MCSchedModel &source) {
     }
 }
 
-// A kind of write is named after the first class that has it.
+// A kind of write is named after a class that has it: if there is one, a class with a write's name.
 static WriteNames name_writes(const Model &model) {
+    std::vector<Class> classes = model.classes;
+    std::stable_partition(classes.begin(), classes.end(),
+                          [](const Class &each) { return each.name.find("Write") == 0; });
     WriteNames names;
-    for (const Class &each : model.classes) {
+    for (const Class &each : classes) {
         if (!each.desc || each.name.empty())
             continue;
         std::string name = each.name;

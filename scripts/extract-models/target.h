@@ -9,6 +9,7 @@
 #include <llvm/CodeGen/TargetSubtargetInfo.h>
 #include <llvm/MC/MCInstrAnalysis.h>
 
+#include <map>
 #include <memory>
 
 namespace llvm {
@@ -30,6 +31,7 @@ struct TargetSpec {
     const char *default_cpu; // bbsched's
     const char *plain_cpu;   // one with few features, to which each of the others is added in turn
     OpcodeExtras (*opcode_extras)(Target &, unsigned opcode);
+    std::map<std::string, std::string> aliases; // other names that llc takes for a CPU
 };
 
 const std::vector<TargetSpec> &target_specs();

@@ -4,6 +4,14 @@
 #include <llvm/Analysis/MemoryLocation.h>
 #include <llvm/MC/MCInst.h>
 #include <llvm/Support/TargetSelect.h>
+#include <llvm/TargetParser/AArch64TargetParser.h>
+
+static std::map<std::string, std::string> aarch64_aliases() {
+    std::map<std::string, std::string> aliases;
+    for (const llvm::AArch64::Alias &alias : llvm::AArch64::CpuAliases)
+        aliases.emplace(alias.AltName, alias.Name);
+    return aliases;
+}
 
 // With an immediate of 1, the offset of an access is its scale, or 0 if it is post-indexed.
 static OpcodeExtras aarch64_extras(Target &target, unsigned opcode) {
@@ -65,10 +73,15 @@ static OpcodeExtras x86_extras(Target &target, unsigned opcode) {
 const std::vector<TargetSpec> &target_specs() {
     static const std::vector<TargetSpec> specs = {
         {"aarch64", "aarch64-linux-gnu", INITIALIZE(AArch64), "cortex-a55", "generic",
-         aarch64_extras},
-        {"riscv64", "riscv64-linux-gnu", INITIALIZE(RISCV), "sifive-u74", "generic-rv64",
-         riscv_extras},
-        {"x86_64", "x86_64-linux-gnu", INITIALIZE(X86), "x86-64", "x86-64", x86_extras},
+         aarch64_extras, aarch64_aliases()},
+        {"riscv64",
+         "riscv64-linux-gnu",
+         INITIALIZE(RISCV),
+         "sifive-u74",
+         "generic-rv64",
+         riscv_extras,
+         {{"generic", "generic-rv64"}}},
+        {"x86_64", "x86_64-linux-gnu", INITIALIZE(X86), "x86-64", "x86-64", x86_extras, {}},
     };
     return specs;
 }

@@ -5,43 +5,42 @@
 #include "model.h"
 
 #include <llvm/CodeGen/TargetSchedule.h>
-#include <llvm/Target/TargetMachine.h>
 
 namespace {
 class Resolver {
   public:
     Resolver(const Model &model, unsigned opcode);
-    ~Resolver() {
-        tables.setFeatureBits(own_features);
-    }
-    void find_features();
-    long answer(const Point &point);
+    tables.setFeatureBits(own_features);
+} void find_features();
+long answer(const Point &point);
 
-    Space space;
+Space space;
 
-  private:
-    long resolve(const Point &point, const llvm::FeatureBitset &features, unsigned junk);
+private:
+long resolve(const Point &point, const llvm::FeatureBitset &features, unsigned junk);
 
-    const Model &model;
-    unsigned assembly;                                   // a variable of the space
-    std::vector<std::pair<unsigned, unsigned>> switches; // a variable, and its feature
-    llvm::TargetSchedModel schedule;
-    llvm::TargetSubtargetInfo &tables;
-    const llvm::FeatureBitset own_features;
+const Model &model;
+unsigned assembly;                                   // a variable of the space
+std::vector<std::pair<unsigned, unsigned>> switches; // a variable, and its feature
+// The model's CPUs answer in turn, so no rules are found if more than features sets them apart.
+std::vector<llvm::TargetSchedModel> cpus;
+size_t turn = 0;
 };
 } // namespace
 
 Resolver::Resolver(const Model &model, unsigned opcode)
-    : space(model.target, opcode), model(model), assembly(space.add_switch("assembly")),
-      tables(const_cast<llvm::TargetSubtargetInfo &>(model.group.cpus[0].function->getSubtarget())),
-      own_features(tables.getFeatureBits()) {
-    schedule.init(&tables);
+    : space(model.target, opcode), model(model), assembly(space.add_switch("assembly")) {
+    for (const Cpu &cpu : model.group.cpus)
+        cpus.emplace_back().init(&cpu.function->getSubtarget());
 }
 
 long Resolver::resolve(const Point &point, const llvm::FeatureBitset &features, unsigned junk) {
     bool is_assembly = point[assembly];
     if (is_assembly && !space.fits_assembly(point))
         return no_answer;
+    const llvm::TargetSchedModel &schedule = cpus[turn++ % cpus.size()];
+    auto &tables = const_cast<llvm::TargetSubtargetInfo &>(*schedule.getSubtargetInfo());
+    const llvm::FeatureBitset own_features = tables.getFeatureBits();
     tables.setFeatureBits(features);
     const llvm::MCSchedModel &source = *model.group.model;
     unsigned number = model.target.instrs->get(space.opcode).getSchedClass();
@@ -51,6 +50,7 @@ long Resolver::resolve(const Point &point, const llvm::FeatureBitset &features, 
                 ? tables.resolveVariantSchedClass(number, &space.mc_instr(point, junk),
                                                   model.target.instrs, source.getProcessorID())
                 : tables.resolveSchedClass(number, &space.machine_instr(point, junk), &schedule);
+    tables.setFeatureBits(own_features);
     return is_assembly && number == 0 ? no_answer : model.merged[number];
 }
 
@@ -60,7 +60,8 @@ void Resolver::find_features() {
     std::vector<Point> points = sample_points(space, 100);
     llvm::erase_if(points,
                    [&](auto &point) { return resolve(point, none, 0) == resolve(point, all, 0); });
-    for (const llvm::SubtargetFeatureKV &feature : tables.getAllProcessorFeatures()) {
+    for (const llvm::SubtargetFeatureKV &feature :
+         model.target.subtarget->getAllProcessorFeatures()) {
         llvm::FeatureBitset one{feature.Value};
         if (llvm::any_of(points, [&](const Point &point) {
                 return resolve(point, one, 0) != resolve(point, none, 0) ||
