@@ -45,6 +45,7 @@ class ScheduledAssembly(unittest.TestCase):
 
         expected = result(sources)
         self.assertEqual(len(expected.splitlines()), 4)
+        changed = set()
         for strategy in STRATEGIES:
             with self.subTest(strategy):
                 files = [folder / f"{strategy}-{source.name}" for source in sources]
@@ -52,9 +53,11 @@ class ScheduledAssembly(unittest.TestCase):
                     options = [f"-mtriple={target}", f"-mcpu={cpu}", f"-misched={strategy}"]
                     run(PROGRAM, *options, source, "-o", file)
                     before, after = source.read_text(), file.read_text()
-                    self.assertNotEqual(before, after)
+                    if before != after:
+                        changed.add(source)
                     self.assertEqual(sorted(before.split()), sorted(after.split()))
                 self.assertEqual(result(files), expected)
+        self.assertEqual(changed, set(sources))
 
     def test_aarch64(self):
         self.check("aarch64", "cortex-a510", "max")

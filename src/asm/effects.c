@@ -72,6 +72,14 @@ static void find_symbolic_reach(const Listing *listing, Draft *draft) {
         draft->reach = INT64_MAX;
 }
 
+/* What seems to do nothing is there for an effect that we do not know. */
+static bool has_result(const Draft *draft) {
+    for (uint32_t i = 0; i < draft->operands.count; i++)
+        if (operand_is_def(&draft->operands.items[i]))
+            return true;
+    return draft->instr.flags & IS_STORE;
+}
+
 static bool keep(Listing *listing, Draft *draft) {
     Instr *instr = &draft->instr;
     instr->text = draft->printed;
@@ -100,7 +108,7 @@ bool asm_add_effects(Listing *listing, Draft *draft) {
     if (draft->symbol.size)
         find_symbolic_reach(listing, draft);
     if ((draft->instr.flags & (HAS_SIDE_EFFECTS | IS_CALL | IS_RETURN | IS_TERMINATOR)) ||
-        listing->is_prefixed || draft->pins_next || draft->reach ||
+        !has_result(draft) || listing->is_prefixed || draft->pins_next || draft->reach ||
         is_thread_local(draft->symbol) || starts_with_any(draft->name, listing->dialect->pinned))
         asm_pin_draft(draft);
     listing->is_prefixed = draft->pins_next;
