@@ -75,19 +75,18 @@ static void step_trackers(ListScheduler *scheduler, const Candidate *pick) {
 
 /* Copies */
 
-/* Moves a placed node to just before the zone's newest, in the order that the zone placed them. */
-static void move_next_to_pick(ListScheduler *scheduler, Side side, NodeId node) {
-    uint32_t newest = scheduler->placed[side] - 1;
-    ptrdiff_t older = side == TOP ? -1 : 1;
-    NodeId *place =
-        &scheduler->order[side == TOP ? newest : scheduler->dag->node_count - 1 - newest];
-    NodeId carried = node;
-    do {
-        place += older;
+/* Moves a node of the same zone to just before the one at `*anchor`, and keeps track of that one. */
+static void move_before(NodeId **anchor, NodeId node, Side side) {
+    if (**anchor == node)
+        return;
+    NodeId *place = side == TOP ? *anchor - 1 : (*anchor)++;
+    for (NodeId carried = node;; place += side == TOP ? -1 : 1) {
         NodeId displaced = *place;
         *place = carried;
+        if (displaced == node)
+            return;
         carried = displaced;
-    } while (carried != node);
+    }
 }
 
 /* A physical register should be live as briefly as can be. So a copy or constant that fills one for
@@ -97,6 +96,9 @@ static void gather_copies(ListScheduler *scheduler, const Candidate *pick) {
     Side side = pick->zone->side;
     const EdgeList *edges =
         side == TOP ? &dag->nodes[pick->node].preds : &dag->nodes[pick->node].succs;
+    /* The pick itself, or at the bottom the node after it. */
+    uint32_t placed = scheduler->placed[side];
+    NodeId *anchor = &scheduler->order[side == TOP ? placed - 1 : dag->node_count - placed + 1];
     for (uint32_t i = 0; i < edges->count; i++) {
         const Edge *edge = &edges->items[i];
         const Node *copy = &dag->nodes[edge->node];
@@ -104,7 +106,7 @@ static void gather_copies(ListScheduler *scheduler, const Candidate *pick) {
             continue;
         if ((side == TOP ? copy->succs.count : copy->preds.count) == 1 &&
             (copy->instr->flags & (IS_COPY | IS_MOVE_IMMEDIATE))) {
-            move_next_to_pick(scheduler, side, edge->node);
+            move_before(&anchor, edge->node, side);
             EMIT(scheduler, .kind = EVENT_MOVE, .zone = pick->zone, .node = edge->node);
         }
     }
