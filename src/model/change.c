@@ -122,64 +122,70 @@ static void change_use(Draft *draft, SchedClass *class, const void *context) {
     class->uses = draft_uses(draft, &stated, NULL);
 }
 
-static const Model *change_opcode(Setting *setting, bool is_about_use) {
+static const Model *change_opcode_use(Setting *setting) {
     Reader *reader = setting->reader;
-    const Item *name = &setting->parts[0];
-    OpcodeId opcode = read_row(reader, name, setting->model->isa, NAME_OF_OPCODE);
-    if (!is_about_use) {
-        Item class = wrap(setting, setting->key->text, setting->value);
-        item_put(reader->scratch, &class, "Opcodes", *name);
-        return extend(setting, "Classes", wrap(setting, name->text, class));
-    }
+    OpcodeId opcode = read_row(reader, &setting->parts[0], setting->model->isa, NAME_OF_OPCODE);
     Draft draft;
     if (!draft_begin(&draft, reader, setting->model->isa, setting->model) ||
         !hierarchy_init(reader->scratch, setting->model, &draft.hierarchy))
         return NULL;
-    draft_change_opcode(&draft, opcode, name, change_use, setting);
+    draft_change_opcode(&draft, opcode, &setting->parts[0], change_use, setting);
     return draft_finish(&draft);
 }
 
-/* A setting changes a row that is there: a misspelt name must not add one. */
-static const Model *change_row(Setting *setting, bool is_resource) {
-    const Model *model = setting->model;
+static const Model *change_opcode(Setting *setting) {
     const Item *name = &setting->parts[0];
-    Suggestion suggestion = {.typed = str_of(name->text)};
-    uint32_t count = is_resource ? model->resource_count - 1 : model->register_file_count;
-    for (uint32_t i = 0; i < count; i++) {
-        const char *known = model->names + (is_resource ? model->resources[i + 1].name
-                                                        : model->register_files[i].name);
-        if (strcmp(known, name->text) == 0)
-            return extend(setting, is_resource ? "Resources" : "RegisterFiles",
-                          wrap(setting, known, wrap(setting, setting->key->text, setting->value)));
-        suggestion_offer(&suggestion, known);
-        if (!suggestion.nearest && strcasestr(known, name->text))
-            suggestion = (Suggestion){suggestion.typed, known, SIZE_MAX};
+    Item class = wrap(setting, setting->key->text, setting->value);
+    item_put(setting->reader->scratch, &class, "Opcodes", *name);
+    return extend(setting, "Classes", wrap(setting, name->text, class));
+}
+
+/* The row must be there already, or a misspelt name would add one. */
+static const Model *change_row(Setting *setting, const char *section) {
+    const char *name = setting->parts[0].text;
+    Item row = wrap(setting, setting->key->text, setting->value);
+    return extend(setting, section, wrap(setting, name, row));
+}
+
+static const Model *change_resource(Setting *setting) {
+    Draft draft;
+    if (draft_begin(&draft, setting->reader, setting->model->isa, setting->model))
+        read_resource(&draft, &setting->parts[0]);
+    return change_row(setting, "Resources");
+}
+
+static const Model *change_register_file(Setting *setting) {
+    const Model *model = setting->model;
+    Suggestion suggestion = {.typed = str_of(setting->parts[0].text)};
+    for (uint32_t i = 0; i < model->register_file_count; i++) {
+        if (str_is(suggestion.typed, model->names + model->register_files[i].name))
+            return change_row(setting, "RegisterFiles");
+        suggestion_offer(&suggestion, model->names + model->register_files[i].name);
     }
-    reader_unknown(setting->reader, name, is_resource ? "resource" : "register file",
-                   suggestion.nearest);
+    reader_unknown(setting->reader, &setting->parts[0], "register file", suggestion.nearest);
     return NULL;
 }
 
-/* The last part of the key says what the first part names. */
 static const Model *apply(Setting *setting) {
-    enum {
-        RESOURCE,
-        REGISTER_FILE,
-        CLASS,
-        USE,
-        KIND_COUNT
+    /* The last part of the key says what the first part names. */
+    static const struct {
+        const char *const *keys;
+        uint32_t most_parts;
+        const Model *(*change)(Setting *);
+    } kinds[] = {
+        {resource_keys, 2, change_resource},
+        {register_file_keys, 2, change_register_file},
+        {class_keys + FIRST_COST_KEY, 2, change_opcode},
+        {use_keys, MAX_KEY_PARTS, change_opcode_use},
     };
-    const char *const *const keys[KIND_COUNT] = {resource_keys, register_file_keys,
-                                                 class_keys + FIRST_COST_KEY, use_keys};
     if (setting->part_count == 1)
         return change_figure(setting);
     Suggestion suggestion = {.typed = str_of(setting->key->text)};
-    for (int kind = setting->part_count == MAX_KEY_PARTS ? USE : RESOURCE; kind < KIND_COUNT;
-         kind++)
-        for (const char *const *key = keys[kind]; *key; key++) {
+    for (size_t i = 0; i < COUNT_OF(kinds); i++)
+        for (const char *const *key = kinds[i].keys;
+             *key && setting->part_count <= kinds[i].most_parts; key++) {
             if (str_is(suggestion.typed, *key))
-                return kind >= CLASS ? change_opcode(setting, kind == USE)
-                                     : change_row(setting, kind == RESOURCE);
+                return kinds[i].change(setting);
             suggestion_offer(&suggestion, *key);
         }
     reader_unknown(setting->reader, setting->key, "key", suggestion.nearest);

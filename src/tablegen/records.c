@@ -13,7 +13,7 @@ static const char buffer_sum_class[] =
 
 static const char *folder_of(Arena *arena, const char *path) {
     const char *slash = strrchr(path, '/');
-    return slash ? arena_copy(arena, path, (size_t)(slash - path) + 1) : "./";
+    return slash ? arena_copy(arena, path, (size_t)(slash - path) + 1) : "";
 }
 
 /* Adds the class right after the file's `include` of Target.td, or else after its first `include`,
@@ -44,6 +44,8 @@ static const RecordFile *find_file(Records *records, Str name) {
             return &records->files.items[i];
     RecordFile file = {.name = arena_copy(arena, name.text, name.size), .source = records->source};
     if (!str_is(name, MAIN_FILE)) {
+        if (str_starts(name, "./"))
+            name = (Str){name.text + 2, name.size - 2};
         const char *folder =
             memchr(name.text, '/', name.size) ? "" : folder_of(arena, file.source->path);
         const char *path = folder ? arena_printf(arena, "%s%.*s", folder, STR_ARG(name)) : NULL;
@@ -105,9 +107,10 @@ static const char *find_headers(Reader *reader) {
 static bool run_tablegen(Records *records, ToolResult *result) {
     Reader *reader = records->reader;
     const char *folder = folder_of(reader->scratch, records->source->path);
-    const char *arguments[] = {"--dump-json",
-                               folder ? arena_printf(reader->scratch, "-I=%s", folder) : NULL,
-                               find_headers(reader), "-DTEST_INTRINSICS_SUPPRESS_DEFS", NULL};
+    const char *arguments[] = {
+        "--dump-json",
+        folder ? arena_printf(reader->scratch, "-I=%s", *folder ? folder : ".") : NULL,
+        find_headers(reader), "-DTEST_INTRINSICS_SUPPRESS_DEFS", NULL};
     const char **no_intrinsics = &arguments[3];
     Str input = {records->source->text, records->source->size};
     for (bool has_class = false; reader_ok(reader) && arguments[2];) {

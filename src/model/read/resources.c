@@ -25,9 +25,16 @@ ResourceId read_resource(Draft *draft, const Item *name) {
     uint32_t found = names_get(&draft->resource_ids, suggestion.typed);
     if (found != NOT_FOUND)
         return (ResourceId)found;
-    for (uint32_t id = 1; id < draft->resources.count; id++)
-        suggestion_offer(&suggestion, name_of(draft, id));
-    reader_unknown(draft->reader, name, "resource", suggestion.nearest);
+    /* LLVM's names are long, and people type their ends: ALU for CortexA55UnitALU. */
+    const char *longer = NULL;
+    for (uint32_t id = 1; id < draft->resources.count; id++) {
+        Str known = str_of(name_of(draft, id));
+        suggestion_offer(&suggestion, known.text);
+        if (!longer && known.size > suggestion.typed.size &&
+            strcasecmp(known.text + known.size - suggestion.typed.size, name->text) == 0)
+            longer = known.text;
+    }
+    reader_unknown(draft->reader, name, "resource", longer ? longer : suggestion.nearest);
     return NO_RESOURCE;
 }
 
