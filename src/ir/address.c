@@ -95,7 +95,7 @@ bool ir_extended_alike(IrExtended a, IrExtended b) {
 }
 
 bool ir_are_equal(IrBody *body, const IrValue *a, const IrValue *b, bool across_iterations) {
-    return a == b && !(across_iterations && ir_may_repeat(body, a));
+    return ir_same(a, b) && !(across_iterations && ir_may_repeat(body, a));
 }
 
 /* The term of `sum` in this variable, or NULL. */
@@ -117,13 +117,13 @@ static void remove_term(IrAddress *sum, IrTerm *term) {
 }
 
 static void add_index(IrBody *body, IrAddress *sum, const IrValue *gep, IrValue *index,
-                      uint64_t stride, uint32_t block) {
+                      uint64_t stride, uint32_t place) {
     uint32_t flags = gep->flags & NO_WRAP;
     IrExtended extended = {index, (uint8_t)(64 - index->shape.width), 0, flags == NO_WRAP};
     IrLinear linear = times(linear_form(body, extended, 0), stride, flags);
     sum->offset += linear.offset;
     sum->flags &= linear.flags | IR_INBOUNDS;
-    IrTerm term = {linear.variable, linear.scale, block, (linear.flags & IR_NSW) != 0, false};
+    IrTerm term = {linear.variable, linear.scale, place, (linear.flags & IR_NSW) != 0, false};
     IrTerm *earlier = find_term(body, sum, term.variable, false);
     if (earlier) {
         term.scale += earlier->scale;
@@ -135,7 +135,7 @@ static void add_index(IrBody *body, IrAddress *sum, const IrValue *gep, IrValue 
 }
 
 /* The first index steps over whole objects; each later one picks a member of the one before. */
-static bool add_gep(IrBody *body, IrAddress *sum, const IrValue *gep, uint32_t block) {
+static bool add_gep(IrBody *body, IrAddress *sum, const IrValue *gep, uint32_t place) {
     const IrType whole = {.element = ir_type(body, gep->text)}, *type = &whole;
     sum->flags &= gep->flags;
     for (uint32_t i = 1; i < gep->operand_count; i++) {
@@ -153,7 +153,7 @@ static bool add_gep(IrBody *body, IrAddress *sum, const IrValue *gep, uint32_t b
         if (is_constant)
             sum->offset += type->size * (uint64_t)as_signed(index->number, index->shape.width);
         else
-            add_index(body, sum, gep, index, type->size, block);
+            add_index(body, sum, gep, index, type->size, place);
     }
     return true;
 }
@@ -161,13 +161,14 @@ static bool add_gep(IrBody *body, IrAddress *sum, const IrValue *gep, uint32_t b
 /* Sums at most `steps` links of the chain. Returns how many, if the next GEP cannot be summed. */
 static unsigned sum_chain(IrBody *body, IrValue *pointer, unsigned steps, IrAddress *sum) {
     *sum = (IrAddress){.base = pointer, .flags = IR_INBOUNDS | IR_NUW, .terms = sum->terms};
+    uint32_t place = pointer->block == NO_BLOCK ? IR_NOWHERE : pointer->line;
     for (unsigned step = 0; step < steps; step++) {
         bool is_gep = sum->base->op == OP_GEP;
         IrValue *source =
             is_gep ? ir_operand(body, sum->base, 0) : ir_copied_pointer(body, sum->base);
         if (!source || source->shape.is_foreign || body->module->has_narrow_pointers)
             break;
-        if (is_gep && !add_gep(body, sum, sum->base, pointer->block))
+        if (is_gep && !add_gep(body, sum, sum->base, place))
             return step;
         sum->base = source;
     }
@@ -208,7 +209,7 @@ IrAddress ir_subtract(IrBody *body, IrAddress a, IrAddress b, bool across_iterat
         }
         uint64_t scale = term->is_subtracted ? -term->scale : term->scale;
         borrows |= scale < taken.scale;
-        *term = (IrTerm){term->variable, scale - taken.scale, term->block, false, false};
+        *term = (IrTerm){term->variable, scale - taken.scale, term->place, false, false};
         if (term->scale == 0)
             remove_term(&difference, term);
     }

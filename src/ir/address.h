@@ -25,7 +25,7 @@ typedef struct {
 typedef struct {
     IrExtended variable;
     uint64_t scale;
-    uint32_t block;   /* where the address is computed */
+    uint32_t place;   /* the line that computes the address, or IR_NOWHERE */
     bool cannot_wrap; /* the product fits a signed number */
     bool is_subtracted;
 } IrTerm;

@@ -36,6 +36,7 @@ typedef struct {
     Verdict verdict;
     Standing standing;
     uint32_t uses; /* while assumed */
+    uint32_t region;
 } Answer;
 
 struct AliasAnalysis {
@@ -43,7 +44,7 @@ struct AliasAnalysis {
     NameMap questions; /* the bytes of a Question, to an index in `answers` */
     VEC(Answer) answers;
     VEC(uint32_t) provisional;
-    uint32_t assumption_uses;
+    uint32_t assumption_uses, region;
     unsigned depth;
     bool across_iterations; /* the two pointers may come from different trips round a loop */
     bool knows_null, null_is_valid;
@@ -254,12 +255,12 @@ static Verdict take_apart_once(AliasAnalysis *analysis, IrLocation a, IrLocation
     if (index == NOT_FOUND)
         return MAY_OVERLAP;
     Answer *answer = &analysis->answers.items[index];
-    if (answer->standing != ANSWER_FORGOTTEN) {
+    if (answer->standing != ANSWER_FORGOTTEN && answer->region == analysis->region) {
         analysis->assumption_uses += answer->standing != ANSWER_FINAL;
         answer->uses++;
         return answer->verdict;
     }
-    *answer = (Answer){DISJOINT, ANSWER_ASSUMED, 0};
+    *answer = (Answer){DISJOINT, ANSWER_ASSUMED, 0, analysis->region};
     uint32_t uses_before = analysis->assumption_uses,
              first_provisional = analysis->provisional.count;
     Verdict verdict = take_apart(analysis, a, b);
@@ -271,7 +272,8 @@ static Verdict take_apart_once(AliasAnalysis *analysis, IrLocation a, IrLocation
     analysis->assumption_uses -= answer->uses;
     bool is_provisional = analysis->assumption_uses != uses_before && verdict != MAY_OVERLAP &&
                           VEC_PUSH(analysis->body.arena, &analysis->provisional, index);
-    *answer = (Answer){verdict, is_provisional ? ANSWER_PROVISIONAL : ANSWER_FINAL, 0};
+    *answer =
+        (Answer){verdict, is_provisional ? ANSWER_PROVISIONAL : ANSWER_FINAL, 0, analysis->region};
     return verdict;
 }
 
@@ -362,6 +364,11 @@ IrValueList alias_objects(AliasAnalysis *analysis, const IrValue *pointer) {
 const IrValue *alias_origin(AliasAnalysis *analysis, const IrValue *pointer) {
     const IrValue *origin = ir_origin(&analysis->body, (IrValue *)pointer);
     return origin->op == OP_UNDEF ? NULL : origin;
+}
+
+void alias_start_region(AliasAnalysis *analysis) {
+    if (analysis)
+        analysis->region++;
 }
 
 bool alias_may_overlap(AliasAnalysis *analysis, IrLocation a, IrLocation b) {

@@ -29,4 +29,9 @@ typedef struct {
     bool scalable; /* `size` is multiplied by vscale */
 } IrLocation;
 
+/* LLVM keeps its answers for the length of a region, and gives one again for the same pair asked
+ * the other way round, although a fresh answer might differ. Call this before each region to do
+ * alike. */
+void alias_start_region(AliasAnalysis *analysis);
+
 bool alias_may_overlap(AliasAnalysis *analysis, IrLocation a, IrLocation b);

@@ -85,10 +85,10 @@ static bool apart_by_a_step(const Gap *gap) {
         above < gap->other_size || !keeps_magnitude(x))
         return false;
     if (gap->distance.term_count == 1)
-        return ir_is_nonzero(gap->body, x->variable.value, x->block, 0);
+        return ir_is_nonzero(gap->body, x->variable.value, x->place, 0);
     return is_scaled_difference(gap->distance) && !gap->across_iterations && keeps_magnitude(y) &&
            ir_are_unequal(gap->body, x->variable.value, y->variable.value,
-                          x->block != NO_BLOCK ? x->block : y->block, 0);
+                          x->place != IR_NOWHERE ? x->place : y->place, 0);
 }
 
 /* a[zext(i + 1)] and a[zext(i + 5)]: the sums may wrap, but stay 4 apart one way round. */

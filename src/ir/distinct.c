@@ -4,8 +4,12 @@
 #include "ir/integer.h"
 
 enum {
-    MOST_USERS = 20 /* that LLVM searches for a test against zero */
+    MOST_USES = 20 /* that LLVM searches for a test against zero */
 };
+
+static uint32_t end_of(const IrBody *body, uint32_t block) {
+    return body->blocks.items[block].last_line;
+}
 
 static bool never_wraps(const IrValue *value) {
     return value->flags & (IR_NUW | IR_NSW);
@@ -43,80 +47,98 @@ static bool phi_is_nonzero(IrBody *body, const IrValue *phi, unsigned depth) {
         const IrValue *value = ir_operand(body, phi, i);
         uint32_t from = phi->incomings[i];
         if (value != phi && range_has(ir_range_on_edge(body, value, from, phi->block), 0) &&
-            !ir_is_nonzero(body, value, from, max_u32(depth, IR_MAX_DEPTH - 1)))
+            !ir_is_nonzero(body, value, end_of(body, from), max_u32(depth, IR_MAX_DEPTH - 1)))
             return false;
     }
     return true;
 }
 
 /* `depth` is that of the operands. */
-static bool result_is_nonzero(IrBody *body, const IrValue *value, uint32_t block, unsigned depth) {
+static bool result_is_nonzero(IrBody *body, const IrValue *value, uint32_t place, unsigned depth) {
     const IrValue *a = ir_operand(body, value, 0), *b = ir_operand(body, value, 1);
     switch (value->op) {
     case OP_PHI:
         return phi_is_nonzero(body, value, depth);
     case OP_SELECT:
-        return ir_is_nonzero(body, b, block, depth) &&
-               ir_is_nonzero(body, ir_operand(body, value, 2), block, depth);
+        return ir_is_nonzero(body, b, place, depth) &&
+               ir_is_nonzero(body, ir_operand(body, value, 2), place, depth);
     case OP_ZEXT:
     case OP_SEXT:
     case OP_ABS:
-        return ir_is_nonzero(body, a, block, depth);
+        return ir_is_nonzero(body, a, place, depth);
     case OP_TRUNC:
     case OP_SHL:
-        return never_wraps(value) && ir_is_nonzero(body, a, block, depth);
+        return never_wraps(value) && ir_is_nonzero(body, a, place, depth);
     case OP_LSHR:
     case OP_ASHR:
     case OP_UDIV:
     case OP_SDIV:
-        return (value->flags & IR_EXACT) && ir_is_nonzero(body, a, block, depth);
+        return (value->flags & IR_EXACT) && ir_is_nonzero(body, a, place, depth);
     case OP_SUB:
         if (a->op == OP_INTEGER && a->number == 0)
-            return ir_is_nonzero(body, b, block, depth);
-        return ir_are_unequal(body, a, b, block, depth);
+            return ir_is_nonzero(body, b, place, depth);
+        return ir_are_unequal(body, a, b, place, depth);
     case OP_XOR:
-        return ir_are_unequal(body, a, b, block, depth);
+        return ir_are_unequal(body, a, b, place, depth);
     case OP_ADD:
         if (!(value->flags & IR_NUW) &&
             !(is_non_negative(body, a, depth) && is_non_negative(body, b, depth)))
             return false;
-        return ir_is_nonzero(body, b, block, depth) || ir_is_nonzero(body, a, block, depth);
+        return ir_is_nonzero(body, b, place, depth) || ir_is_nonzero(body, a, place, depth);
     case OP_OR:
     case OP_UMAX:
-        return ir_is_nonzero(body, b, block, depth) || ir_is_nonzero(body, a, block, depth);
+        return ir_is_nonzero(body, b, place, depth) || ir_is_nonzero(body, a, place, depth);
     case OP_MUL:
         if (!never_wraps(value))
-            return (ir_known_bits(body, b, depth).ones & 1) && ir_is_nonzero(body, a, block, depth);
-        return ir_is_nonzero(body, a, block, depth) && ir_is_nonzero(body, b, block, depth);
+            return (ir_known_bits(body, b, depth).ones & 1) && ir_is_nonzero(body, a, place, depth);
+        return ir_is_nonzero(body, a, place, depth) && ir_is_nonzero(body, b, place, depth);
     case OP_UMIN:
     case OP_SMIN:
     case OP_SMAX:
-        return ir_is_nonzero(body, a, block, depth) && ir_is_nonzero(body, b, block, depth);
+        return ir_is_nonzero(body, a, place, depth) && ir_is_nonzero(body, b, place, depth);
     default:
         return value->op == OP_VSCALE;
     }
 }
 
-/* Whether `block` is reached only past a branch that has ruled zero out. LLVM finds such a branch
- * among a limited number of users, in an order that the text does not show; so we want few. */
-static bool was_tested(IrBody *body, const IrValue *value, uint32_t block) {
-    uint32_t users = 0;
+/* Whether `place` is reached only after a division by the value, which zero would not survive. */
+static bool follows_division(IrBody *body, const IrValue *user, const IrValue *value,
+                             uint32_t place) {
+    if (user->op < OP_UDIV || user->op > OP_SREM || user->operands[1] != value)
+        return false;
+    uint32_t block = body->lines.items[place].block;
+    return user->block == block ? user->line < place
+                                : ir_edge_dominates(body, user->block, NO_BLOCK, block);
+}
+
+/* Whether `place` is reached only past a branch that has ruled zero out. */
+static bool follows_test(IrBody *body, const IrValue *user, const IrValue *value, uint32_t place) {
+    IrTest test;
+    if (user->op != OP_COMPARE || !ir_block_tests(body, user->block, value, &test))
+        return false;
+    for (unsigned i = 0; i < 2; i++)
+        if (!range_has(test.ranges[i], 0) &&
+            ir_edge_dominates(body, user->block, test.targets[i], body->lines.items[place].block))
+            return true;
+    return false;
+}
+
+/* LLVM looks at a limited number of uses, in an order that the text does not show. So we give up
+ * on a value that has more. */
+static bool users_rule_out_zero(IrBody *body, const IrValue *value, uint32_t place) {
+    uint32_t uses = 0;
     bool found = false;
-    for (uint32_t at = block == NO_BLOCK ? 0 : ir_first_use(body, value); at;) {
+    for (uint32_t at = place == IR_NOWHERE ? 0 : ir_first_use(body, value); at;) {
         const IrValue *user = ir_next_user(body, &at);
-        if (user->op != OP_DEBUG && ++users > MOST_USERS)
+        if (user->op != OP_DEBUG && ++uses > MOST_USES)
             return false;
-        IrTest test;
-        if (found || user->op != OP_COMPARE || !ir_block_tests(body, user->block, value, &test))
-            continue;
-        for (unsigned i = 0; i < 2; i++)
-            found |= !range_has(test.ranges[i], 0) &&
-                     ir_edge_dominates(body, user->block, test.targets[i], block);
+        found = found || follows_test(body, user, value, place) ||
+                follows_division(body, user, value, place);
     }
     return found;
 }
 
-bool ir_is_nonzero(IrBody *body, const IrValue *value, uint32_t block, unsigned depth) {
+bool ir_is_nonzero(IrBody *body, const IrValue *value, uint32_t place, unsigned depth) {
     if (value->op == OP_INTEGER)
         return value->number != 0;
     if (value->shape.width == 0 || !ir_step(body))
@@ -127,10 +149,10 @@ bool ir_is_nonzero(IrBody *body, const IrValue *value, uint32_t block, unsigned 
         return true;
     if (depth >= IR_MAX_DEPTH)
         return false;
-    return result_is_nonzero(body, value, block, depth + 1) ||
+    return result_is_nonzero(body, value, place, depth + 1) ||
            (value->op != OP_PHI && value->op != OP_SELECT &&
             ir_known_bits(body, value, depth + 1).ones) ||
-           was_tested(body, value, block);
+           users_rule_out_zero(body, value, place);
 }
 
 /* If a = f(x) and b = f(y) for one f that loses nothing, replaces them with x and y. */
@@ -183,7 +205,7 @@ static bool phis_differ(IrBody *body, const IrValue *a, const IrValue *b, unsign
         const IrValue *x = ir_operand(body, a, i), *y = ir_operand_from(body, b, a->incomings[i]);
         if (x->op == OP_INTEGER && y->op == OP_INTEGER && x->number != y->number)
             continue;
-        if (has_recursed || !ir_are_unequal(body, x, y, a->incomings[i], depth))
+        if (has_recursed || !ir_are_unequal(body, x, y, end_of(body, a->incomings[i]), depth))
             return false;
         has_recursed = true;
     }
@@ -191,21 +213,21 @@ static bool phis_differ(IrBody *body, const IrValue *a, const IrValue *b, unsign
 }
 
 /* Whether `changed` is `value` moved by something other than zero, or scaled without wrapping. */
-static bool is_change_of(IrBody *body, const IrValue *changed, const IrValue *value, uint32_t block,
+static bool is_change_of(IrBody *body, const IrValue *changed, const IrValue *value, uint32_t place,
                          unsigned depth) {
     if (!ir_is_arithmetic(changed))
         return false;
     if (changed->op == OP_ADD || changed->op == OP_XOR || (changed->flags & IR_DISJOINT))
         for (uint32_t i = 0; i < 2; i++)
             if (ir_same(changed->operands[i], value))
-                return ir_is_nonzero(body, ir_operand(body, changed, 1 - i), block, depth);
+                return ir_is_nonzero(body, ir_operand(body, changed, 1 - i), place, depth);
     const IrValue *factor = changed->operands[1];
     return (changed->op == OP_MUL || changed->op == OP_SHL) && changed->operands[0] == value &&
            never_wraps(changed) && factor->op == OP_INTEGER &&
-           factor->number > (changed->op == OP_MUL) && ir_is_nonzero(body, value, block, depth);
+           factor->number > (changed->op == OP_MUL) && ir_is_nonzero(body, value, place, depth);
 }
 
-static bool arms_differ(IrBody *body, const IrValue *select, const IrValue *other, uint32_t block,
+static bool arms_differ(IrBody *body, const IrValue *select, const IrValue *other, uint32_t place,
                         unsigned depth) {
     if (select->op != OP_SELECT)
         return false;
@@ -213,24 +235,24 @@ static bool arms_differ(IrBody *body, const IrValue *select, const IrValue *othe
         other->op == OP_SELECT && ir_operand(body, select, 0) == ir_operand(body, other, 0);
     for (uint32_t arm = 1; arm <= 2; arm++)
         if (!ir_are_unequal(body, ir_operand(body, select, arm),
-                            in_step ? ir_operand(body, other, arm) : other, block, depth))
+                            in_step ? ir_operand(body, other, arm) : other, place, depth))
             return false;
     return true;
 }
 
-bool ir_are_unequal(IrBody *body, const IrValue *a, const IrValue *b, uint32_t block,
+bool ir_are_unequal(IrBody *body, const IrValue *a, const IrValue *b, uint32_t place,
                     unsigned depth) {
     if (ir_same(a, b) || a->shape.width != b->shape.width || depth >= IR_MAX_DEPTH ||
         !ir_step(body))
         return false;
     if (undo_same_step(body, &a, &b) || undo_same_loop(body, &a, &b))
-        return ir_are_unequal(body, a, b, block, depth + 1);
+        return ir_are_unequal(body, a, b, place, depth + 1);
     if (a->op == OP_PHI && b->op == OP_PHI && a->block == b->block &&
         phis_differ(body, a, b, depth + 1))
         return true;
-    if (is_change_of(body, a, b, block, depth + 1) || is_change_of(body, b, a, block, depth + 1))
+    if (is_change_of(body, a, b, place, depth + 1) || is_change_of(body, b, a, place, depth + 1))
         return true;
     IrBits x = ir_known_bits(body, a, depth), y = ir_known_bits(body, b, depth);
-    return (x.zeros & y.ones) || (x.ones & y.zeros) || arms_differ(body, a, b, block, depth + 1) ||
-           arms_differ(body, b, a, block, depth + 1);
+    return (x.zeros & y.ones) || (x.ones & y.zeros) || arms_differ(body, a, b, place, depth + 1) ||
+           arms_differ(body, b, a, place, depth + 1);
 }

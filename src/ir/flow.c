@@ -35,7 +35,8 @@ static bool may_arrive(IrBody *body, uint32_t start, Search search) {
         for (uint32_t i = 0; i < block->successors.count; i++) {
             uint32_t to = block->successors.items[i];
             if (body->blocks.items[to].visit == visit ||
-                (from == search.closed_from && to == search.closed_to))
+                (from == search.closed_from &&
+                 (to == search.closed_to || search.closed_to == NO_BLOCK)))
                 continue;
             if (to == search.goal || count == search.room)
                 return true;
@@ -67,6 +68,8 @@ bool ir_edge_dominates(IrBody *body, uint32_t from, uint32_t to, uint32_t block)
 /* The numbers whose comparison with `bound` has one of these outcomes. */
 static IrRange satisfying(uint32_t outcomes, const IrValue *bound) {
     unsigned width = bound->shape.width;
+    if (bound->op != OP_INTEGER) /* what is above some unsigned number is not zero */
+        return range_between(outcomes == IR_GREATER, UINT64_MAX, width);
     uint64_t least = outcomes & IR_SIGNED ? sign_bit(width) : 0;
     uint64_t gap = outcomes & IR_EQUAL ? 0 : 1;
     if ((outcomes & IR_LESS) && (outcomes & IR_GREATER))
@@ -84,14 +87,18 @@ bool ir_block_tests(IrBody *body, uint32_t index, const IrValue *value, IrTest *
     if (branch->op != OP_BRANCH)
         return false;
     const IrValue *comparison = ir_operand(body, branch, 0);
-    if (comparison->op != OP_COMPARE || comparison->operands[0] != value)
+    if (comparison->op != OP_COMPARE)
         return false;
-    const IrValue *bound = comparison->operands[1];
-    if (bound->op != OP_INTEGER)
+    bool is_left = comparison->operands[0] == value;
+    if (!is_left && comparison->operands[1] != value)
         return false;
-    uint32_t opposite = comparison->flags ^ (IR_LESS | IR_EQUAL | IR_GREATER);
+    uint32_t outcomes = comparison->flags;
+    if (!is_left && !(outcomes & IR_LESS) != !(outcomes & IR_GREATER))
+        outcomes ^= IR_LESS | IR_GREATER;
+    const IrValue *bound = comparison->operands[is_left];
     *test = (IrTest){{targets[0], targets[1]},
-                     {satisfying(comparison->flags, bound), satisfying(opposite, bound)}};
+                     {satisfying(outcomes, bound),
+                      satisfying(outcomes ^ (IR_LESS | IR_EQUAL | IR_GREATER), bound)}};
     return true;
 }
 

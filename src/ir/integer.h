@@ -40,7 +40,7 @@ IrIncoming ir_incoming(IrBody *body, const IrValue *phi, uint32_t index);
 IrRange ir_bounds(IrBody *body, IrValue *value);
 IrRange ir_vscale_bounds(const IrBody *body, unsigned width);
 
-/* distinct.c: these hold wherever `block`, which may be NO_BLOCK, is running. */
-bool ir_is_nonzero(IrBody *body, const IrValue *value, uint32_t block, unsigned depth);
-bool ir_are_unequal(IrBody *body, const IrValue *a, const IrValue *b, uint32_t block,
+/* distinct.c: these hold at `place`, which is the line of an instruction, or IR_NOWHERE. */
+bool ir_is_nonzero(IrBody *body, const IrValue *value, uint32_t place, unsigned depth);
+bool ir_are_unequal(IrBody *body, const IrValue *a, const IrValue *b, uint32_t place,
                     unsigned depth);

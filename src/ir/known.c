@@ -66,6 +66,9 @@ static IrBits of_sum(IrBits a, IrBits b, uint64_t carry, uint32_t flags, unsigne
     uint64_t known_carries = ~(most ^ a.zeros ^ b.zeros) | (least ^ a.ones ^ b.ones);
     IrBits sum =
         within(exactly(least, width), (a.zeros | a.ones) & (b.zeros | b.ones) & known_carries);
+    if ((flags & IR_NUW) && !carry) /* it keeps the leading ones of either input */
+        sum.ones |= at_most(~a.ones & low_bits(width), width).zeros |
+                    at_most(~b.ones & low_bits(width), width).zeros;
     return flags & IR_NSW ? in_both(sum, within(in_either(a, b), sign_bit(width))) : sum;
 }
 
@@ -96,6 +99,8 @@ static IrBits of_quotient(IrBits a, IrBits b, unsigned width) {
 }
 
 static IrBits of_remainder(IrBits a, IrBits b, bool is_signed, unsigned width) {
+    if (greatest(b, width) == 0)
+        return nothing;
     IrBits low = within(a, low_bits(low_zeros(b)));
     if (is_signed && !(a.zeros & sign_bit(width)))
         return low;

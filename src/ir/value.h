@@ -127,6 +127,7 @@ typedef struct {
 } IrCall;
 
 #define NO_BLOCK UINT32_MAX
+#define IR_NOWHERE UINT32_MAX /* in place of a line */
 
 struct IrValue {
     uint8_t op; /* an IrOp */
