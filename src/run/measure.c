@@ -33,6 +33,7 @@ static bool measure_lengths(Worker *worker, const View *view, const Schedule *sc
     outcome->input_cycles = before.length;
     outcome->cycles = after.length;
     outcome->steps = schedule->steps;
+    outcome->held_by_pressure = schedule->held_by_pressure;
     return !worker->kept->failed;
 }
 

@@ -12,7 +12,6 @@
 
 #include <stdio.h>
 
-#pragma weak optimal_strategy
 
 typedef struct {
     const Machine *machine; /* the first function's; there is one even without a file */

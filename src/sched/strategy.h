@@ -43,9 +43,10 @@ typedef struct {
 } SchedTask;
 
 typedef struct {
-    NodeId *order;        /* room for the DAG's nodes, which the caller provides */
-    uint32_t lower_bound; /* what a search proved about the length; 0 from other strategies */
-    uint64_t steps;       /* that the search took */
+    NodeId *order;         /* room for the DAG's nodes, which the caller provides */
+    uint32_t lower_bound;  /* what a search proved about the length; 0 from other strategies */
+    uint64_t steps;        /* that the search took */
+    bool held_by_pressure; /* the search knows a shorter order, which needs too many registers */
 } Schedule;
 
 typedef struct Strategy {

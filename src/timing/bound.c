@@ -55,8 +55,7 @@ static bool bound_by_chain(Arena *arena, const Reach *reach, NodeId first, Bound
 /* Adds the node's jobs to those of each resource. NO_RESOURCE stands for the issue width. */
 static bool add_jobs(Arena *arena, const Model *model, const Node *node, Reach reach,
                      JobList *jobs) {
-    uint32_t issue_cycles = (node->micro_ops + model->issue_width - 1) / model->issue_width;
-    Job issue = {reach.head, node->micro_ops, (int64_t)reach.tail - issue_cycles};
+    Job issue = {reach.head, node->micro_ops, (int64_t)reach.tail - node_issue_cycles(model, node)};
     if (issue.work && !VEC_PUSH(arena, &jobs[NO_RESOURCE], issue))
         return false;
     for (uint32_t i = 0; i < node->use_count; i++) {

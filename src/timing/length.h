@@ -46,6 +46,11 @@ static inline uint32_t node_duration(const Node *node) {
     return max_u32(node->latency, 1);
 }
 
+/* The number of cycles in which it takes issue slots. */
+static inline uint32_t node_issue_cycles(const Model *model, const Node *node) {
+    return (node->micro_ops + model->issue_width - 1) / model->issue_width;
+}
+
 /* The number of cycles for which a use keeps a unit; it may be 0. */
 static inline uint32_t use_span(const ResourceUse *use) {
     return excess_u32(use_end(use), use->acquire);

@@ -1,0 +1,153 @@
+/* optimal/optimal.c: -misched=optimal: the shortest order, and the proof that it is.
+ *
+ * LLVM's order comes first, and often meets the lower bound already. Otherwise a search looks for a
+ * shorter one, and raises the bound as it goes. If the budget runs out, the optimum lies between
+ * the two. Before register allocation the shortest order may need too many registers; a second
+ * search then keeps within them, while the bound stays one for all legal orders.
+ * Read next: optimal/problem.h. */
+#include "optimal/search.h"
+#include "sched/strategy.h"
+#include "timing/bound.h"
+#include "timing/length.h"
+
+enum {
+    DEFAULT_BUDGET = 250000,
+    /* A problem takes memory in the square of its size, so larger regions are improved a stretch at
+     * a time, with no proof. Each stretch gets enough steps per node for the narrow sweeps. */
+    MAX_STRETCH = 1024,
+    LEAST_STEPS_PER_NODE = 40,
+};
+
+/* An order and its length. */
+typedef struct {
+    NodeId *order;
+    Timing timing;
+} Scored;
+
+static uint32_t stretch_length(const Stretch *stretch, const Timing *timing) {
+    uint32_t end = 0;
+    for (uint32_t at = stretch->first; at < stretch->first + stretch->count; at++)
+        end = max_u32(end,
+                      timing->issue[at] + node_duration(&stretch->dag->nodes[stretch->order[at]]));
+    return end - timing->issue[stretch->first];
+}
+
+static bool search_in_stretches(Search *search, Stretch all, const Timing *timing, NodeId *order) {
+    uint32_t parts = (all.count + MAX_STRETCH - 1) / MAX_STRETCH;
+    Stretch stretch = all;
+    for (uint32_t left = parts; left; left--, stretch.first += stretch.count) {
+        stretch.count = (all.count - stretch.first) / left;
+        uint64_t share = search->budget / parts,
+                 least = (uint64_t)LEAST_STEPS_PER_NODE * stretch.count;
+        Search part = {.allowance = search->allowance,
+                       .rules = search->rules & ~(uint32_t)RULE_PROBES,
+                       .budget = share > least ? share : least,
+                       .length = stretch_length(&stretch, timing)};
+        if (!search_stretch(&part, stretch, order + stretch.first))
+            return false;
+        search->steps += part.steps;
+    }
+    return true;
+}
+
+/* Makes `best` the shortest order that the search finds, or `start` if that is no longer. */
+static bool improve(const SchedTask *task, Search *search, const Scored *start, Scored *best) {
+    uint32_t count = task->dag->node_count;
+    uint32_t *positions = ARENA_NEW(task->arena, uint32_t, count);
+    best->order = arena_copy(task->arena, start->order, count * sizeof(NodeId));
+    if (!positions || !best->order)
+        return false;
+    for (uint32_t at = 0; at < count; at++)
+        positions[start->order[at]] = at;
+    Stretch all = {task->dag, start->order, positions, 0, count};
+    search->length = start->timing.length;
+    bool searched = count <= MAX_STRETCH
+                        ? search_stretch(search, all, best->order)
+                        : search_in_stretches(search, all, &start->timing, best->order);
+    if (!searched || !timing_of(task->arena, task->dag, best->order, &best->timing))
+        return false;
+    if (best->timing.length >= start->timing.length)
+        *best = *start;
+    return true;
+}
+
+/* Each set may go up to its limit, or to the peak of the default order if that is higher. */
+static bool find_allowance(const SchedTask *task, const NodeId *order, Allowance *allowance) {
+    const RegionValues *values = values_find(task->arena, task->dag);
+    if (!values)
+        return false;
+    const uint32_t *bystanders = values_bystanders(task->arena, values);
+    const uint32_t *peaks = values_peaks(task->arena, values, NULL, order);
+    uint32_t *caps = ARENA_NEW(task->arena, uint32_t, values->set_count);
+    if (!bystanders || !peaks || !caps)
+        return false;
+    for (uint32_t set = 0; set < values->set_count; set++)
+        caps[set] = max_u32(peaks[set], excess_u32(values->limits[set], bystanders[set]));
+    *allowance = (Allowance){values, caps};
+    return true;
+}
+
+static bool check_allowance(Arena *arena, const Allowance *allowance, const NodeId *order,
+                            bool *fits) {
+    const uint32_t *peaks = values_peaks(arena, allowance->values, NULL, order);
+    *fits = true;
+    for (uint32_t set = 0; peaks && set < allowance->values->set_count; set++)
+        *fits &= peaks[set] <= allowance->caps[set];
+    return peaks != NULL;
+}
+
+/* Replaces `best` if it needs too many registers. `search` is the one that found it. */
+static bool keep_within_registers(const SchedTask *task, Search *search, const Scored *start,
+                                  Scored *best) {
+    Allowance allowance;
+    bool fits = false;
+    if (!find_allowance(task, start->order, &allowance) ||
+        !check_allowance(task->arena, &allowance, best->order, &fits))
+        return false;
+    if (fits)
+        return true;
+    Search guarded = *search;
+    guarded.allowance = &allowance;
+    guarded.steps = 0;
+    bool done = improve(task, &guarded, start, best);
+    search->steps += guarded.steps;
+    return done;
+}
+
+static bool run_optimal(const SchedTask *task, Schedule *schedule) {
+    const Dag *dag = task->dag;
+    SchedTask unobserved = {.arena = task->arena, .dag = dag, .options = task->options};
+    Scored start = {.order = schedule->order}, best;
+    Bound bound;
+    if (!converge_strategy.run(&unobserved, schedule) ||
+        !timing_of(task->arena, dag, start.order, &start.timing) ||
+        !bound_of(task->arena, dag, &bound))
+        return false;
+    schedule->lower_bound = bound.cycles;
+    if (start.timing.length == bound.cycles)
+        return true;
+
+    bool is_pre_ra = dag->scope->options.pass == PASS_PRE_RA;
+    uint64_t budget = task->options->search_budget ? task->options->search_budget : DEFAULT_BUDGET;
+    Search search = {.rules = ALL_RULES,
+                     .budget = is_pre_ra ? budget / 2 : budget,
+                     .wants_proof = true,
+                     .lower_bound = bound.cycles};
+    if (!improve(task, &search, &start, &best))
+        return false;
+    uint32_t shortest = best.timing.length;
+    if (is_pre_ra && shortest < start.timing.length &&
+        !keep_within_registers(task, &search, &start, &best))
+        return false;
+    memmove(schedule->order, best.order, dag->node_count * sizeof(NodeId));
+    schedule->lower_bound = search.lower_bound;
+    schedule->steps = search.steps;
+    schedule->held_by_pressure = best.timing.length > shortest;
+    return true;
+}
+
+const Strategy optimal_strategy = {
+    .name = "optimal",
+    .summary = "the shortest order, by a search that proves it or says how far it got",
+    .run = run_optimal,
+};
