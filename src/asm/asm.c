@@ -18,7 +18,7 @@ bool asm_is_assembly(const Source *source) {
                               "target |source_filename|int |void |static |typedef |"))
         return false;
     return *at == '.' || (word.size && *str_end(word) == ':') ||
-           (char_is(*at, CHAR_LOWER) && !memmem(line.text, line.size, " = ", strlen(" = ")));
+           (char_is(*at, CHAR_LOWER) && !str_find(line, " = "));
 }
 
 static const Dialect *dialect_of(const Isa *isa) {

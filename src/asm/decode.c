@@ -159,15 +159,10 @@ static bool read_operand(Listing *listing, Draft *draft, Str text) {
            LISTING_PUSH(listing, &draft->operands, operand);
 }
 
-static const char *find_in_line(Str line, const char *text) {
-    const char *found = memmem(line.text, line.size, text, strlen(text));
-    return found ? found + strlen(text) : NULL;
-}
-
-/* `tag` follows "<MCInst #" on the line at `at`, which is left on the instruction's last line. */
+/* `tag` is the " <MCInst #" on the line at `at`, which is left on the instruction's last line. */
 static bool read_instr(Listing *listing, Draft *draft, const char **at, const char *tag) {
-    const char *name = skip_blanks(skip_chars(tag, CHAR_DIGIT));
-    Str printed = trimmed(skip_blanks(*at), tag - strlen(" <MCInst #") - strlen(listing->comment));
+    const char *name = skip_blanks(skip_chars(tag + strlen(" <MCInst #"), CHAR_DIGIT));
+    Str printed = trimmed(skip_blanks(*at), tag - strlen(listing->comment));
     *draft = (Draft){.name = word_at(name), .printed = printed, .operands = draft->operands};
     draft->operands.count = 0;
     for (const char *next = next_line(tag);; next = next_line(next)) {
@@ -207,7 +202,7 @@ static bool read_output(Listing *listing, const char *at) {
         Str text = str_between(at, line_end(at));
         if (!text.size || *at == ' ') /* a remark on the instruction before */
             continue;
-        const char *tag = at[0] == '\t' && at[1] != '.' ? find_in_line(text, " <MCInst #") : NULL;
+        const char *tag = at[0] == '\t' && at[1] != '.' ? str_find(text, " <MCInst #") : NULL;
         if (tag && !read_instr(listing, &draft, &at, tag))
             return false;
         listing->last_label = tag ? (Str){0} : asm_symbol_at(text.text);

@@ -83,8 +83,7 @@ static bool has_listed_label(const Line *line, const NameMap *labels, const bool
 static bool settle_line(Listing *listing, const Line *line) {
     if (is_plain_instr(listing, line)) {
         listing->instrs.items[line->first].text = line->statement;
-        if (memmem(line->comment.text ? line->comment.text : "", line->comment.size, "LLVM-MCA-",
-                   strlen("LLVM-MCA-")))
+        if (str_find(line->comment, "LLVM-MCA-"))
             pin_range(listing, line->first, line->end);
         return true;
     }

@@ -64,11 +64,12 @@ static void set_vector_type(Listing *listing, const Operand *immediate) {
 typedef struct {
     int width;       /* of the elements or indices that it states: VLE16_V; else 0 */
     bool is_indexed; /* VLUXEI16_V, VRGATHEREI16_VV */
+    bool may_fault;  /* VLE8FF_V, which then shortens vl */
     uint32_t fields; /* VLSEG3E8_V has 3 */
 } Shape;
 
 static Shape shape_of(Str name) {
-    Shape shape = {.fields = 1};
+    Shape shape = {.fields = 1, .may_fault = str_find(name, "FF_V")};
     for (const char *at = name.text; at < str_end(name); at++) {
         const char *next = at;
         uint64_t number = 0;
@@ -114,17 +115,24 @@ static void name_pseudo(char *stem, Str name, int sew) {
     snprintf(stem, LONGEST_NAME, "Pseudo%.*s", STR_ARG(name));
 }
 
+/* Where the name states a width, llvm-mca works out the multiplier only for plain and strided
+ * accesses. Of an indexed one it takes the first pseudo by name, and any other gets one only at its
+ * own width. We do the same, since its figures are the ones that people compare with. */
 static bool find_pseudo(const Isa *isa, Draft *draft, Shape shape, VectorType type) {
     char stem[LONGEST_NAME];
     int sew = type.has_sew ? type.sew : 3;
     name_pseudo(stem, draft->name, sew);
     const char *lmul = multiplier_name(type.lmul);
-    const char *emul = multiplier_name(type.lmul + shape.width - sew);
-    if (shape.is_indexed)
-        return try_pseudo(isa, draft, "%s_%s_%s", stem, emul, lmul) ||
-               try_pseudo(isa, draft, "%s_%s_E%d_%s", stem, lmul, 1 << sew, emul);
+    static const int by_name[] = {0, 1, 2, 3, -1, -2, -3};
+    for (size_t i = 0; shape.is_indexed && i < COUNT_OF(by_name); i++)
+        if (try_pseudo(isa, draft, "%s_%s_%s", stem, multiplier_name(by_name[i]), lmul) ||
+            try_pseudo(isa, draft, "%s_%s_E%d_%s", stem, lmul, 1 << sew,
+                       multiplier_name(by_name[i])))
+            return true;
     if (shape.width)
-        return try_pseudo(isa, draft, "%s_%s", stem, emul);
+        return (shape.width == sew || (shape.fields == 1 && !shape.may_fault)) &&
+               try_pseudo(isa, draft, "%s_%s", stem,
+                          multiplier_name(type.lmul + shape.width - sew));
     return try_pseudo(isa, draft, "%s_%s_E%d", stem, lmul, 1 << sew) ||
            try_pseudo(isa, draft, "%s_%s", stem, lmul) ||
            try_pseudo(isa, draft, "%s_B%d", stem, 1 << (sew - type.lmul));
@@ -168,9 +176,9 @@ static bool refine_vector(Listing *listing, Draft *draft) {
         asm_pin_draft(draft);
         return true;
     }
-    if (memmem(draft->name.text, draft->name.size, "FF_V", strlen("FF_V")))
-        asm_pin_draft(draft); /* a load that may fault shortens vl */
     Shape shape = shape_of(draft->name);
+    if (shape.may_fault)
+        asm_pin_draft(draft);
     if (listing->timed_type.has_lmul)
         find_pseudo(listing->isa, draft, shape, listing->timed_type);
     return add_groups(listing, draft, largest_group(draft->name, shape, listing->certain_type),

@@ -20,7 +20,7 @@ static const Keyword sizes[] = {
 
 /* 0 if the text gives none. */
 static uint32_t size_of_access(Str printed) {
-    const char *end = memmem(printed.text, printed.size, " ptr ", strlen(" ptr ")), *start = end;
+    const char *end = str_find(printed, " ptr "), *start = end;
     if (!end)
         return 0;
     while (start > printed.text && char_is(start[-1], CHAR_LOWER))
@@ -60,7 +60,7 @@ static void refine_address(const Listing *listing, Draft *draft) {
 static bool refine(Listing *listing, Draft *draft) {
     bool has_address = memchr(draft->printed.text, '[', draft->printed.size);
     /* A prefix is an instruction of its own if it stands alone, and else shows only in the text. */
-    draft->pins_next = memmem(draft->name.text, draft->name.size, "_PREFIX", strlen("_PREFIX"));
+    draft->pins_next = str_find(draft->name, "_PREFIX");
     if (starts_with_any(draft->printed, "lock|rep|") ||
         (has_address && str_starts(draft->name, "XCHG")))
         asm_pin_draft(draft);
