@@ -59,6 +59,7 @@ MemoryState *memory_open(Graph *graph) {
     MemoryState *state = ARENA_NEW(graph->arena, MemoryState, 1);
     if (!state)
         return NULL;
+    alias_start_region(graph->scope->alias);
     state->graph = graph;
     state->barrier = NO_NODE;
     state->footprints = ARENA_NEW(graph->arena, Footprint *, count);

@@ -16,7 +16,7 @@ describe(Arena *arena, const Source *source, const char *at, const char *format,
     Diagnostic diagnostic = {.message = arena_vprintf(arena, format, values)};
     if (source)
         diagnostic.path = arena_printf(arena, "%s", source->path);
-    if (source && (uintptr_t)at - (uintptr_t)source->text <= source->size)
+    if (source && at && (uintptr_t)at - (uintptr_t)source->text <= source->size)
         locate(&diagnostic, arena, source, at);
     return diagnostic;
 }
