@@ -6,6 +6,8 @@
  *
  * We prove no more than LLVM does, even where more is true, since the aim is llc's dependence
  * graph. In LLVM: BasicAAResult::aliasCheck. Read next: ir/value.h, then ir/address.h. */
+#include "ir/alias.h"
+
 #include "ir/address.h"
 #include "ir/flow.h"
 #include "ir/integer.h"
@@ -147,9 +149,8 @@ static Verdict compare_phis_by_edge(AliasAnalysis *analysis, IrLocation a, IrLoc
     IrBody *body = &analysis->body;
     Verdict verdict = MAY_OVERLAP;
     for (uint32_t i = 0; i < a.pointer->operand_count && (i == 0 || verdict != MAY_OVERLAP); i++) {
-        Verdict edge =
-            compare(analysis, moved_to(a, ir_operand(body, a.pointer, i)),
-                    moved_to(b, ir_operand_from(body, b.pointer, a.pointer->incomings[i])));
+        Verdict edge = compare(analysis, moved_to(a, ir_operand(body, a.pointer, i)),
+                               moved_to(b, ir_matching_operand(body, b.pointer, a.pointer, i)));
         verdict = i == 0 ? edge : merge(verdict, edge);
     }
     return verdict;
@@ -316,6 +317,8 @@ static bool is_choice(const IrValue *pointer) {
 
 static Verdict compare(AliasAnalysis *analysis, IrLocation a, IrLocation b) {
     IrBody *body = &analysis->body;
+    if (analysis->depth >= MAX_NESTING || !ir_step(body))
+        return MAY_OVERLAP;
     a.pointer = ir_strip_casts(body, pointer_of(a));
     b.pointer = ir_strip_casts(body, pointer_of(b));
     if (a.size == 0 || b.size == 0 || a.pointer->op == OP_UNDEF || b.pointer->op == OP_UNDEF)
@@ -324,8 +327,6 @@ static Verdict compare(AliasAnalysis *analysis, IrLocation a, IrLocation b) {
         return SAME_START;
     if (lies_elsewhere(analysis, a, b) || lies_elsewhere(analysis, b, a))
         return DISJOINT;
-    if (analysis->depth >= MAX_NESTING || !ir_step(body))
-        return MAY_OVERLAP;
     /* An access of unknown size may lie on either side of its pointer, so no distance helps. */
     if (a.size == IR_UNKNOWN_SIZE || b.size == IR_UNKNOWN_SIZE) {
         a = anywhere_around(a.pointer);

@@ -39,8 +39,7 @@ static bool add_line(IrBody *body, Str text) {
     return VEC_PUSH(body->arena, &body->lines, line);
 }
 
-/* Adds a line that defines `name` or, if that is empty, the next number. MIR counts unnamed values
- * without gaps, so after a gap in the text its %ir.N means something else, and we know no more. */
+/* Adds a line that defines `name` or, if that is empty, the next number. */
 static void add_definition(IrBody *body, Str name, Str text) {
     uint32_t line = body->lines.count;
     uint32_t number = name.size ? number_of(name) : body->numbered.count;
@@ -52,6 +51,8 @@ static void add_definition(IrBody *body, Str name, Str text) {
         name = ir_name(body->arena, name);
         if (names_get(&body->named, name) == NOT_FOUND)
             names_put(body->arena, &body->named, name, line);
+    } else {
+        body->skips_numbers = true;
     }
 }
 
@@ -75,34 +76,37 @@ static void index_parameters(IrBody *body) {
 }
 
 /* The cases of a switch and the targets of an invoke have lines of their own. */
-static bool continues_instruction(const IrLexer *lexer) {
-    return lexer->kind == ']' || ir_at_word(lexer, "to") ||
-           (lexer->kind == TOKEN_WORD && lexer->text.size > 1 && lexer->text.text[0] == 'i' &&
-            ir_is_digit(lexer->text.text[1]));
+static bool continues_instruction(Str word) {
+    return str_is(word, "to") ||
+           (word.size > 1 && word.text[0] == 'i' && ir_is_digit(word.text[1]));
 }
 
-/* [LABEL:] [[%NAME =] INSTRUCTION] */
-static void index_line(IrBody *body, Str text) {
-    IrLexer lexer = ir_lex(text);
-    const char *after = lexer.text.text + lexer.text.size;
-    if (after < lexer.end && *after == ':') {
-        add_block(body, lexer.text);
-        lexer = ir_lex(str_between(after + 1, lexer.end));
-        after = lexer.text.text + lexer.text.size;
+/* [LABEL:] [[%NAME =] INSTRUCTION]      Every line of a body passes here, so it uses no lexer. */
+static void index_line(IrBody *body, const char *at, const char *end) {
+    Str name = ir_name_at(at + (*at == '%'), end);
+    const char *after = name.text + name.size;
+    if (after < end && *after == ':') {
+        add_block(body, name);
+        at = after + 1;
+        while (str_starts(str_between(at, end), "        ")) /* up to LLVM's `; preds` comment */
+            at += 8;
+        at = ir_skip_blanks(at, end);
+        name = ir_name_at(at + (at < end && *at == '%'), end);
     }
-    if (lexer.kind == TOKEN_END || lexer.kind == '#') /* #dbg_value and its kin use nothing */
+    if (at == end || *at == ';' || *at == '#') /* #dbg_value and its kin use nothing */
         return;
     if (body->blocks.count == 0)
         add_block(body, (Str){0});
-    IrLine *last = body->lines.count ? &body->lines.items[body->lines.count - 1] : NULL;
-    if (lexer.kind == '%') {
-        after = ir_skip_blanks(after, lexer.end);
-        add_definition(body, lexer.text, str_between(after + (after < lexer.end), lexer.end));
-    } else if (continues_instruction(&lexer) && last && last->text.size) {
-        last->text = str_between(last->text.text, lexer.end);
-    } else {
-        add_line(body, ir_rest(&lexer));
+    if (*at == '%') {
+        after = ir_skip_blanks(name.text + name.size, end);
+        add_definition(body, name, str_between(after + (after < end), end));
+        return;
     }
+    IrLine *last = body->lines.count ? &body->lines.items[body->lines.count - 1] : NULL;
+    if ((*at == ']' || continues_instruction(name)) && last && last->text.size)
+        last->text = str_between(last->text.text, end);
+    else
+        add_line(body, str_between(at, end));
 }
 
 static void index_body(IrBody *body) {
@@ -111,10 +115,16 @@ static void index_body(IrBody *body) {
         return;
     index_parameters(body);
     Str text = body->function->body;
-    for (const char *at = text.text, *end = at + text.size; at < end;) {
+    const char *end = text.text + text.size;
+    for (const char *at = ir_skip_blanks(text.text, end); at < end;) {
         const char *line_end = ir_line_end(at, end);
-        index_line(body, str_between(at, line_end));
+        index_line(body, at, line_end);
         at = ir_skip_blanks(line_end, end);
+    }
+    /* Half an index would mislead. So would numbers with gaps, as MIR's %ir.N counts without. */
+    if (body->arena->failed || body->skips_numbers) {
+        body->named = (NameMap){0};
+        body->numbered.count = 0;
     }
 }
 
@@ -170,7 +180,7 @@ static void index_mentions(IrBody *body, uint32_t user) {
     Str text = body->lines.items[user].text;
     const char *end = text.text + text.size;
     for (const char *at = text.text; (at = memchr(at, '%', (size_t)(end - at)));) {
-        Str name = ir_lex(str_between(at, end)).text;
+        Str name = ir_name_at(at + 1, end);
         at = name.text + name.size;
         uint32_t used = ir_find_line(body, name);
         if (used == NOT_FOUND)

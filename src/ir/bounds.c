@@ -92,7 +92,7 @@ static IrRange of_instruction(IrBody *body, const IrValue *value, unsigned depth
         if (value->operands[1]->op == OP_INTEGER)
             range = with_right_constant(value, value->operands[1]->number);
         else if (value->operands[0]->op == OP_INTEGER)
-            range = with_left_constant(value, value->operands[0]->number);
+            range = with_left_constant(value, value->operands[0]->number & low_bits(width));
     }
     range = range_between(range.first, range.last, width);
     const IrRange *promised = &value->traits->range;

@@ -202,7 +202,7 @@ static bool undo_same_loop(IrBody *body, const IrValue **a, const IrValue **b) {
 static bool phis_differ(IrBody *body, const IrValue *a, const IrValue *b, unsigned depth) {
     bool has_recursed = false;
     for (uint32_t i = 0; i < a->operand_count; i++) {
-        const IrValue *x = ir_operand(body, a, i), *y = ir_operand_from(body, b, a->incomings[i]);
+        const IrValue *x = ir_operand(body, a, i), *y = ir_matching_operand(body, b, a, i);
         if (x->op == OP_INTEGER && y->op == OP_INTEGER && x->number != y->number)
             continue;
         if (has_recursed || !ir_are_unequal(body, x, y, end_of(body, a->incomings[i]), depth))

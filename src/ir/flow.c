@@ -1,13 +1,16 @@
+/* ir/flow.c: searches of the control-flow graph. Questions are few, so no tree or loop nest is
+ * built: each is a short walk. */
 #include "ir/flow.h"
 
 enum {
-    CYCLE_SEARCH_BLOCKS = 32 /* after so many, LLVM assumes that there is a cycle */
+    CYCLE_SEARCH_BLOCKS = 31, /* past so many, LLVM assumes that there is a cycle */
+    DOMINANCE_SEARCH_BLOCKS = 1024,
 };
 
 /* Its successors are the labels in its last instruction. */
 static IrBlock *with_successors(IrBody *body, uint32_t index) {
     IrBlock *block = &body->blocks.items[index];
-    if (block->has_successors || block->last_line >= body->lines.count)
+    if (block->has_successors)
         return block;
     block->has_successors = true;
     for (IrLexer lexer = ir_lex(body->lines.items[block->last_line].text); lexer.kind;) {
@@ -23,25 +26,28 @@ static IrBlock *with_successors(IrBody *body, uint32_t index) {
 typedef struct {
     uint32_t goal;
     uint32_t closed_from, closed_to; /* an edge that may not be taken */
-    uint32_t *queue, room;           /* the blocks met; running out of room counts as arriving */
+    uint32_t room;                   /* for blocks; running out of it counts as arriving */
 } Search;
 
-static bool may_arrive(IrBody *body, uint32_t start, Search search) {
-    uint32_t visit = ++body->visit, count = 0;
-    search.queue[count++] = start;
+static bool is_closed(const Search *search, uint32_t from, uint32_t to) {
+    return from == search->closed_from &&
+           (to == search->closed_to || search->closed_to == NO_BLOCK);
+}
+
+static bool may_arrive(IrBody *body, uint32_t start, Search *search) {
+    uint32_t queue[1 + DOMINANCE_SEARCH_BLOCKS], count = 0, visit = ++body->visit;
+    queue[count++] = start;
     for (uint32_t next = 0; next < count; next++) {
-        uint32_t from = search.queue[next];
-        const IrBlock *block = with_successors(body, from);
+        const IrBlock *block = with_successors(body, queue[next]);
         for (uint32_t i = 0; i < block->successors.count; i++) {
             uint32_t to = block->successors.items[i];
-            if (body->blocks.items[to].visit == visit ||
-                (from == search.closed_from &&
-                 (to == search.closed_to || search.closed_to == NO_BLOCK)))
+            if (body->blocks.items[to].visit == visit || is_closed(search, queue[next], to))
                 continue;
-            if (to == search.goal || count == search.room)
+            if (to == search->goal || search->room == 0)
                 return true;
+            search->room--;
             body->blocks.items[to].visit = visit;
-            search.queue[count++] = to;
+            queue[count++] = to;
         }
     }
     return false;
@@ -52,17 +58,19 @@ bool ir_may_repeat(IrBody *body, const IrValue *value) {
         return false;
     IrBlock *block = &body->blocks.items[value->block];
     if (!block->has_cycle_answer) {
-        uint32_t queue[CYCLE_SEARCH_BLOCKS];
-        Search search = {value->block, NO_BLOCK, NO_BLOCK, queue, COUNT_OF(queue)};
-        block->may_be_in_cycle = may_arrive(body, value->block, search);
+        Search search = {value->block, NO_BLOCK, NO_BLOCK, CYCLE_SEARCH_BLOCKS};
+        block->may_be_in_cycle = may_arrive(body, value->block, &search);
         block->has_cycle_answer = true;
     }
     return block->may_be_in_cycle;
 }
 
 bool ir_edge_dominates(IrBody *body, uint32_t from, uint32_t to, uint32_t block) {
-    uint32_t queue[1024];
-    return block != 0 && !may_arrive(body, 0, (Search){block, from, to, queue, COUNT_OF(queue)});
+    uint32_t room = min_u32(body->fuel, DOMINANCE_SEARCH_BLOCKS);
+    Search search = {block, from, to, room};
+    bool dominates = block != 0 && !may_arrive(body, 0, &search);
+    body->fuel -= room - search.room;
+    return dominates;
 }
 
 /* The numbers whose comparison with `bound` has one of these outcomes. */
@@ -109,9 +117,13 @@ IrRange ir_range_on_edge(IrBody *body, const IrValue *value, uint32_t from, uint
     return test.ranges[test.targets[1] == to];
 }
 
-IrValue *ir_operand_from(IrBody *body, const IrValue *phi, uint32_t block) {
-    uint32_t index = 0;
-    while (index < phi->operand_count && phi->incomings[index] != block)
-        index++;
-    return ir_operand(body, phi, index);
+IrValue *ir_matching_operand(IrBody *body, const IrValue *phi, const IrValue *other,
+                             uint32_t index) {
+    /* The phis of a block mostly list their edges in one order, so the search starts there. */
+    for (uint32_t i = 0; i < phi->operand_count && ir_step(body); i++) {
+        uint32_t at = (index + i) % phi->operand_count;
+        if (phi->incomings[at] == other->incomings[index])
+            return ir_operand(body, phi, at);
+    }
+    return &body->unknown;
 }

@@ -22,5 +22,6 @@ IrRange ir_range_on_edge(IrBody *body, const IrValue *value, uint32_t from, uint
  * `to` is NO_BLOCK, any edge out of the first. */
 bool ir_edge_dominates(IrBody *body, uint32_t from, uint32_t to, uint32_t block);
 
-/* The operand that a phi takes from this block. */
-IrValue *ir_operand_from(IrBody *body, const IrValue *phi, uint32_t block);
+/* The operand that `phi` takes on the edge where `other`, a phi of its block, takes `index`. */
+IrValue *ir_matching_operand(IrBody *body, const IrValue *phi, const IrValue *other,
+                             uint32_t index);

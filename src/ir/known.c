@@ -49,6 +49,10 @@ static IrBits at_most(uint64_t limit, unsigned width) {
     return (IrBits){low_bits(width) & ~low_bits(bit_length(limit)), 0};
 }
 
+static uint64_t leading_ones(uint64_t number, unsigned width) {
+    return at_most(~number & low_bits(width), width).zeros;
+}
+
 /* The leading bits that its ends share. */
 static IrBits of_range(IrRange range) {
     range = ir_range_unsigned(range);
@@ -66,9 +70,8 @@ static IrBits of_sum(IrBits a, IrBits b, uint64_t carry, uint32_t flags, unsigne
     uint64_t known_carries = ~(most ^ a.zeros ^ b.zeros) | (least ^ a.ones ^ b.ones);
     IrBits sum =
         within(exactly(least, width), (a.zeros | a.ones) & (b.zeros | b.ones) & known_carries);
-    if ((flags & IR_NUW) && !carry) /* it keeps the leading ones of either input */
-        sum.ones |= at_most(~a.ones & low_bits(width), width).zeros |
-                    at_most(~b.ones & low_bits(width), width).zeros;
+    if ((flags & IR_NUW) && !carry)
+        sum.ones |= leading_ones(a.ones, width) | leading_ones(b.ones, width);
     return flags & IR_NSW ? in_both(sum, within(in_either(a, b), sign_bit(width))) : sum;
 }
 
@@ -143,7 +146,7 @@ static IrBits of_shift(const IrValue *shift, IrBits bits, IrBits amounts) {
 /* What `bits` become if the number is no less than `floor`: it must match floor's leading ones for
  * as long as it has no way to exceed them. */
 static IrBits at_least(IrBits bits, uint64_t floor, unsigned width) {
-    bits.ones |= floor & ~low_bits(bit_length(~(bits.zeros | floor) & low_bits(width)));
+    bits.ones |= floor & leading_ones(bits.zeros | floor, width);
     return bits;
 }
 

@@ -3,14 +3,18 @@
 #include <ctype.h>
 #include <stdlib.h>
 
-static bool is_word_character(char c) {
-    /* A bit for each ASCII code: $ + - . and the digits, then _ and the letters. */
-    static const uint64_t set[4] = {0x03ff681000000000, 0x07fffffe87fffffe};
-    return bits_has(set, (unsigned char)c);
+/* By ASCII code: `w` continues a word, `s` is a sigil, and ( and ) open and close brackets. */
+static const char classes[256] = "                                "
+                                 " s sws  () w ww wwwwwwwwww  ( ) "
+                                 "swwwwwwwwwwwwwwwwwwwwwwwwww( ) w"
+                                 " wwwwwwwwwwwwwwwwwwwwwwwwww( )  ";
+
+static char class_of(char c) {
+    return classes[(unsigned char)c];
 }
 
 static const char *word_end(const char *at, const char *end) {
-    while (at < end && is_word_character(*at))
+    while (at < end && class_of(*at) == 'w')
         at++;
     return at;
 }
@@ -21,11 +25,8 @@ static const char *string_end(const char *at, const char *end) {
     return quote ? quote + 1 : end;
 }
 
-IrLexer ir_lex(Str text) {
-    const char *start = text.size ? text.text : "";
-    IrLexer lexer = {.text = {start, 0}, .end = start + text.size};
-    ir_next(&lexer);
-    return lexer;
+Str ir_name_at(const char *at, const char *end) {
+    return str_between(at, at < end && *at == '"' ? string_end(at, end) : word_end(at, end));
 }
 
 void ir_next(IrLexer *lexer) {
@@ -38,37 +39,28 @@ void ir_next(IrLexer *lexer) {
     if (at == end) {
         lexer->kind = TOKEN_END;
         lexer->text = (Str){at, 0};
-    } else if (is_word_character(*at)) {
+    } else if (class_of(*at) == 'w') {
         lexer->kind = TOKEN_WORD;
         lexer->text = str_between(at, word_end(at + 1, end));
-    } else if (*at == '%' || *at == '@' || *at == '!' || *at == '#') {
-        lexer->kind = *at++;
-        bool quoted = at < end && *at == '"';
-        lexer->text = str_between(at, quoted ? string_end(at, end) : word_end(at, end));
+    } else if (class_of(*at) == 's') {
+        lexer->kind = *at;
+        lexer->text = ir_name_at(at + 1, end);
     } else {
         lexer->kind = *at;
         lexer->text = str_between(at, *at == '"' ? string_end(at, end) : at + 1);
     }
 }
 
-static bool opens(char kind) {
-    return kind == '(' || kind == '[' || kind == '{' || kind == '<';
-}
-
-static bool closes(char kind) {
-    return kind == ')' || kind == ']' || kind == '}' || kind == '>';
-}
-
 void ir_skip(IrLexer *lexer) {
     int depth = 0;
     do {
-        depth += opens(lexer->kind) - closes(lexer->kind);
+        depth += (class_of(lexer->kind) == '(') - (class_of(lexer->kind) == ')');
         ir_next(lexer);
     } while (depth > 0 && lexer->kind != TOKEN_END);
 }
 
 void ir_skip_item(IrLexer *lexer) {
-    while (lexer->kind != TOKEN_END && lexer->kind != ',' && !closes(lexer->kind))
+    while (lexer->kind != TOKEN_END && lexer->kind != ',' && class_of(lexer->kind) != ')')
         ir_skip(lexer);
 }
 

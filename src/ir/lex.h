@@ -22,8 +22,17 @@ typedef struct {
     const char *end;
 } IrLexer;
 
-IrLexer ir_lex(Str text);
 void ir_next(IrLexer *lexer);
+
+static inline IrLexer ir_lex(Str text) {
+    const char *start = text.size ? text.text : "";
+    IrLexer lexer = {.text = {start, 0}, .end = start + text.size};
+    ir_next(&lexer);
+    return lexer;
+}
+
+/* The word or the quoted string that starts at `at`; empty if neither does. */
+Str ir_name_at(const char *at, const char *end);
 
 /* Passes one token or, from an opening bracket, all up to its partner. */
 void ir_skip(IrLexer *lexer);

@@ -24,11 +24,32 @@ static void index_assignment(Arena *arena, IrIndex *index, IrLexer lexer) {
         index_put(arena, index, name, ir_rest(&lexer));
 }
 
+/* NAME, NAME(VALUE) or "NAME"="VALUE"      The name of anything else is empty. */
+static IrAttribute parse_attribute(IrLexer *lexer) {
+    bool is_named = lexer->kind == TOKEN_WORD || lexer->kind == '"';
+    IrAttribute attribute = {.name = is_named ? ir_unquoted(lexer->text) : (Str){0}};
+    ir_skip(lexer);
+    if (ir_accept(lexer, '=')) {
+        attribute.value = ir_unquoted(lexer->text);
+        ir_next(lexer);
+    } else {
+        attribute.value = ir_parenthesised(lexer);
+    }
+    return attribute;
+}
+
 /* attributes #N = { LIST } */
 static void index_group(Arena *arena, IrModule *module, IrLexer lexer) {
     Str name = lexer.text;
-    if (ir_accept(&lexer, '#') && ir_accept(&lexer, '=') && ir_accept(&lexer, '{'))
-        index_put(arena, &module->groups, name, ir_rest(&lexer));
+    if (!ir_accept(&lexer, '#') || !ir_accept(&lexer, '=') || !ir_accept(&lexer, '{') ||
+        names_get(&module->group_names, name) != NOT_FOUND)
+        return;
+    IrGroup group = {0};
+    while (lexer.kind != TOKEN_END && lexer.kind != '}')
+        if (!VEC_PUSH(arena, &group, parse_attribute(&lexer)))
+            return;
+    if (VEC_PUSH(arena, &module->groups, group))
+        names_put(arena, &module->group_names, name, module->groups.count - 1);
 }
 
 /* !N = !{i32 0, i32 8}: ranges, sizes and module flags have this form, and debug records do not. */
@@ -151,26 +172,27 @@ const IrFunction *ir_find_function(const IrModule *module, Str name) {
     return number == NOT_FOUND ? NULL : &module->functions.items[number];
 }
 
-/* Passes NAME, NAME(VALUE) or "NAME"="VALUE", and says whether it was the one wanted. */
-static bool accept_attribute(IrLexer *lexer, Str name, Str *value) {
-    bool wanted = (lexer->kind == TOKEN_WORD || lexer->kind == '"') &&
-                  str_equal(ir_unquoted(lexer->text), name);
-    ir_skip(lexer);
-    if (wanted)
-        *value = ir_accept(lexer, '=') ? ir_unquoted(lexer->text) : ir_parenthesised(lexer);
-    else if (ir_accept(lexer, '='))
-        ir_next(lexer);
-    return wanted;
+static bool find_in_group(IrGroup group, Str name, Str *value) {
+    for (uint32_t i = 0; i < group.count; i++)
+        if (str_equal(group.items[i].name, name)) {
+            *value = group.items[i].value;
+            return true;
+        }
+    return false;
+}
+
+static IrGroup group_named(const IrModule *module, Str name) {
+    uint32_t number = names_get(&module->group_names, name);
+    return number == NOT_FOUND ? (IrGroup){0} : module->groups.items[number];
 }
 
 bool ir_find_attribute(const IrModule *module, Str list, const char *name, Str *value) {
     Str wanted = str_of(name);
     for (IrLexer lexer = ir_lex(list); lexer.kind != TOKEN_END;) {
-        if (lexer.kind == '#')
-            for (IrLexer group = ir_lex(ir_index_get(&module->groups, lexer.text)); group.kind;)
-                if (accept_attribute(&group, wanted, value))
-                    return true;
-        if (accept_attribute(&lexer, wanted, value))
+        if (lexer.kind == '#' && find_in_group(group_named(module, lexer.text), wanted, value))
+            return true;
+        IrAttribute attribute = parse_attribute(&lexer);
+        if (find_in_group((IrGroup){&attribute, 1, 1}, wanted, value))
             return true;
     }
     return false;

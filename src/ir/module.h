@@ -9,6 +9,12 @@ typedef struct {
     VEC(Str) texts;
 } IrIndex;
 
+typedef struct {
+    Str name, value;
+} IrAttribute;
+
+typedef VEC(IrAttribute) IrGroup; /* attributes #N = { ... } */
+
 struct IrFunction {
     const IrModule *module;
     Str parameters; /* between the parentheses */
@@ -19,9 +25,9 @@ struct IrFunction {
 struct IrModule {
     IrIndex globals;  /* what follows `@name =`, or a function's header */
     IrIndex types;    /* what follows `%name =` */
-    IrIndex groups;   /* what follows `attributes #N = {` */
     IrIndex metadata; /* what follows `!N = !{`, for lists that start with an integer */
-    NameMap function_names;
+    NameMap group_names, function_names;
+    VEC(IrGroup) groups;
     VEC(IrFunction) functions;
     Str triple;
     bool has_narrow_pointers;        /* 32 bits, as in ILP32 */

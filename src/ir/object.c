@@ -12,7 +12,7 @@ static IrValue *returned_argument(IrBody *body, const IrValue *call) {
 IrValue *ir_copied_pointer(IrBody *body, const IrValue *pointer) {
     switch (pointer->op) {
     case OP_CAST:
-        return ir_operand(body, pointer, 0)->shape.is_pointer ? pointer->operands[0] : NULL;
+        return ir_operand(body, pointer, 0)->shape.is_pointer ? ir_operand(body, pointer, 0) : NULL;
     case OP_ALIAS:
         return pointer->flags & IR_INTERPOSABLE ? NULL : ir_operand(body, pointer, 0);
     case OP_PHI:
@@ -143,38 +143,36 @@ static IrValue *pointer_behind_integer(IrBody *body, const IrValue *inttoptr) {
     return integer->op == OP_PTRTOINT ? ir_operand(body, integer, 0) : NULL;
 }
 
-typedef VEC(IrValue *) Stack;
-
-/* Adds to `objects` what `origin` stands for. Pointers behind integers are left in `later`. */
-static bool collect(IrBody *body, IrValue *origin, Stack *now, Stack *later, IrValueList *objects) {
+/* Adds `origin` to the objects, or what it stands for to the stacks; false if it is not known. */
+static bool collect(IrBody *body, IrValue *origin, IrValueList *objects) {
     if (origin->op == OP_PHI || origin->op == OP_SELECT) {
         for (uint32_t i = origin->op == OP_SELECT; i < origin->operand_count; i++)
-            if (!VEC_PUSH(body->arena, now, origin->operands[i]))
+            if (!VEC_PUSH(body->arena, &body->pending, origin->operands[i]))
                 return false;
         return true;
     }
     if (origin->op == OP_INTTOPTR) {
         IrValue *pointer = pointer_behind_integer(body, origin);
-        return pointer && VEC_PUSH(body->arena, later, pointer);
+        return pointer && VEC_PUSH(body->arena, &body->deferred, pointer);
     }
     return ir_is_identified(origin) && VEC_PUSH(body->arena, objects, origin);
 }
 
+/* Depth first, last operand first, and what lies behind integers after all else: LLVM's order. */
 static IrValueList find_objects(IrBody *body, IrValue *pointer) {
     IrValueList objects = {0};
-    Stack now = {0}, later = {0};
-    for (uint32_t visit = ++body->visit;;) {
+    body->pending.count = body->deferred.count = 0;
+    for (uint32_t visit = ++body->visit; ir_step(body);) {
         IrValue *origin = ir_origin(body, pointer);
-        if (origin->visit != visit) {
-            origin->visit = visit;
-            if (!ir_step(body) || !collect(body, origin, &now, &later, &objects))
-                return (IrValueList){0};
-        }
-        Stack *stack = now.count ? &now : &later;
+        if (origin->visit != visit && !collect(body, origin, &objects))
+            break;
+        origin->visit = visit;
+        IrValues *stack = body->pending.count ? &body->pending : &body->deferred;
         if (stack->count == 0)
             return objects;
         pointer = ir_parsed(body, stack->items[--stack->count]);
     }
+    return (IrValueList){0};
 }
 
 IrValueList ir_identified_objects(IrBody *body, IrValue *pointer) {

@@ -11,7 +11,7 @@ typedef struct {
     IrLexer lexer;
     IrValue *value;
     unsigned depth; /* of constants within constants */
-    VEC(IrValue *) operands;
+    IrValues operands;
 } Parser;
 
 typedef struct {

@@ -152,7 +152,6 @@ static const IrType *named_type(IrBody *body, Str name, unsigned depth) {
     if (number != NOT_FOUND)
         return body->types.items[number];
     number = body->types.count;
-    /* NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers */
     if (!VEC_PUSH(body->arena, &body->types, NULL) ||
         !names_put(body->arena, &body->type_names, name, number))
         return NULL;

@@ -173,9 +173,11 @@ typedef struct {
     bool has_successors, has_cycle_answer, may_be_in_cycle;
 } IrBlock;
 
+typedef VEC(IrValue *) IrValues;
+
 typedef struct {
     NameMap names;
-    VEC(IrValue *) values;
+    IrValues values;
 } IrValueMap;
 
 typedef struct {
@@ -187,12 +189,13 @@ typedef struct {
     VEC(uint32_t) numbered; /* the line of each %N */
     NameMap named;          /* the line of each %name */
     VEC(IrMention) mentions;
-    bool is_indexed, has_mentions;
+    bool is_indexed, skips_numbers, has_mentions;
     IrValueMap globals, constants;
     NameMap type_names;
     VEC(const struct IrType *) types;
     uint32_t visit; /* a walk takes the next number, and marks with it what it has seen */
     uint32_t fuel;  /* the steps that the present question may still take */
+    IrValues pending, deferred; /* the stacks of a walk, kept for the next one */
     IrValue unknown;
 } IrBody;
 
@@ -204,7 +207,7 @@ IrValue *ir_new_value(IrBody *body, IrOp op);
 /* The line that defines the local with this token text, or NOT_FOUND. */
 uint32_t ir_find_line(IrBody *body, Str name);
 
-/* These return shells. The last returns NULL if there is no such global. */
+/* These may return shells. The second returns NULL if there is no such global. */
 IrValue *ir_line_value(IrBody *body, uint32_t line);
 IrValue *ir_global(IrBody *body, Str name);
 

@@ -1,0 +1,181 @@
+/* The embedded IR and its alias analysis. Most examples are in data/alias.ll. */
+#include "harness.h"
+#include "ir/alias.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static const IrModule *read_module(Arena *arena, const char *text) {
+    Diag diag = {0};
+    const IrModule *module = ir_read(arena, NULL, str_of(text), &diag);
+    CU_ASSERT_PTR_NOT_NULL_FATAL(module);
+    return module;
+}
+
+static AliasAnalysis *open_function(Arena *arena, const IrModule *module, Str name) {
+    const IrFunction *function = ir_find_function(module, name);
+    CU_ASSERT_PTR_NOT_NULL_FATAL(function);
+    return alias_open(arena, module, function);
+}
+
+static const IrValue *value(AliasAnalysis *analysis, const char *name) {
+    const IrValue *found = alias_value(analysis, str_of(name));
+    CU_ASSERT_PTR_NOT_NULL_FATAL(found);
+    return found;
+}
+
+/* The next `store iN 0, ptr NAME`, as a memory operand would name it. */
+static IrLocation next_store(Arena *arena, AliasAnalysis *analysis, const char **at) {
+    char *end = NULL;
+    uint64_t bits = strtoull(strstr(*at, "store i") + strlen("store i"), &end, 10);
+    const char *name = end + strlen(" 0, ptr ");
+    int size = (int)strcspn(name, "\r\n");
+    *at = name;
+    name = *name == '%'   ? arena_printf(arena, "%%ir.%.*s", size - 1, name + 1)
+           : *name == '@' ? arena_printf(arena, "%.*s", size, name)
+                          : arena_printf(arena, "`ptr %.*s`", size, name);
+    return (IrLocation){value(analysis, name), bits / 8, false};
+}
+
+/* The examples, with each line end replaced. */
+static const char *examples(Arena *arena, const char *line_end) {
+    FILE *in = fopen("test/unit/data/alias.ll", "r");
+    char *text = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&text, &size);
+    CU_ASSERT_FATAL(in && out);
+    for (int c; (c = fgetc(in)) != EOF;)
+        (void)(c == '\n' ? fputs(line_end, out) : fputc(c, out));
+    (void)fclose(in);
+    (void)fclose(out);
+    const char *copy = arena_copy(arena, text, size);
+    free(text);
+    return copy;
+}
+
+static void check_examples(const char *line_end) {
+    Arena arena = {0};
+    const char *text = examples(&arena, line_end);
+    const IrModule *module = read_module(&arena, text);
+    unsigned count = 0;
+    for (const char *at = text; (at = strstr(at, "define void @")); count++) {
+        at += strlen("define void @");
+        Str name = {at, strcspn(at, "(")};
+        AliasAnalysis *analysis = open_function(&arena, module, name);
+        IrLocation a = next_store(&arena, analysis, &at), b = next_store(&arena, analysis, &at);
+        bool expected = str_starts(name, "may_");
+        if (alias_may_overlap(analysis, a, b) != expected ||
+            alias_may_overlap(analysis, b, a) != expected) {
+            printf("\nwrong answer in %.*s\n", STR_ARG(name));
+            CU_FAIL("an answer differs from LLVM's");
+        }
+    }
+    CU_ASSERT(count > 50);
+    arena_free(&arena);
+}
+
+static void answers_equal_llvms(void) {
+    check_examples("\n");
+}
+
+static void line_ends_and_indentation_change_nothing(void) {
+    check_examples("\r\n  \t");
+}
+
+static void attributes_come_from_groups_and_headers(void) {
+    Arena arena = {0};
+    const IrModule *module = read_module(
+        &arena, "target triple = \"riscv64\"\n"
+                "define { i32 } @\"\\01a b\"(ptr %p) optnone #0 { ret { i32 } { i32 1 } }\n"
+                "declare void @elsewhere()\n"
+                "define void @plain() \"target-cpu\"=\"x\"\n{\n  ret void ; }\n}\n"
+                "attributes #0 = { uwtable(sync) \"tune-cpu\"=\"nounwind\" \"target-cpu\"=\"y\" }");
+    const IrFunction *quoted = ir_find_function(module, str_of("\001a b"));
+    CU_ASSERT(str_is(ir_triple(module), "riscv64"));
+    CU_ASSERT(ir_has_attribute(quoted, "optnone") && !ir_has_attribute(quoted, "nounwind"));
+    CU_ASSERT(str_is(ir_attribute(quoted, "target-cpu"), "y"));
+    CU_ASSERT(str_is(ir_attribute(quoted, "uwtable"), "sync"));
+    CU_ASSERT(str_is(ir_attribute(ir_find_function(module, str_of("plain")), "target-cpu"), "x"));
+    CU_ASSERT_PTR_NULL(ir_find_function(module, str_of("elsewhere")));
+    CU_ASSERT(!ir_has_attribute(NULL, "optnone") && ir_attribute(NULL, "target-cpu").size == 0);
+    arena_free(&arena);
+}
+
+/* As getUnderlyingObjectsForCodeGen lists them in LLVM 22.1.8. */
+static void objects_come_in_llvms_order(void) {
+    Arena arena = {0};
+    const IrModule *module = read_module(&arena, "@g = global i32 0\n"
+                                                 "define void @f(ptr %p, i1 %c) {\n"
+                                                 "  %a = alloca i32\n"
+                                                 "  %\"b b\" = alloca i32\n"
+                                                 "  %n = ptrtoint ptr @g to i64\n"
+                                                 "  %m = add i64 %n, 2\n"
+                                                 "  %back = inttoptr i64 %m to ptr\n"
+                                                 "  %two = select i1 %c, ptr %a, ptr %\"b b\"\n"
+                                                 "  %all = select i1 %c, ptr %two, ptr %back\n"
+                                                 "  %any = select i1 %c, ptr %a, ptr %p\n"
+                                                 "  %in = getelementptr i8, ptr %any, i64 1\n"
+                                                 "  ret void\n}");
+    AliasAnalysis *analysis = open_function(&arena, module, str_of("f"));
+    IrValueList objects = alias_objects(analysis, value(analysis, "%ir.all"));
+    CU_ASSERT_FATAL(objects.count == 3);
+    CU_ASSERT(objects.items[0] == value(analysis, "%ir.\"b b\""));
+    CU_ASSERT(objects.items[1] == value(analysis, "%ir.a"));
+    CU_ASSERT(objects.items[2] == value(analysis, "@g"));
+    CU_ASSERT(alias_objects(analysis, value(analysis, "%ir.in")).count == 0);
+    CU_ASSERT(alias_origin(analysis, value(analysis, "%ir.in")) == value(analysis, "%ir.any"));
+    CU_ASSERT_PTR_NULL(alias_origin(analysis, value(analysis, "`ptr poison`")));
+    CU_ASSERT_PTR_NULL(alias_value(analysis, str_of("%ir.absent")));
+    arena_free(&arena);
+}
+
+static void unknown_and_scalable_sizes(void) {
+    Arena arena = {0};
+    const IrModule *module = read_module(&arena, "define void @f(ptr %p) vscale_range(1,4) {\n"
+                                                 "  %near = getelementptr i8, ptr %p, i64 63\n"
+                                                 "  %far = getelementptr i8, ptr %p, i64 64\n"
+                                                 "  %v = call i64 @llvm.vscale.i64()\n"
+                                                 "  %next = getelementptr i128, ptr %p, i64 %v\n"
+                                                 "  ret void\n}");
+    AliasAnalysis *analysis = open_function(&arena, module, str_of("f"));
+    IrLocation vector = {value(analysis, "%ir.p"), 16, true};
+    IrLocation far = {value(analysis, "%ir.far"), 1, false};
+    CU_ASSERT(!alias_may_overlap(analysis, vector, far));
+    CU_ASSERT(
+        alias_may_overlap(analysis, vector, (IrLocation){value(analysis, "%ir.near"), 1, false}));
+    CU_ASSERT(
+        !alias_may_overlap(analysis, vector, (IrLocation){value(analysis, "%ir.next"), 16, true}));
+    far.size = UINT64_MAX;
+    CU_ASSERT(alias_may_overlap(analysis, vector, far));
+    arena_free(&arena);
+}
+
+static void nonsense_may_overlap(void) {
+    static const char *const definitions[] = {
+        "%a = getelementptr i8, ptr %a, i64 0",
+        "%a = getelementptr i8, ptr %p, i64 8,",
+        "%a = getelementptr %itself, ptr %p, i64 1",
+        "%a = getelementptr { i64 }, ptr %p, i64 1, i32 7",
+        "%a = getelementptr [99999999999999 x [99999999999 x i8]], ptr %p, i64 1",
+        "%a = getelementptr i8, ptr @circle, i64 8",
+        "%a = phi ptr [ null, %nowhere ]",
+        "%a = teleport ptr %p, i64 8",
+    };
+    for (size_t i = 0; i < COUNT_OF(definitions); i++) {
+        Arena arena = {0};
+        const IrModule *module = read_module(
+            &arena,
+            arena_printf(&arena,
+                         "%%itself = type { i64, %%itself }\n@circle = alias i8, ptr @circle\n"
+                         "define void @f(ptr %%p) {\n%s\n}",
+                         definitions[i]));
+        AliasAnalysis *analysis = open_function(&arena, module, str_of("f"));
+        CU_ASSERT(alias_may_overlap(analysis, (IrLocation){value(analysis, "%ir.a"), 4, false},
+                                    (IrLocation){value(analysis, "%ir.p"), 4, false}));
+        arena_free(&arena);
+    }
+}
+
+RUN_TESTS(TEST(answers_equal_llvms), TEST(line_ends_and_indentation_change_nothing),
+          TEST(attributes_come_from_groups_and_headers), TEST(objects_come_in_llvms_order),
+          TEST(unknown_and_scalable_sizes), TEST(nonsense_may_overlap))
