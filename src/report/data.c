@@ -135,8 +135,7 @@ static void put_throughput(Entry *entry, Arena *arena, const Run *run,
     put_number(entry, "micro_ops", simulated->micro_ops);
     put(entry, "cycles_per_iteration", json_real(per_iteration(run, simulated->cycles)));
     put(entry, "ipc", json_real((double)simulated->instructions / (double)simulated->cycles));
-    if (simulated->bottleneck)
-        put(entry, "bottleneck", json_text(arena, str_of(simulated->bottleneck)));
+    put(entry, "bottleneck", json_text(arena, str_of(simulated->bottleneck)));
 }
 
 static void put_figures(Entry *entry, Arena *arena, const Run *run, uint32_t region,

@@ -26,6 +26,9 @@ bool simulate_in_detail(Arena *arena, const Run *run, const Setup *setup, const 
 /* "cortex-a55" or "optimal" or both: what tells a setup from the run's others. */
 const char *setup_label(const Terminal *term, const Run *run, const Setup *setup);
 
+/* "dot, bb.1 on cortex-a55". */
+const char *region_heading(const Terminal *term, const Setup *setup, const Region *region);
+
 /* Ends the life of the terminal's scratch. False if anything was lost to a failed allocation. */
 static inline bool term_next(const Terminal *term) {
     if (term->arena->failed)

@@ -1,4 +1,4 @@
-#include "report/report.h"
+#include "report/parts.h"
 
 #include <ctype.h>
 
@@ -31,6 +31,12 @@ const char *region_title(const Terminal *term, const Program *program, const Reg
     if (fills_block(region))
         return title;
     return term_format(term, "%s, from instruction %u", title, region->first - block->first + 1);
+}
+
+const char *region_heading(const Terminal *term, const Setup *setup, const Region *region) {
+    return term_format(term, "%s on %s%s", region_title(term, setup->program, region),
+                       setup->machines[function_number(setup, region)]->name,
+                       setup->is_changed ? " with -set" : "");
 }
 
 static const char *chain_of(const Terminal *term, const NodeId *chain, uint32_t length) {

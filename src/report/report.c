@@ -57,8 +57,7 @@ static bool print_simulated(const Terminal *term, const Run *run, const Setup *s
     SimResult result;
     if (!simulate_in_detail(term->arena, run, setup, region, &task, &result))
         return false;
-    term_printf(term, STYLE_HEADING, "%s on %s%s\n", region_title(term, setup->program, region),
-                task.machine->name, setup->is_changed ? " with -set" : "");
+    term_heading(term, region_heading(term, setup, region), "");
     simulation_print(term, &task, &result);
     return true;
 }

@@ -129,11 +129,10 @@ static void print_facts(const Terminal *term, const Run *run, const View *view) 
         print_fact(term, "pressure", pressure_of(term, outcome));
     if (outcome->input_simulated.cycles)
         print_fact(term, "simulated",
-                   term_format(term, "%.2f -> %.2f cycles an iteration, as a loop",
+                   term_format(term, "%.2f -> %.2f cycles an iteration as a loop; bottleneck: %s",
                                per_iteration(run, outcome->input_simulated.cycles),
-                               per_iteration(run, outcome->simulated.cycles)));
-    if (outcome->simulated.bottleneck)
-        print_fact(term, "bottleneck", outcome->simulated.bottleneck);
+                               per_iteration(run, outcome->simulated.cycles),
+                               outcome->simulated.bottleneck));
     if (outcome->unsupported)
         print_fact(term, "caution",
                    term_format(term, "%s, so these figures rest on default latencies",
@@ -147,9 +146,8 @@ bool print_schedule(const Terminal *term, const Run *run, const View *view) {
         how = ", left as written (optnone)";
     else if (setup->strategy != &converge_strategy || run->strategy_count > 1)
         how = term_format(term, ", by %s", setup->strategy->name);
-    term_printf(term, STYLE_HEADING, "\n%s on %s%s%s\n",
-                region_title(term, setup->program, view->region), view->outcome->machine->name,
-                setup->is_changed ? " with -set" : "", how);
+    fputc('\n', term->out);
+    term_heading(term, region_heading(term, setup, view->region), how);
     if (!print_cycles(term, view))
         return false;
     fputc('\n', term->out);

@@ -55,13 +55,13 @@ static const char *title_of(const Terminal *term, const Run *run, uint32_t regio
 /* Whatever the rows do not tell apart belongs in the heading. */
 static void print_heading(const Terminal *term, const Run *run, const char *title, const char *cpu,
                           uint32_t instructions) {
-    term_printf(term, STYLE_HEADING, "%s%s%s", title, run_has_one_cpu(run) ? " on " : "",
-                run_has_one_cpu(run) ? cpu : "");
-    term_printf(term, STYLE_PLAIN, " (%u instruction%s; %s)\n", instructions, plural(instructions),
-                run->options->job == JOB_SIMULATE
-                    ? term_format(term, "%u iteration%s", run->options->iterations,
-                                  plural(run->options->iterations))
-                    : "lengths in cycles");
+    uint32_t iterations = run->options->iterations;
+    const char *measure = run->options->job == JOB_SIMULATE
+                              ? term_format(term, "%u iteration%s", iterations, plural(iterations))
+                              : "lengths in cycles";
+    term_heading(
+        term, run_has_one_cpu(run) ? term_format(term, "%s on %s", title, cpu) : title,
+        term_format(term, " (%u instruction%s; %s)", instructions, plural(instructions), measure));
 }
 
 static bool print_region(const Terminal *term, const Run *run, uint32_t region) {

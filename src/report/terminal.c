@@ -132,6 +132,12 @@ void term_printf(const Terminal *term, Style style, const char *format, ...) {
     va_end(values);
 }
 
+void term_heading(const Terminal *term, const char *title, const char *remark) {
+    term_text(term, STYLE_HEADING, str_of(title));
+    term_text(term, STYLE_PLAIN, str_of(remark));
+    fputc('\n', term->out);
+}
+
 /* The words that fit in `width` columns, or the first one if none does. */
 static Str first_line(Str text, uint32_t width) {
     size_t size = text_clip(text, width).size;

@@ -35,6 +35,9 @@ void term_lines(const Terminal *term, Style style, const char *text);
 void term_printf(const Terminal *term, Style style, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 
+/* Prints one line: a title, then a remark in plain style. A newline in either stays text. */
+void term_heading(const Terminal *term, const char *title, const char *remark);
+
 /* Prints whole lines, broken at spaces to fit the width: the first indented by `indent` columns,
  * the others by `hang`. */
 void term_paragraph(const Terminal *term, uint32_t indent, uint32_t hang, const char *format, ...)

@@ -96,8 +96,8 @@ static bool measure_loop(Worker *worker, const Region *region, const NodeId *ord
     if (result.unsupported)
         return true;
     *throughput = (Throughput){result.cycles, result.instructions, result.micro_ops, NULL};
-    if (result.bottleneck)
-        throughput->bottleneck = arena_printf(worker->kept, "%s", result.bottleneck);
+    throughput->bottleneck =
+        arena_printf(worker->kept, "%s", result.bottleneck ? result.bottleneck : "none");
     return !worker->kept->failed;
 }
 
@@ -109,10 +109,10 @@ bool measure_schedule(Worker *worker, const View *view, const Schedule *schedule
         !measure_pressure(worker, view, outcome))
         return false;
     /* An out-of-order core reorders for itself, so its static length needs a second opinion. */
-    bool reorders = !model_is_in_order(outcome->machine->model);
-    if (reorders && !measure_loop(worker, view->region, NULL, outcome, &outcome->input_simulated))
+    bool both = !model_is_in_order(outcome->machine->model) || view->options->bottleneck;
+    if (both && !measure_loop(worker, view->region, NULL, outcome, &outcome->input_simulated))
         return false;
-    if (reorders || worker->run->cpu_count > 1 || view->options->bottleneck)
+    if (both || worker->run->cpu_count > 1)
         return measure_loop(worker, view->region, outcome->order, outcome, &outcome->simulated);
     /* The simulator is also the judge of whether a node without a class is one that the CPU lacks.
      */
