@@ -115,24 +115,21 @@ static void name_pseudo(char *stem, Str name, int sew) {
     snprintf(stem, LONGEST_NAME, "Pseudo%.*s", STR_ARG(name));
 }
 
-/* Where the name states a width, llvm-mca works out the multiplier only for plain and strided
- * accesses. Of an indexed one it takes the first pseudo by name, and any other gets one only at its
- * own width. We do the same, since its figures are the ones that people compare with. */
+/* A width in the name has a multiplier of its own, for as many elements. llvm-mca gives a segment
+ * or fault-only-first access no pseudo unless that width is vtype's, and so do we, since its
+ * figures are the ones that people compare with. */
 static bool find_pseudo(const Isa *isa, Draft *draft, Shape shape, VectorType type) {
     char stem[LONGEST_NAME];
     int sew = type.has_sew ? type.sew : 3;
     name_pseudo(stem, draft->name, sew);
     const char *lmul = multiplier_name(type.lmul);
-    static const int by_name[] = {0, 1, 2, 3, -1, -2, -3};
-    for (size_t i = 0; shape.is_indexed && i < COUNT_OF(by_name); i++)
-        if (try_pseudo(isa, draft, "%s_%s_%s", stem, multiplier_name(by_name[i]), lmul) ||
-            try_pseudo(isa, draft, "%s_%s_E%d_%s", stem, lmul, 1 << sew,
-                       multiplier_name(by_name[i])))
-            return true;
+    const char *emul = multiplier_name(type.lmul + shape.width - sew);
+    if (shape.is_indexed)
+        return try_pseudo(isa, draft, "%s_%s_%s", stem, emul, lmul) ||
+               try_pseudo(isa, draft, "%s_%s_E%d_%s", stem, lmul, 1 << sew, emul);
     if (shape.width)
         return (shape.width == sew || (shape.fields == 1 && !shape.may_fault)) &&
-               try_pseudo(isa, draft, "%s_%s", stem,
-                          multiplier_name(type.lmul + shape.width - sew));
+               try_pseudo(isa, draft, "%s_%s", stem, emul);
     return try_pseudo(isa, draft, "%s_%s_E%d", stem, lmul, 1 << sew) ||
            try_pseudo(isa, draft, "%s_%s", stem, lmul) ||
            try_pseudo(isa, draft, "%s_B%d", stem, 1 << (sew - type.lmul));
