@@ -4,7 +4,7 @@ file(GLOB embed_sources CONFIGURE_DEPENDS src/embed/*.c src/model/read/*.c)
 add_executable(bbsched_embed ${embed_sources}
   src/model/isa.c src/model/machine.c src/model/pattern.c src/model/rule.c src/model/uses.c
   src/support/arena.c src/support/diag.c src/support/names.c
-  src/system/source.c src/system/stream.c)
+  src/system/source.c src/system/file.c)
 target_include_directories(bbsched_embed PRIVATE src)
 target_link_libraries(bbsched_embed PRIVATE ${YAML_LIBRARY})
 

@@ -50,8 +50,8 @@ static bool read_listing(Listing *listing, Function *function) {
     listing->separator = is_apple_arm ? "%%" : ";";
     if (!listing->target.cpu.size)
         listing->target.cpu = str_of(listing->isa->default_cpu);
-    return asm_split_lines(listing) && asm_decode(listing) && asm_pin(listing) &&
-           asm_make_blocks(listing, function);
+    return asm_split_lines(listing) && asm_run_assembler(listing) && asm_decode(listing) &&
+           asm_pin(listing) && asm_make_blocks(listing, function);
 }
 
 const Program *asm_read(Arena *arena, const Source *source, const Isa *isa, AsmTarget target,

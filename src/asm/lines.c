@@ -5,8 +5,6 @@
  * This is just enough of an assembler's syntax to tell a plain line from any other. */
 #include "asm/listing.h"
 
-#include <ctype.h>
-
 enum {
     LONGEST_DIRECTIVE = 32
 };
@@ -26,7 +24,7 @@ static bool is_one_of(Str statement, const char *list) {
     char lower[LONGEST_DIRECTIVE];
     size_t size = word.size < sizeof lower ? word.size : sizeof lower;
     for (size_t i = 0; i < size; i++)
-        lower[i] = (char)tolower((unsigned char)word.text[i]);
+        lower[i] = to_lower(word.text[i]);
     return starts_with_any((Str){lower, size}, list);
 }
 
@@ -104,10 +102,14 @@ static bool take_comment(Splitter *splitter, bool opens_statement) {
 
 static Str take_statement(Splitter *splitter) {
     const char *start = splitter->at, *end = start;
-    while (!char_is(*splitter->at, CHAR_LINE_END) && !take_comment(splitter, end == start) &&
-           !accept(&splitter->at, splitter->listing->separator)) {
-        end = char_is(*splitter->at, CHAR_WORD) ? skip_chars(splitter->at, CHAR_WORD)
-                                                : skip_token(splitter->at);
+    while (!char_is(*splitter->at, CHAR_LINE_END)) {
+        if (char_is(*splitter->at, CHAR_WORD | CHAR_SEPARATOR))
+            end = skip_chars(splitter->at, CHAR_WORD | CHAR_SEPARATOR);
+        else if (take_comment(splitter, end == start) ||
+                 accept(&splitter->at, splitter->listing->separator))
+            break;
+        else
+            end = skip_token(splitter->at);
         splitter->at = end;
         skip_space(splitter);
     }
@@ -146,6 +148,13 @@ static bool split_line(Splitter *splitter) {
 }
 
 bool asm_split_lines(Listing *listing) {
+    uint32_t most = 0;
+    for (const char *at = listing->source->text; *at; at = next_line(at))
+        most++;
+    listing->lines.items = arena_take(&listing->scratch, most, sizeof(Line));
+    if (!listing->lines.items)
+        return diag_no_memory(listing->diag);
+    listing->lines.capacity = most;
     Splitter splitter = {.listing = listing, .at = listing->source->text};
     for (; *splitter.at; splitter.at = next_line(splitter.at))
         if (!split_line(&splitter))

@@ -1,11 +1,12 @@
 /* asm/listing.h: a file of assembly on its way to a Program.
  *
  * We parse no instructions. llvm-mc does, and prints each with its opcode and operands:
- *     lines.c     splits the file into lines, and finds their labels and comments
- *     decode.c    runs llvm-mc, with a label of ours before each line, to see what each becomes
- *     effects.c   adds what LLVM's description of an opcode leaves out, with a file per target
- *     pins.c      decides what must stay in place
- *     blocks.c    groups the instructions
+ *     lines.c      splits the file into lines, and finds their labels and comments
+ *     assembler.c  runs llvm-mc, and finds what it made of each line
+ *     decode.c     reads that
+ *     effects.c    adds what LLVM's description of an opcode leaves out, with a file per target
+ *     pins.c       decides what must stay in place
+ *     blocks.c     groups the instructions
  * One rule keeps the output right: a line moves only if it is one plain instruction whose every
  * effect we know. All else is pinned, that is, marked IS_BOUNDARY. */
 #pragma once
@@ -24,6 +25,8 @@ typedef struct {
     uint32_t label_count;
 
     uint32_t number;      /* of its first line in what llvm-mc reads; 0 if it is left out */
+    uint32_t original;    /* the first line that says the same: itself, unless it is a repeat */
+    Str output;           /* what llvm-mc printed for it */
     uint32_t first, end;  /* what it became, in Listing.instrs */
     uint32_t other_count; /* and how many labels and directives */
 } Line;
@@ -94,6 +97,7 @@ struct Listing {
 
 /* The stages. A false result means that the Diag says why. */
 bool asm_split_lines(Listing *listing);
+bool asm_run_assembler(Listing *listing);
 bool asm_decode(Listing *listing);
 bool asm_add_effects(Listing *listing, Draft *draft);
 bool asm_pin(Listing *listing);

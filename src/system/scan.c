@@ -13,12 +13,14 @@ const uint8_t char_kinds[256] = {
 };
 
 bool starts_with_any(Str text, const char *list) {
-    for (; *list; list = strchr(list, '|') + 1) {
+    while (*list) {
         size_t same = 0;
-        while (same < text.size && list[same] != '|' && list[same] == text.text[same])
-            same++;
-        if (list[same] == '|' || (list[same] == '$' && same == text.size))
+        for (; same < text.size && *list != '|' && *list == text.text[same]; same++)
+            list++;
+        if (*list == '|' || (*list == '$' && same == text.size))
             return true;
+        while (*list++ != '|')
+            continue;
     }
     return false;
 }

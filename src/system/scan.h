@@ -30,6 +30,10 @@ static inline bool char_is(char c, unsigned kinds) {
     return char_kinds[(unsigned char)c] & kinds;
 }
 
+static inline char to_lower(char c) {
+    return c >= 'A' && c <= 'Z' ? (char)(c - 'A' + 'a') : c;
+}
+
 static inline const char *skip_chars(const char *at, unsigned kinds) {
     while (char_is(*at, kinds))
         at++;

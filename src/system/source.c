@@ -1,12 +1,10 @@
 #include "system/source.h"
 
 #include "support/limits.h"
-#include "system/stream.h"
+#include "system/file.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <sys/mman.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #define OBJECT_FILE                                                                                \
@@ -72,39 +70,6 @@ const Source *source_from_text(Arena *arena, const char *name, Str text, Diag *d
     return make_source(arena, name, text, diag);
 }
 
-/* Touching a small page for the first time costs more than filling it. */
-static void ask_for_large_pages(char *bytes, size_t size) {
-    size_t page = 4096, skipped = -(uintptr_t)bytes % page;
-    if (size > (1 << 20))
-        madvise(bytes + skipped, size - skipped, MADV_HUGEPAGE);
-}
-
-/* Returns 0 or an errno. A regular file, whose size is known, is read straight into the arena. */
-static int read_file(Arena *arena, int file, Str *text) {
-    struct stat status;
-    if (fstat(file, &status) != 0)
-        return errno;
-    if (!S_ISREG(status.st_mode) || status.st_size == 0)
-        return streams_read(arena, 1, &file, text);
-    if (status.st_size > MAX_FILE_BYTES)
-        return EFBIG;
-    size_t size = (size_t)status.st_size;
-    char *bytes = arena_take(arena, size + 1, 1);
-    if (!bytes)
-        return ENOMEM;
-    ask_for_large_pages(bytes, size);
-    *text = (Str){bytes, 0};
-    for (ssize_t count = 1; count != 0 && text->size < size;) {
-        count = read(file, bytes + text->size, size - text->size);
-        if (count > 0)
-            text->size += (size_t)count;
-        else if (count < 0 && errno != EINTR)
-            return errno;
-    }
-    bytes[text->size] = '\0';
-    return 0;
-}
-
 const Source *source_read(Arena *arena, const char *path, Diag *diag) {
     bool is_standard_input = strcmp(path, "-") == 0;
     const char *name = is_standard_input ? "<stdin>" : path;
@@ -112,7 +77,7 @@ const Source *source_read(Arena *arena, const char *path, Diag *diag) {
     if (file < 0)
         return refuse(name, errno, diag);
     Str text = {0};
-    int error = read_file(arena, file, &text);
+    int error = file_read(arena, file, &text);
     if (!is_standard_input)
         close(file);
     return error ? refuse(name, error, diag) : make_source(arena, name, text, diag);
