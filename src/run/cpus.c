@@ -156,10 +156,14 @@ static const Machine *make_machine(Run *run, const CpuChoice *choice, Wish wish,
         machine_init_model(machine, choice->model, features);
     else if (!machine_init(machine, choice->isa, wish.cpu, wish.tune, features, diag))
         return NULL;
-    if (is_changed)
-        machine->model = model_change(&run->arena, machine->model, options->settings.items,
-                                      options->settings.count, diag);
-    return machine->model ? machine : NULL;
+    if (!is_changed)
+        return machine;
+    machine->model = model_change(&run->arena, machine->model, options->settings.items,
+                                  options->settings.count, diag);
+    if (!machine->model)
+        return NULL;
+    machine->isa = machine->model->isa; /* it has the number of registers, which -set can change */
+    return machine;
 }
 
 Str features_with_options(Arena *arena, Str features, const Options *options) {

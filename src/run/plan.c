@@ -15,8 +15,7 @@ const Strategy *strategy_named(const Request *request, const char *name, Suggest
         const Strategy *strategy = i < COUNT_OF(builtin_strategies)
                                        ? builtin_strategies[i]
                                        : &request->strategies[i - COUNT_OF(builtin_strategies)];
-        if (!strategy)
-            continue;
+
         if (strcmp(strategy->name, name) == 0)
             return strategy;
         suggestion_offer(suggestion, strategy->name);
@@ -34,7 +33,7 @@ static bool has_strategy(const SetupList *list, const Strategy *strategy) {
 }
 
 static void add_strategy(Run *run, SetupList *list, const Strategy *strategy, bool is_reference) {
-    if (strategy && !has_strategy(list, strategy))
+    if (!has_strategy(list, strategy))
         (void)VEC_PUSH(&run->arena, list,
                        (Setup){.strategy = strategy, .is_reference = is_reference});
 }

@@ -12,7 +12,6 @@
 
 #include <stdio.h>
 
-
 typedef struct {
     const Machine *machine; /* the first function's; there is one even without a file */
     const char *cpu;        /* to tell it from the others: "cortex-a55", "cortex-a55 with -set" */
