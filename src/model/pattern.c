@@ -4,17 +4,25 @@
 #include <regex.h>
 #include <stdlib.h>
 
+/* regcomp writes a{3} out as aaa and a+ as aa*, and takes exponential time over pieces that can
+ * match nothing, as in (a*)*. So a pattern is weighed before it is compiled. */
 enum {
-    MAX_PATTERN_SIZE = 2000, /* with its repetitions written out */
+    MAX_SIZE = 2000,
+    MAX_OPTIONAL_PIECES = 24,
     MAX_GROUP_DEPTH = 16,
-    MAX_LOOP_DEPTH = 3,
 };
 
-/* regcomp writes a{3} out as aaa and a+ as aa*, so a short pattern can exhaust time and memory. */
+/* A character, a bracket or a group, with its repetitions written out. */
 typedef struct {
-    size_t size, last_size; /* of a group so far, and of the atom that a repetition would take */
-    unsigned loops, last_loops; /* likewise, how deep repetitions nest */
-} Cost;
+    size_t size, optional_pieces;
+    bool can_be_empty;
+} Piece;
+
+typedef struct {
+    Piece closed;          /* its pieces but the last; `can_be_empty` is of its finished branches */
+    Piece last;            /* which a repetition would take */
+    bool branch_has_solid; /* before `last`, the open branch has a piece that cannot be empty */
+} Group;
 
 static const char *skip_brackets(const char *at) {
     at += 1 + (at[1] == '^');
@@ -24,43 +32,67 @@ static const char *skip_brackets(const char *at) {
     return *at ? at : at - 1;
 }
 
-/* How many copies the repetition at `*at` makes; moves to its last character. */
-static size_t copies(const char **at) {
-    size_t most = **at == '+' ? 2 : 1;
-    for (bool is_bound = **at == '{'; is_bound && (*at)[1] && **at != '}'; ++*at) {
-        size_t number = isdigit((unsigned char)**at) ? strtoul(*at, NULL, 10) : 0;
-        if (number >= most)
-            most = number < MAX_PATTERN_SIZE ? number + 1 : MAX_PATTERN_SIZE;
+static const Piece nothing = {.can_be_empty = true};
+
+static void append(Group *group, Piece piece) {
+    group->closed.size += group->last.size;
+    group->closed.optional_pieces += group->last.optional_pieces;
+    group->branch_has_solid |= !group->last.can_be_empty;
+    group->last = piece;
+}
+
+static void end_branch(Group *group) {
+    append(group, nothing);
+    group->closed.can_be_empty |= !group->branch_has_solid;
+    group->closed.optional_pieces += !group->branch_has_solid;
+    group->closed.size++;
+    group->branch_has_solid = false;
+}
+
+/* Applies the repetition at `at`, and returns its last character. */
+static const char *repeat(Piece *piece, const char *at) {
+    size_t least = *at == '+', most = 1 + least;
+    if (*at == '{') {
+        char *end = NULL;
+        least = most = strtoul(at + 1, &end, 10) % 100000; /* regcomp refuses far less */
+        if (*end == ',')
+            most = isdigit((unsigned char)end[1]) ? strtoul(end + 1, &end, 10) % 100000 : least + 1;
+        at = end - 1;
     }
-    return most;
+    size_t copies = most > 1 ? most : 1;
+    piece->size *= copies;
+    piece->optional_pieces = piece->optional_pieces * copies + (most > least ? most - least : 0);
+    piece->can_be_empty |= least == 0;
+    return at;
 }
 
 static const char *check_cost(const char *pattern) {
-    Cost groups[MAX_GROUP_DEPTH] = {0}, *group = groups;
+    Group groups[MAX_GROUP_DEPTH] = {{.last = nothing}}, *group = groups;
     for (const char *at = pattern; *at; at++) {
-        Cost atom = {.size = 1};
         if (*at == '(') {
             if (++group == groups + MAX_GROUP_DEPTH)
                 return "nests too deeply";
-            *group = atom;
-            continue;
-        }
-        if (*at == ')') {
+            *group = (Group){.last = nothing};
+        } else if (*at == ')') {
             if (group == groups)
                 return "has a ')' with no '('";
-            atom = *group--;
-        } else if (*at == '[') {
-            at = skip_brackets(at);
-        } else if (*at == '\\' && at[1] && isalnum((unsigned char)*++at)) {
-            return "has a backslash before a letter or digit; write [0-9] for a digit";
-        } else if (strchr("*+?{", *at) && (at == pattern || at[-1] != '\\')) {
-            group->size -= group->last_size;
-            atom.loops = group->last_loops + (*at != '?');
-            atom.size = 1 + group->last_size * copies(&at);
+            end_branch(group--);
+            append(group, group[1].closed);
+        } else if (*at == '|') {
+            end_branch(group);
+        } else if (strchr("*+?{", *at)) {
+            if (group->last.can_be_empty && *at != '?')
+                return "repeats something that can be empty";
+            at = repeat(&group->last, at);
+        } else if (*at == '\\' && !(at[1] && strchr(".[]()*+?{}|^$\\-", at[1]))) {
+            return "has a backslash before an ordinary character; write [0-9] for a digit";
+        } else {
+            bool is_anchor = *at == '^' || *at == '$';
+            at = *at == '[' ? skip_brackets(at) : at + (*at == '\\');
+            append(group, (Piece){1, is_anchor, is_anchor});
         }
-        group->size += group->last_size = atom.size;
-        group->loops = max_u32(group->loops, group->last_loops = atom.loops);
-        if (group->size > MAX_PATTERN_SIZE || group->loops > MAX_LOOP_DEPTH)
+        if (group->closed.size + group->last.size > MAX_SIZE ||
+            group->closed.optional_pieces + group->last.optional_pieces > MAX_OPTIONAL_PIECES)
             return "is too long, or repeats too much";
     }
     return group == groups ? NULL : "has a '(' with no ')'";

@@ -8,6 +8,10 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+enum {
+    MOST_LISTED = 32 /* latencies or units, in one cell */
+};
+
 /* llvm-mca gives each unit a bit, then each group. */
 static void order_bits(const Model *model, ResourceId *by_bit, uint32_t *bit_of) {
     uint32_t bit = 0;
@@ -77,7 +81,7 @@ static const char *latencies_text(const Terminal *term, const Model *model, Slic
     for (uint32_t i = 1; i < writes.count; i++)
         differ |= first[i].latency != first->latency;
     const char *text = writes.count ? "" : "0";
-    for (uint32_t i = 0; i < min_u32(writes.count, differ ? 16 : 1); i++)
+    for (uint32_t i = 0; i < min_u32(writes.count, differ ? MOST_LISTED : 1); i++)
         text = first[i].latency < 0
                    ? term_format(term, "%s%s?", text, i ? "," : "")
                    : term_format(term, "%s%s%d", text, i ? "," : "", first[i].latency);
@@ -111,9 +115,10 @@ static void add_class_row(OpcodeTable *rows, const char *opcode, uint32_t id, co
         table_cell(table, STYLE_PLAIN, "%.2f", cycles_apart(model, class));
         UseList stated;
         uses_reduce(&rows->hierarchy, model, class->uses, &stated);
-        for (uint32_t i = 0; i < stated.count; i++)
+        for (uint32_t i = 0; i < min_u32(stated.count, MOST_LISTED + 1); i++)
             uses = term_format(table->term, "%s%s%s", uses, i ? ", " : "",
-                               use_text(table->term, model, &stated.items[i]));
+                               i < MOST_LISTED ? use_text(table->term, model, &stated.items[i])
+                                               : "...");
     } else {
         table_skip(table, 3);
     }

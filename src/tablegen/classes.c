@@ -7,7 +7,8 @@
 #include "tablegen/records.h"
 
 enum {
-    MAX_SEQUENCE_STEPS = 1000 /* in one write, once aliases and sequences are followed */
+    MAX_LIST = 256,
+    MAX_SEQUENCE_STEPS = 1000, /* in one write, once aliases and sequences are followed */
 };
 
 typedef struct {
@@ -39,6 +40,10 @@ static bool has_name(const NameMap *set, const char *name) {
 
 static Class *class_for(Translator *translator, Record *origin, const json_t *list) {
     const char *key = list ? "" : "Unsupported";
+    if (json_array_size(list) > MAX_LIST) {
+        record_fail(translator->records, origin, "more than %d writes and reads", MAX_LIST);
+        return NULL;
+    }
     for (size_t i = 0; i < json_array_size(list) && key; i++)
         key = arena_printf(translator->arena, "%s%s%s", key, i ? "+" : "",
                            record_name(record_at(translator->records, json_array_get(list, i))));

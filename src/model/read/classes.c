@@ -8,7 +8,7 @@
 enum {
     MAX_ADVANCES = 4096,     /* of one class, one for each name in ValidWrites */
     MAX_POOL_ROWS = 1 << 22, /* of writes, advances or variants in a whole model */
-    MAX_PATTERNS = 10000,
+    MAX_PATTERNS = 4096,
 };
 
 const char *const class_keys[] = {"Opcodes",     "Regex",    "Families",  "Variants",    "Latency",
@@ -103,7 +103,9 @@ static Write *resize_writes(Draft *draft, SchedClass *class, const Item *latency
 static void read_writes(Draft *draft, SchedClass *class, const Item *entry) {
     Reader *reader = draft->reader;
     const Item *latency = item_get(entry, "Latency"), *names = item_get(entry, "Writes");
-    if (!names && write_id(draft, entry->key->text))
+    /* A class may happen to be named like one of the base's writes, and must not become that. */
+    uint32_t first_own_id = draft->base ? draft->base->write_name_count : 1;
+    if (!names && write_id(draft, entry->key->text) >= first_own_id)
         names = entry->key;
     Write *writes = latency || names ? resize_writes(draft, class, latency, names) : NULL;
     if (!writes)

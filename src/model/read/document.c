@@ -60,6 +60,12 @@ static bool report_syntax(Parser *parser) {
     const char *at = locate(parser, yaml->problem_mark);
     if (*at == '\t')
         return fail(parser, at, "YAML is indented with spaces, not tabs");
+    if (*at == '`')
+        return fail(parser, at, "a Markdown fence; the file should hold only what is inside it");
+    const char *space =
+        memmem(parser->source->text, (size_t)(at - parser->source->text), ":\xC2\xA0", 3);
+    if (space)
+        return fail(parser, space + 1, "a no-break space, where YAML needs a plain one");
     if (!yaml->context)
         return fail(parser, at, yaml->problem);
     return diag_error(parser->diag, parser->source, at, "%s %s that starts on line %zu",
