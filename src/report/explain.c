@@ -236,10 +236,11 @@ static void explain_stalls(Explainer *explainer) {
         NodeId last = 0;
         while (explainer->issued[last] + dag->nodes[last].latency != view->timing.length)
             last++;
-        term_paragraph(term, 2, 6,
-                       "%s: all has issued, but SU(%u) has yet to finish (cycle %u + latency %u).",
-                       empty_cycles(term, end, view->timing.length), last, explainer->issued[last],
-                       dag->nodes[last].latency);
+        term_paragraph(
+            term, 2, 6,
+            "%s: everything has issued, but SU(%u) has yet to finish (cycle %u + latency %u).",
+            empty_cycles(term, end, view->timing.length), last, explainer->issued[last],
+            dag->nodes[last].latency);
     } else if (!has_stalls) {
         term_paragraph(term, 2, 2, "There are none.");
     }

@@ -93,12 +93,12 @@ __attribute__((format(printf, 2, 3))) static void say(Teller *teller, const char
     (void)VEC_PUSH(teller->term->arena, &teller->sentences, sentence);
 }
 
-/* "on TOP-PATH (height: 9 against 4, 2): the longest chain...", for contests of one rung. */
+/* " on TOP-PATH (height: 9 against 4, 2)", for contests of one rung. */
 static const char *grounds(const Terminal *term, Side side, const Contest *contests,
                            uint32_t count) {
     const Rung *rung = contests[0].rung;
     if (!rung)
-        return "by its place in the queue, as no rung tells them apart";
+        return " by its place in the queue, as no rung tells them apart";
     bool all_alike = true;
     const char *figures = "";
     for (uint32_t i = 0; i < count; i++) {
@@ -109,9 +109,21 @@ static const char *grounds(const Terminal *term, Side side, const Contest *conte
     }
     if (all_alike)
         figures = term_format(term, "%lld", (long long)contests[0].loser_figure);
-    return term_format(term, "on %s (%s: %lld against %s%s): %s", rung->name[side],
+    return term_format(term, " on %s (%s: %lld against %s%s)", rung->name[side],
                        rung->measure[side], (long long)contests[0].winner_figure, figures,
-                       !all_alike && count > MOST_FIGURES ? ", ..." : "", rung->why);
+                       !all_alike && count > MOST_FIGURES ? ", ..." : "");
+}
+
+static const char *why(const Terminal *term, const Rung *rung) {
+    return rung ? term_format(term, ": %s", rung->why) : "";
+}
+
+/* A rung's reason is given once in a pick. */
+static const char *why_if_new(const Teller *teller, const Rung *rung) {
+    for (uint32_t i = 0; rung && i < teller->sentences.count; i++)
+        if (strstr(teller->sentences.items[i].text, rung->why))
+            return "";
+    return why(teller->term, rung);
 }
 
 static bool same_grounds(const Contest *a, const Contest *b) {
@@ -139,9 +151,9 @@ static void tell_contests(Teller *teller, Side side) {
                 alike[count++] = all->items[i];
             }
         bool is_best = alike[0].winner == all->items[all->count - 1].winner;
-        say(teller, "SU(%u) %s %s %s.", alike[0].winner, is_best ? "beats" : "had beaten",
+        say(teller, "SU(%u) %s %s%s%s.", alike[0].winner, is_best ? "beats" : "had beaten",
             words_nodes(teller->term, teller->dag, losers, count),
-            grounds(teller->term, side, alike, count));
+            grounds(teller->term, side, alike, count), why_if_new(teller, alike[0].rung));
         untold -= count;
         told_sentences++;
     }
@@ -204,8 +216,10 @@ static void tell_zone(Teller *teller, Side side) {
 }
 
 static const char *between_grounds(const Terminal *term, const PickNotes *notes) {
-    return notes->between.rung ? grounds(term, notes->side, &notes->between, 1)
-                               : "as the bottom wins a tie between the zones";
+    if (!notes->between.rung)
+        return ", as the bottom wins a tie between the zones";
+    return term_format(term, "%s%s", grounds(term, notes->side, &notes->between, 1),
+                       why(term, notes->between.rung));
 }
 
 Sentences pick_sentences(const Terminal *term, const PickNotes *notes) {
@@ -214,9 +228,8 @@ Sentences pick_sentences(const Terminal *term, const PickNotes *notes) {
         tell_zone(&teller, notes->side);
         return teller.sentences;
     }
-    say(&teller, "SU(%u) of the %s beats SU(%u) of the %s %s.", notes->node,
-        side_names[notes->side], notes->between.loser, side_names[!notes->side],
-        between_grounds(term, notes));
+    say(&teller, "SU(%u) of the %s beats SU(%u) of the %s%s.", notes->node, side_names[notes->side],
+        notes->between.loser, side_names[!notes->side], between_grounds(term, notes));
     const Side sides[] = {notes->side, notes->side == TOP ? BOTTOM : TOP};
     for (size_t i = 0; i < COUNT_OF(sides); i++) {
         teller.indent = 0;
@@ -244,12 +257,13 @@ static const char *fate_in_zone(const Terminal *term, const PickNotes *notes, Si
         return NULL;
     for (uint32_t i = 0; i < seen->contests.count; i++)
         if (seen->contests.items[i].loser == node)
-            return term_format(term, "loses to SU(%u) %s", seen->contests.items[i].winner,
-                               grounds(term, side, &seen->contests.items[i], 1));
+            return term_format(term, "loses to SU(%u)%s%s", seen->contests.items[i].winner,
+                               grounds(term, side, &seen->contests.items[i], 1),
+                               why(term, seen->contests.items[i].rung));
     if (seen->kept != NO_NODE && seen->kept != node)
         return term_format(term, "is passed over: SU(%u) won the last search there", seen->kept);
     if (notes->between.loser == node)
-        return term_format(term, "is the best, but loses to the %s's %s", side_names[notes->side],
+        return term_format(term, "is the best, but loses to the %s's%s", side_names[notes->side],
                            between_grounds(term, notes));
     return term_format(term, "is available, but the %s has a lone node, which is taken at once",
                        side_names[notes->side]);

@@ -1,5 +1,7 @@
 #include "report/explain_words.h"
 
+#include "report/report.h"
+
 enum {
     LONGEST_LIST = 12
 };
@@ -83,11 +85,11 @@ static const char *words_slot(const Terminal *term, const Zone *zone, Hazard haz
     ResourceId owner = 1; /* a group's booking goes to a slot of one of its members */
     while (reserved->index[owner + 1] <= hazard.slot)
         owner++;
-    const char *unit = term_format(term, "%s(%u)", model_resource_name(reserved->model, owner),
+    const char *unit = term_format(term, "%s(%u)", resource_brief(reserved->model, owner),
                                    hazard.slot - reserved->index[owner]);
     if (owner != hazard.resource)
         unit = term_format(term, "%s of the group %s", unit,
-                           model_resource_name(reserved->model, hazard.resource));
+                           resource_brief(reserved->model, hazard.resource));
     NodeId holder = reserved->holders[hazard.slot];
     if (reserved->intervals)
         return term_format(term, "for a gap in %s, which SU(%u) booked last", unit, holder);
@@ -148,7 +150,7 @@ const char *words_wait(const Terminal *term, const View *view, const uint32_t *i
                    : "because it must begin an issue group";
     case WAIT_RESOURCE:
         return term_format(term, "for %s, which SU(%u) holds",
-                           model_resource_name(dag->model, wait.resource), wait.node);
+                           resource_brief(dag->model, wait.resource), wait.node);
     default:
         return "";
     }
@@ -158,9 +160,9 @@ const char *words_policy(const Terminal *term, const Model *model, Policy policy
     const char *aims = policy.reduce_latency ? "save latency" : "";
     if (policy.avoid)
         aims = term_format(term, "%s%sspare %s", aims, *aims ? " and " : "",
-                           model_resource_name(model, policy.avoid));
+                           resource_brief(model, policy.avoid));
     if (policy.demand)
         aims = term_format(term, "%s%skeep %s busy", aims, *aims ? " and " : "",
-                           model_resource_name(model, policy.demand));
+                           resource_brief(model, policy.demand));
     return aims;
 }

@@ -32,5 +32,5 @@ const char *words_hazard(const Terminal *term, const ListScheduler *scheduler, c
 const char *words_wait(const Terminal *term, const View *view, const uint32_t *issued,
                        uint32_t position);
 
-/* "save latency and spare CortexA55UnitLd". Empty if the policy asks for nothing. */
+/* "save latency and spare Ld". Empty if the policy asks for nothing. */
 const char *words_policy(const Terminal *term, const Model *model, Policy policy);

@@ -12,7 +12,7 @@ static bool lacks_class(const Dag *dag, const Operand *operand) {
     const Program *program = dag->scope->program;
     Str name = dag->region->function->virtuals[virtual_index(operand->reg)].name;
     return program->isa->arch != ARCH_STAND_ALONE &&
-           (program->ir || isdigit((unsigned char)name.text[name.size - 1]));
+           (program->ir || (name.size > 1 && isdigit((unsigned char)name.text[1])));
 }
 
 void trace_instruction(const Tracer *tracer, const Instr *instr) {
