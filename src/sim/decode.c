@@ -149,8 +149,7 @@ static void list_writes(const Model *model, const Instr *pattern, Op *op, OpWrit
         if (!operand_is_def(operand) || (operand->flags & OPERAND_UNDECLARED))
             continue;
         const Write *stated = model_write(model, op->class, next++);
-        bool skipped = (op->flags & OP_KEEPS_STACK_POINTER) &&
-                       (operand->flags & OPERAND_IMPLICIT) && operand->reg == isa->stack_pointer;
+        bool skipped = (op->flags & OP_KEEPS_STACK_POINTER) && (operand->flags & OPERAND_IMPLICIT);
         if (skipped || !operand->reg || is_constant(isa, operand))
             continue;
         OpWrite write = {.reg = operand->reg,

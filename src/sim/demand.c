@@ -114,16 +114,21 @@ static uint32_t inherited_cycles(const Model *model, const Demand *demand, Resou
 }
 
 /* False if the group has no member to spare even when all are free. */
-static bool add_choice(Units *units, Demand *demand, Request choice) {
-    demand->choices[demand->choice_count] = choice;
-    if (choice.free_members > units->pools[choice.resource].size ||
+static bool add_choice(Units *units, Demand *demand, Request request, uint32_t nested) {
+    Request *choice = &demand->choices[demand->choice_count];
+    *choice = request;
+    if (nested >= units->pools[choice->resource].size ||
         !units_can_match(units, demand->holds, demand->hold_count, demand->choices,
                          demand->choice_count + 1))
         return false;
     for (uint32_t i = 0; i < demand->choice_count; i++)
-        demand->contested |= overlap(units, demand->choices[i].resource, choice.resource);
+        choice->rivals += overlap(units, demand->choices[i].resource, choice->resource);
+    demand->contested |= choice->rivals > 0;
+    for (uint32_t i = 0; i < demand->hold_count; i++)
+        choice->rivals +=
+            bits_has(units->pools[choice->resource].members, demand->holds[i].resource);
     demand->choice_count++;
-    start_turns(units, &units->pools[choice.resource]);
+    start_turns(units, &units->pools[choice->resource]);
     return true;
 }
 
@@ -133,9 +138,9 @@ static void add_requests(Units *units, Demand *demand, Listing *listings, uint32
         bits_add(demand->needs, resource);
         if (!listing->cycles && listing->nested)
             continue;
-        Request request = {resource, (uint16_t)(listing->nested + 1),
-                           max_u32(listing->cycles, listing->blocked)};
-        if (!is_group(units, resource) || !add_choice(units, demand, request))
+        Request request = {.resource = resource,
+                           .cycles = max_u32(listing->cycles, listing->blocked)};
+        if (!is_group(units, resource) || !add_choice(units, demand, request, listing->nested))
             demand->holds[demand->hold_count++] = request;
 
         uint32_t own =

@@ -4,6 +4,8 @@
  * Which instance of a unit is taken changes nothing, so instances are only counted. */
 #include "sim/units.h"
 
+#include "support/limits.h"
+
 /* These run for every instruction. Inlined where `words` is known to be 1, as it is for all of
  * LLVM's models, their loops over sets become single operations. */
 #define OVER_SETS static inline __attribute__((always_inline))
@@ -143,16 +145,17 @@ static uint32_t decide_forced(Units *units, uint32_t count) {
     return count;
 }
 
+static uint32_t constraint(const Units *units, const Request *choice) {
+    return free_members(units, choice->resource, MAX_RESOURCES, units->words) << 16 |
+           choice->resource;
+}
+
 static void sort_most_constrained_first(Units *units, uint32_t count) {
     Request *choices = units->undecided;
-    for (uint32_t i = 0; i < count; i++) {
+    for (uint32_t i = 1; i < count; i++) {
         Request choice = choices[i];
-        choice.free_members = (uint16_t)free_members(units, choice.resource, 0, units->words);
         uint32_t at = i;
-        for (; at > 0 && (choices[at - 1].free_members != choice.free_members
-                              ? choices[at - 1].free_members > choice.free_members
-                              : choices[at - 1].resource > choice.resource);
-             at--)
+        for (; at > 0 && constraint(units, &choices[at - 1]) > constraint(units, &choice); at--)
             choices[at] = choices[at - 1];
         choices[at] = choice;
     }
@@ -173,16 +176,19 @@ OVER_SETS ResourceId obstacle(Units *units, const Demand *demand, size_t words) 
         if (missing)
             return (ResourceId)(word * 64 + (size_t)__builtin_ctzll(missing));
     }
+    ResourceId scarce = NO_RESOURCE;
     for (uint32_t i = 0; i < demand->choice_count; i++) {
         const Request *choice = &demand->choices[i];
-        if (free_members(units, choice->resource, choice->free_members, words) <
-            choice->free_members)
+        uint32_t count = free_members(units, choice->resource, choice->rivals + 1U, words);
+        if (!count)
             return choice->resource;
+        if (count <= choice->rivals)
+            scarce = choice->resource;
     }
-    if (demand->contested && !units_can_match(units, demand->holds, demand->hold_count,
-                                              demand->choices, demand->choice_count))
-        return demand->choices[demand->choice_count - 1].resource;
-    return NO_RESOURCE;
+    return scarce && !units_can_match(units, demand->holds, demand->hold_count, demand->choices,
+                                      demand->choice_count)
+               ? scarce
+               : NO_RESOURCE;
 }
 
 OVER_SETS bool take(Units *units, const Demand *demand, size_t words) {

@@ -38,7 +38,7 @@ typedef struct Pool {
 
 typedef struct {
     ResourceId resource;
-    uint16_t free_members; /* for a choice: how many of the group's must be free */
+    uint16_t rivals; /* of a choice: the earlier requests that may take one of its members */
     uint32_t cycles;
 } Request;
 
