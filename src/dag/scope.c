@@ -30,7 +30,7 @@ static void find_reserved(const Scope *scope, uint64_t *reserved) {
     const Isa *isa = scope->machine->isa;
     if (!scope->target->frame_needs)
         return;
-    FrameNeeds needs = scope->target->frame_needs(scope->program, scope->function);
+    FrameNeeds needs = scope->target->frame_needs(scope);
     for (const ReservedRule *rule = isa->reserved; rule < isa->reserved + isa->reserved_count;
          rule++)
         if (rule_applies(rule, scope->machine, needs))

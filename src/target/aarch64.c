@@ -17,15 +17,17 @@ static bool triple_names(const Program *program, const char *word) {
            memmem(program->triple.text, program->triple.size, word, strlen(word));
 }
 
-static FrameNeeds frame_needs(const Program *program, const Function *function) {
+static FrameNeeds frame_needs(const Scope *scope) {
+    const Function *function = scope->function;
     enum {
         SHORT_OFFSET_REACH = 255
     };
     const Frame *frame = &function->frame;
     Str wish = ir_attribute(function->ir, "frame-pointer");
-    bool strict_os = triple_names(program, "apple") || triple_names(program, "windows");
-    bool keeps_x18 =
-        strict_os || triple_names(program, "android") || triple_names(program, "fuchsia");
+    bool strict_os =
+        triple_names(scope->program, "apple") || triple_names(scope->program, "windows");
+    bool keeps_x18 = strict_os || triple_names(scope->program, "android") ||
+                     triple_names(scope->program, "fuchsia");
     return (FrameNeeds){
         .frame_pointer = needs_frame_pointer(function) || strict_os || str_is(wish, "reserved") ||
                          str_is(wish, "non-leaf") || frame->has_stack_map ||

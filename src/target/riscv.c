@@ -3,12 +3,15 @@
 
 #include <stdlib.h>
 
-static FrameNeeds frame_needs(const Program *program, const Function *function) {
-    (void)program;
+static FrameNeeds frame_needs(const Scope *scope) {
+    const Function *function = scope->function;
+    /* With vectors on the stack, the room for a call's arguments is made at the call. */
+    bool moving_stack =
+        function->frame.has_variable_size_objects ||
+        (function->frame.max_call_frame_size && machine_has(scope->machine, "zve32x"));
     return (FrameNeeds){
         .frame_pointer = needs_frame_pointer(function),
-        .base_pointer =
-            function->frame.has_variable_size_objects && needs_realigned_stack(function),
+        .base_pointer = moving_stack && needs_realigned_stack(function),
     };
 }
 

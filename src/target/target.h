@@ -64,7 +64,7 @@ typedef struct Target {
 
     /* Boundaries that the opcode alone does not show. `next` is NULL at the end of a block. */
     bool (*is_boundary)(const Isa *isa, const Instr *instr, const Instr *next);
-    FrameNeeds (*frame_needs)(const Program *program, const Function *function);
+    FrameNeeds (*frame_needs)(const Scope *scope);
     bool (*address)(const Isa *isa, const Instr *instr, Address *address);
     OpcodeSet cluster_opcodes; /* NULL: all that have an address */
     /* `a` is the lower of the two, and `length` what its cluster would grow to. */

@@ -7,8 +7,8 @@ static bool is_boundary(const Isa *isa, const Instr *instr, const Instr *next) {
     return instr->flags & IS_FRAME_SETUP;
 }
 
-static FrameNeeds frame_needs(const Program *program, const Function *function) {
-    (void)program;
+static FrameNeeds frame_needs(const Scope *scope) {
+    const Function *function = scope->function;
     const Frame *frame = &function->frame;
     bool moving_stack = frame->has_variable_size_objects || frame->has_opaque_sp_adjustment;
     return (FrameNeeds){
