@@ -53,6 +53,8 @@ const Holders *holders_find(Arena *arena, Scope *scope, const Dag *dag) {
     if (arena->failed)
         return NULL;
     holders->first = first;
+    VEC_RESERVE(arena, &holders->touches, 4 * (dag->node_count + 1));
+    VEC_RESERVE(arena, &holders->names, 2 * (dag->node_count + 1));
     for (NodeId n = 0; n <= dag->node_count; n++) {
         if (dag->nodes[n].instr)
             add_touches(arena, scope, holders, dag->nodes[n].instr);

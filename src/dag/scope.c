@@ -82,8 +82,10 @@ Scope *scope_open(Arena *arena, const Program *program, const Function *function
     Scope *scope = ARENA_NEW(arena, Scope, 1);
     uint64_t *reserved = ARENA_NEW(arena, uint64_t, bits_words(isa->register_count));
     uint32_t *limits = ARENA_NEW(arena, uint32_t, isa->pressure_set_count);
+    Census *census = ARENA_NEW(arena, Census, 1);
     if (arena->failed)
         return NULL;
+    census->weights = ARENA_NEW(arena, uint32_t, isa->pressure_set_count);
     *scope = (Scope){
         .arena = arena,
         .program = program,
@@ -95,6 +97,7 @@ Scope *scope_open(Arena *arena, const Program *program, const Function *function
         .liveness = liveness_find(arena, function),
         .reserved = reserved,
         .pressure_limits = limits,
+        .census = census,
         .holder_numbers = ARENA_NEW(arena, uint32_t, isa->unit_count + function->virtual_count),
     };
     find_reserved(scope, reserved);

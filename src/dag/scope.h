@@ -2,8 +2,8 @@
  *
  * A region cannot be scheduled from its own lines alone: it matters which registers are live around
  * it, which are reserved, and what its pointers point to. None of that depends on the order within
- * other regions, so regions can be scheduled in any order. A scope fills caches as it is used, and
- * so belongs to one thread; a finished Dag can be read by many. */
+ * other regions, so regions can be scheduled in any order. A scope fills caches as it is used, so
+ * it and its DAGs belong to one thread. */
 #pragma once
 
 #include "ir/alias.h"
@@ -25,6 +25,13 @@ typedef struct {
     } alias_analysis;
 } DagOptions;
 
+/* By pressure set, the weight of the virtual registers that are live before instruction `at`. */
+typedef struct {
+    const Block *block;
+    uint32_t at;
+    uint32_t *weights;
+} Census;
+
 typedef struct Scope {
     Arena *arena; /* lives as long as the scope */
     const Program *program;
@@ -40,8 +47,20 @@ typedef struct Scope {
     bool ignores_latency; /* the CPU's tuning turns off the last latency rungs of LLVM's ladder */
     uint32_t hints;       /* a bit for each of the target's hints that is in force */
     uint64_t fusions;     /* and for each of its fusion rules */
-    uint32_t *holder_numbers; /* scratch for dag/holders.c; all zeros between regions */
+
+    /* Working memory that would cost too much to set up for each region. */
+    uint32_t *holder_numbers; /* of dag/holders.c; all zeros between regions */
+    Census *census;           /* of pressure/peaks.c */
+    struct {
+        OpcodeId opcode;
+        uint64_t rules;
+    } fusions_by_opcode[64]; /* of hint/fusion.c */
 } Scope;
+
+static inline const Weight *scope_weight_of(const Scope *scope, Reg virtual) {
+    uint16_t class = scope->function->virtuals[virtual_index(virtual)].register_class;
+    return &scope->machine->isa->classes[class].pressure;
+}
 
 /* NULL if memory ran out. */
 Scope *scope_open(Arena *arena, const Program *program, const Function *function,

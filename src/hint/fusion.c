@@ -53,14 +53,18 @@ static bool fuse(Graph *graph, NodeId first_id, NodeId second_id) {
 }
 
 /* Sets of rules have a bit for each row of the target's table. */
-static uint64_t rules_ending_in(const Scope *scope, const Instr *second) {
+static uint64_t rules_ending_in(Scope *scope, const Instr *second) {
+    size_t line = second->opcode % COUNT_OF(scope->fusions_by_opcode);
+    if (scope->fusions_by_opcode[line].opcode == second->opcode)
+        return scope->fusions_by_opcode[line].rules;
     uint64_t rules = 0;
     for (uint64_t left = scope->fusions; left; left &= left - 1) {
         int row = __builtin_ctzll(left);
         if (opcode_in(scope->machine->isa, second, scope->target->fusions[row].second))
             rules |= UINT64_C(1) << row;
     }
-    return rules;
+    scope->fusions_by_opcode[line].opcode = second->opcode;
+    return scope->fusions_by_opcode[line].rules = rules;
 }
 
 static bool any_rule_fits(uint64_t rules, const Pair *pair) {

@@ -1,13 +1,20 @@
 #include "program/liveness.h"
 
+/* What is known of a block, for the 64 registers that are being followed. */
+typedef struct {
+    VEC(uint32_t) predecessors;
+    uint32_t group; /* 1 + the group that the masks are about */
+    uint64_t written, live_in;
+    uint64_t news; /* those of live_in that its predecessors have not heard of */
+} Flow;
+
 typedef struct {
     Arena *arena;
     Liveness *liveness;
-    IndexList *predecessors; /* by block */
-    uint32_t *block_of;      /* by instruction */
-    /* By block: 1 + the last register found to be written in it, or live into it. */
-    uint32_t *writes, *live_in;
-    uint32_t *worklist;
+    Flow *flows;        /* by block */
+    uint32_t *block_of; /* by instruction */
+    uint32_t *worklist; /* the blocks with news */
+    uint32_t waiting;
 } Analysis;
 
 static void note_mention(Mentions *mentions, Mention *room, uint32_t instr,
@@ -46,44 +53,61 @@ static bool find_mentions(Arena *arena, Liveness *liveness) {
     return true;
 }
 
-/* Walks back from each block that reads the register before writing it, until blocks that write. */
-static void find_live_outs(Analysis *analysis, uint32_t v) {
-    Mentions mentions = analysis->liveness->mentions[v];
-    uint32_t mark = v + 1, waiting = 0, previous = NOT_FOUND;
-    for (uint32_t i = 0; i < mentions.count; i++) {
-        uint32_t block = analysis->block_of[mentions.items[i].instr];
-        if (block != previous && mentions.items[i].reads) {
-            analysis->live_in[block] = mark;
-            analysis->worklist[waiting++] = block;
-        }
-        if (mentions.items[i].writes)
-            analysis->writes[block] = mark;
-        previous = block;
+static Flow *flow_of(Analysis *analysis, uint32_t block, uint32_t group) {
+    Flow *flow = &analysis->flows[block];
+    if (flow->group != group + 1) {
+        flow->group = group + 1;
+        flow->written = flow->live_in = 0;
     }
-    while (waiting) {
-        const IndexList *predecessors = &analysis->predecessors[analysis->worklist[--waiting]];
-        for (uint32_t i = 0; i < predecessors->count; i++) {
-            uint32_t block = predecessors->items[i];
-            IndexList *live_out = &analysis->liveness->live_out[block];
-            if (!live_out->count || live_out->items[live_out->count - 1] != v)
-                VEC_PUSH(analysis->arena, live_out, v);
-            if (analysis->writes[block] != mark && analysis->live_in[block] != mark) {
-                analysis->live_in[block] = mark;
-                analysis->worklist[waiting++] = block;
-            }
+    return flow;
+}
+
+static void add_live_in(Analysis *analysis, Flow *flow, uint64_t members) {
+    uint64_t news = members & ~flow->written & ~flow->live_in;
+    if (news && !flow->news)
+        analysis->worklist[analysis->waiting++] = (uint32_t)(flow - analysis->flows);
+    flow->live_in |= news;
+    flow->news |= news;
+}
+
+static void add_live_out(Analysis *analysis, uint32_t block, uint32_t group, uint64_t members) {
+    RegisterSet *set = &analysis->liveness->live_out[block];
+    if (set->count && set->items[set->count - 1].group == group)
+        set->items[set->count - 1].members |= members;
+    else
+        VEC_PUSH(analysis->arena, set, (RegisterGroup){group, members});
+    add_live_in(analysis, flow_of(analysis, block, group), members);
+}
+
+/* Liveness spreads backwards from each block that reads a register before writing it, as far as
+ * blocks that write it. Following 64 registers at once shares the walk between them. */
+static void follow_group(Analysis *analysis, uint32_t group) {
+    const Liveness *liveness = analysis->liveness;
+    for (uint32_t v = 64 * group; v < liveness->function->virtual_count && v / 64 == group; v++) {
+        uint64_t member = UINT64_C(1) << (v % 64);
+        for (uint32_t i = 0; i < liveness->mentions[v].count; i++) {
+            const Mention *mention = &liveness->mentions[v].items[i];
+            Flow *flow = flow_of(analysis, analysis->block_of[mention->instr], group);
+            add_live_in(analysis, flow, mention->reads ? member : 0);
+            flow->written |= mention->writes ? member : 0;
         }
+    }
+    while (analysis->waiting) {
+        Flow *flow = &analysis->flows[analysis->worklist[--analysis->waiting]];
+        uint64_t news = flow->news;
+        flow->news = 0;
+        for (uint32_t i = 0; i < flow->predecessors.count; i++)
+            add_live_out(analysis, flow->predecessors.items[i], group, news);
     }
 }
 
-static bool find_all_live_outs(Arena *arena, Liveness *liveness) {
+static bool find_live_outs(Arena *arena, Liveness *liveness) {
     const Function *function = liveness->function;
     Analysis analysis = {
         .arena = arena,
         .liveness = liveness,
-        .predecessors = ARENA_NEW(arena, IndexList, function->block_count),
+        .flows = ARENA_NEW(arena, Flow, function->block_count),
         .block_of = ARENA_NEW(arena, uint32_t, function->instr_count),
-        .writes = ARENA_NEW(arena, uint32_t, function->block_count),
-        .live_in = ARENA_NEW(arena, uint32_t, function->block_count),
         .worklist = ARENA_NEW(arena, uint32_t, function->block_count),
     };
     if (arena->failed)
@@ -93,10 +117,10 @@ static bool find_all_live_outs(Arena *arena, Liveness *liveness) {
         for (uint32_t i = block->first; i < block->end; i++)
             analysis.block_of[i] = b;
         for (uint32_t s = 0; s < block->successor_count; s++)
-            VEC_PUSH(arena, &analysis.predecessors[block->successors[s]], b);
+            VEC_PUSH(arena, &analysis.flows[block->successors[s]].predecessors, b);
     }
-    for (uint32_t v = 0; v < function->virtual_count; v++)
-        find_live_outs(&analysis, v);
+    for (uint32_t group = 0; group < bits_words(function->virtual_count); group++)
+        follow_group(&analysis, group);
     return !arena->failed;
 }
 
@@ -106,12 +130,12 @@ const Liveness *liveness_find(Arena *arena, const Function *function) {
         return NULL;
     liveness->function = function;
     liveness->mentions = ARENA_NEW(arena, Mentions, function->virtual_count);
-    liveness->live_out = ARENA_NEW(arena, IndexList, function->block_count);
+    liveness->live_out = ARENA_NEW(arena, RegisterSet, function->block_count);
     if (arena->failed)
         return NULL;
     if (!function->virtual_count)
         return liveness;
-    return find_mentions(arena, liveness) && find_all_live_outs(arena, liveness) ? liveness : NULL;
+    return find_mentions(arena, liveness) && find_live_outs(arena, liveness) ? liveness : NULL;
 }
 
 static uint32_t count_before(Mentions mentions, uint32_t instr) {
@@ -132,13 +156,13 @@ Mentions liveness_mentions(const Liveness *liveness, Reg reg, uint32_t first, ui
     return (Mentions){all.items + skipped, count_before(all, end) - skipped};
 }
 
-static bool list_has(const IndexList *list, uint32_t wanted) {
-    uint32_t low = 0, high = list->count;
+static bool set_has(const RegisterSet *set, uint32_t v) {
+    uint32_t low = 0, high = set->count;
     while (low < high) {
         uint32_t middle = (low + high) / 2;
-        if (list->items[middle] == wanted)
-            return true;
-        if (list->items[middle] < wanted)
+        if (set->items[middle].group == v / 64)
+            return set->items[middle].members >> (v % 64) & 1;
+        if (set->items[middle].group < v / 64)
             low = middle + 1;
         else
             high = middle;
@@ -151,7 +175,7 @@ bool liveness_of_virtual(const Liveness *liveness, Reg reg, const Block *block, 
     uint32_t next = count_before(all, at);
     if (next < all.count && all.items[next].instr < block->end)
         return all.items[next].reads;
-    return list_has(&liveness->live_out[block - liveness->function->blocks], virtual_index(reg));
+    return set_has(&liveness->live_out[block - liveness->function->blocks], virtual_index(reg));
 }
 
 bool live_in_covers(const Isa *isa, const LiveIn *live_in, uint32_t index) {

@@ -19,12 +19,18 @@ typedef struct {
     uint32_t count;
 } Mentions;
 
-typedef VEC(uint32_t) IndexList;
+/* Some of the 64 virtual registers from 64 * `group` on. */
+typedef struct {
+    uint32_t group;
+    uint64_t members;
+} RegisterGroup;
+
+typedef VEC(RegisterGroup) RegisterSet; /* ascending */
 
 typedef struct Liveness {
     const Function *function;
-    Mentions *mentions;  /* by virtual register */
-    IndexList *live_out; /* by block: virtual registers, ascending */
+    Mentions *mentions;    /* by virtual register */
+    RegisterSet *live_out; /* by block */
 } Liveness;
 
 /* NULL if memory ran out. */

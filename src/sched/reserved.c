@@ -47,7 +47,7 @@ static uint32_t first_gap(const Reserved *reserved, const IntervalList *taken, H
     return (uint32_t)cycle;
 }
 
-static uint32_t next_free(const Reserved *reserved, uint32_t slot, Hold hold, uint32_t now) {
+static inline uint32_t next_free(const Reserved *reserved, uint32_t slot, Hold hold, uint32_t now) {
     if (reserved->intervals)
         return first_gap(reserved, &reserved->intervals[slot], hold, now);
     if (reserved->as_llvm16)
@@ -63,8 +63,8 @@ uint32_t reserved_next_free(const Reserved *reserved, uint32_t slot, const Resou
     return next_free(reserved, slot, (Hold){use->acquire, use_end(use)}, now);
 }
 
-static void try_instances(const Reserved *reserved, ResourceId resource, Hold hold, uint32_t now,
-                          Vacancy *best) {
+static inline void try_instances(const Reserved *reserved, ResourceId resource, Hold hold,
+                                 uint32_t now, Vacancy *best) {
     for (uint32_t slot = reserved->index[resource]; slot < reserved->index[resource + 1]; slot++) {
         uint32_t cycle = next_free(reserved, slot, hold, now);
         if (cycle < best->cycle)
@@ -81,8 +81,8 @@ static bool uses_member(const Model *model, const Node *node, Slice members) {
     return false;
 }
 
-static Vacancy find(const Reserved *reserved, const Node *node, ResourceId id, Hold hold,
-                    uint32_t now) {
+static inline Vacancy find(const Reserved *reserved, const Node *node, ResourceId id, Hold hold,
+                           uint32_t now) {
     const Model *model = reserved->model;
     const Resource *resource = &model->resources[id];
     Vacancy best = {reserved->index[id], UINT32_MAX};

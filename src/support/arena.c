@@ -11,17 +11,13 @@ struct ArenaChunk {
     char bytes[];
 };
 
-/* Checked builds give each allocation a block of its own, so that a sanitizer sees its bounds and
- * a test can fail each one in turn. */
 #ifdef BBSCHED_CHECKED
 enum {
-    ALIGNMENT = 1,
     SMALLEST_CHUNK = 0,
     LARGEST_CHUNK = 0
 };
 #else
 enum {
-    ALIGNMENT = 8,
     SMALLEST_CHUNK = 32 << 10,
     LARGEST_CHUNK = 1 << 20
 };
@@ -32,39 +28,24 @@ static void *fail(Arena *arena) {
     return NULL;
 }
 
-static bool add_chunk(Arena *arena, size_t needed) {
+void *arena_take_from_new_chunk(Arena *arena, size_t bytes) {
+    if (bytes > PTRDIFF_MAX / 2)
+        return fail(arena);
+    bytes = (bytes + ARENA_ALIGNMENT - 1) / ARENA_ALIGNMENT * ARENA_ALIGNMENT;
     size_t size = arena->chunks ? 2 * arena->chunks->size : SMALLEST_CHUNK;
     if (size > LARGEST_CHUNK)
         size = LARGEST_CHUNK;
-    if (size < needed)
-        size = needed;
+    if (size < bytes)
+        size = bytes;
     ArenaChunk *chunk = malloc(sizeof *chunk + size);
     if (!chunk)
-        return false;
+        return fail(arena);
     chunk->older = arena->chunks;
     chunk->size = size;
     arena->chunks = chunk;
-    arena->next = chunk->bytes;
-    arena->room = size;
-    return true;
-}
-
-void *arena_take(Arena *arena, size_t count, size_t size) {
-    size_t bytes = 0;
-    if (__builtin_mul_overflow(count, size, &bytes) || bytes > PTRDIFF_MAX / 2)
-        return fail(arena);
-    bytes = (bytes + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
-    if ((bytes > arena->room || !arena->next) && !add_chunk(arena, bytes))
-        return fail(arena);
-    char *start = arena->next;
-    arena->next += bytes;
-    arena->room -= bytes;
-    return start;
-}
-
-void *arena_alloc(Arena *arena, size_t count, size_t size) {
-    void *start = arena_take(arena, count, size);
-    return start ? memset(start, 0, count * size) : NULL;
+    arena->next = chunk->bytes + bytes;
+    arena->room = size - bytes;
+    return chunk->bytes;
 }
 
 void *arena_copy(Arena *arena, const void *bytes, size_t size) {

@@ -9,6 +9,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 typedef struct ArenaChunk ArenaChunk;
 
@@ -20,12 +21,41 @@ typedef struct {
     bool failed;
 } Arena;
 
-/* Zeroed room for `count` items, aligned to 8 bytes. A count of 0 is not a failure. */
-void *arena_alloc(Arena *arena, size_t count, size_t size);
-#define ARENA_NEW(arena, type, count) ((type *)arena_alloc((arena), (count), sizeof(type)))
+/* Checked builds give each allocation a block of its own, so that a sanitizer sees its bounds and
+ * a test can fail each one in turn. */
+#ifdef BBSCHED_CHECKED
+enum {
+    ARENA_ALIGNMENT = 1
+};
+#else
+enum {
+    ARENA_ALIGNMENT = 8
+};
+#endif
 
-/* The same without the zeroing, for memory that is filled at once. */
-void *arena_take(Arena *arena, size_t count, size_t size);
+void *arena_take_from_new_chunk(Arena *arena, size_t bytes);
+
+/* Room for `count` items, for a caller that fills it at once. A count of 0 is not a failure. */
+static inline void *arena_take(Arena *arena, size_t count, size_t size) {
+    size_t bytes = 0;
+    if (__builtin_mul_overflow(count, size, &bytes))
+        bytes = SIZE_MAX;
+    if (bytes >= arena->room)
+        return arena_take_from_new_chunk(arena, bytes);
+    char *start = arena->next;
+    bytes = (bytes + ARENA_ALIGNMENT - 1) / ARENA_ALIGNMENT * ARENA_ALIGNMENT;
+    arena->next += bytes;
+    arena->room -= bytes;
+    return start;
+}
+
+/* The same, zeroed. */
+static inline void *arena_alloc(Arena *arena, size_t count, size_t size) {
+    void *start = arena_take(arena, count, size);
+    return start ? memset(start, 0, count * size) : NULL;
+}
+
+#define ARENA_NEW(arena, type, count) ((type *)arena_alloc((arena), (count), sizeof(type)))
 
 /* A copy of `size` bytes, followed by a NUL. */
 void *arena_copy(Arena *arena, const void *bytes, size_t size);
@@ -50,5 +80,10 @@ void arena_free(Arena *arena);
       vec_grow((arena), (void *)&(vec)->items, &(vec)->capacity, sizeof *(vec)->items))            \
          ? ((vec)->items[(vec)->count] = (__VA_ARGS__), (vec)->count++, true)                      \
          : false)
+
+/* Gives an empty array room for `count` items, to save it from growing. */
+#define VEC_RESERVE(arena, vec, count)                                                             \
+    ((vec)->items = arena_take((arena), (count), sizeof *(vec)->items),                            \
+     (vec)->capacity = (vec)->items ? (count) : 0)
 
 bool vec_grow(Arena *arena, void *items_field, uint32_t *capacity, size_t item_size);

@@ -1,0 +1,114 @@
+/* pressure/peaks.c: how many registers an order really needs, for reports and the exact search. */
+#include "pressure/values.h"
+
+#include "program/liveness.h"
+
+static void count_register(const Scope *scope, Reg reg, int sign) {
+    const Weight *weight = scope_weight_of(scope, reg);
+    const uint16_t *sets = isa_ids(scope->machine->isa, weight->sets);
+    for (uint32_t i = 0; i < weight->sets.count; i++)
+        scope->census->weights[sets[i]] += (uint32_t)(sign * weight->weight);
+}
+
+static void count_live_out(const Scope *scope, const Block *block) {
+    Census *census = scope->census;
+    memset(census->weights, 0, scope->machine->isa->pressure_set_count * sizeof(uint32_t));
+    census->block = block;
+    census->at = block->end;
+    const RegisterSet *set = &scope->liveness->live_out[block - scope->function->blocks];
+    for (uint32_t i = 0; i < set->count; i++)
+        for (uint64_t left = set->items[i].members; left; left &= left - 1) {
+            uint32_t index = 64 * set->items[i].group + (uint32_t)__builtin_ctzll(left);
+            count_register(scope, index | VIRTUAL_BIT, +1);
+        }
+}
+
+static bool is_first_virtual(const Instr *instr, uint32_t index) {
+    const Operand *operand = &instr->operands[index];
+    if (operand->kind != OPERAND_REGISTER || !reg_is_virtual(operand->reg))
+        return false;
+    while (index-- > 0)
+        if (instr->operands[index].kind == OPERAND_REGISTER &&
+            instr->operands[index].reg == operand->reg)
+            return false;
+    return true;
+}
+
+/* Moves the census over one instruction, up or down. */
+static void step_census(const Scope *scope, uint32_t to) {
+    Census *census = scope->census;
+    const Instr *instr = &scope->function->instrs[min_u32(census->at, to)];
+    for (uint32_t i = 0; i < instr->operand_count; i++) {
+        if (!is_first_virtual(instr, i))
+            continue;
+        Reg reg = instr->operands[i].reg;
+        count_register(scope, reg,
+                       liveness_of_virtual(scope->liveness, reg, census->block, to) -
+                           liveness_of_virtual(scope->liveness, reg, census->block, census->at));
+    }
+    census->at = to;
+}
+
+/* All that is live after the boundary, less what the region mentions. The census stays where it is
+ * afterwards, so a block's regions cost one walk between them. */
+const uint32_t *values_bystanders(Arena *arena, const RegionValues *values) {
+    const Scope *scope = values->dag->scope;
+    const Region *region = values->dag->region;
+    Census *census = scope->census;
+    if (census->block != region->block)
+        count_live_out(scope, region->block);
+    uint32_t after = region->end + (region_boundary(region) != NULL);
+    while (census->at != after)
+        step_census(scope, census->at < after ? census->at + 1 : census->at - 1);
+
+    uint32_t *weights = arena_copy(arena, census->weights, values->set_count * sizeof(uint32_t));
+    uint32_t count = values->value_count + values->nodes[values->dag->node_count].defs.count;
+    for (const Value *value = values->values; weights && value < values->values + count; value++)
+        for (uint32_t i = 0; i < value->set_count && value->is_virtual && value->outlives_boundary;
+             i++)
+            weights[value->sets[i]] -= value->weight;
+    return weights;
+}
+
+static void add_weight(const Value *value, uint32_t *pressure, uint32_t *peaks) {
+    for (uint32_t i = 0; i < value->set_count; i++) {
+        uint16_t set = value->sets[i];
+        pressure[set] += value->weight;
+        peaks[set] = max_u32(peaks[set], pressure[set]);
+    }
+}
+
+static void drop_weight(const Value *value, uint32_t *pressure) {
+    for (uint32_t i = 0; i < value->set_count; i++)
+        pressure[value->sets[i]] -= value->weight;
+}
+
+const uint32_t *values_peaks(Arena *arena, const RegionValues *values, const uint32_t *base,
+                             const NodeId *order) {
+    uint32_t *pressure = ARENA_NEW(arena, uint32_t, values->set_count);
+    uint32_t *peaks = ARENA_NEW(arena, uint32_t, values->set_count);
+    uint32_t *reads_done = ARENA_NEW(arena, uint32_t, values->value_count);
+    if (arena->failed)
+        return NULL;
+    for (uint32_t set = 0; base && set < values->set_count; set++)
+        pressure[set] = peaks[set] = base[set];
+    const Value *all = values->values;
+    for (ValueId v = 0; v < values->value_count; v++)
+        if (all[v].def == NO_NODE)
+            add_weight(&all[v], pressure, peaks);
+
+    for (uint32_t i = 0; i < values->dag->node_count; i++) {
+        const NodeValues *node = &values->nodes[order ? order[i] : i];
+        for (uint32_t r = 0; r < node->reads.count; r++) {
+            ValueId v = node->reads.items[r];
+            if (++reads_done[v] == all[v].readers.count && !all[v].escapes)
+                drop_weight(&all[v], pressure);
+        }
+        for (uint32_t d = 0; d < node->defs.count; d++)
+            add_weight(&all[node->defs.items[d]], pressure, peaks);
+        for (uint32_t d = 0; d < node->defs.count; d++)
+            if (!all[node->defs.items[d]].readers.count && !all[node->defs.items[d]].escapes)
+                drop_weight(&all[node->defs.items[d]], pressure);
+    }
+    return peaks;
+}
