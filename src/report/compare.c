@@ -11,8 +11,9 @@ typedef struct {
     uint32_t setup;
     uint64_t input_cycles, cycles, bound, simulated, instructions;
     bool is_searched;
-    uint32_t proved, lacking; /* counts of regions */
-    const Outcome *first, *first_lacking;
+    uint32_t proved; /* regions whose order is optimal */
+    const Outcome *first;
+    const Outcome *lacking; /* the first without figures, if any */
     const Peak *fullest;
 } Tally;
 
@@ -28,8 +29,8 @@ static Tally tally_of(const Run *run, const uint32_t *regions, uint32_t count, u
         tally.simulated += outcome->simulated.cycles;
         tally.instructions += outcome->simulated.instructions;
         tally.proved += outcome_is_optimal(outcome);
-        if (outcome_lacks_figures(run, outcome) && tally.lacking++ == 0)
-            tally.first_lacking = outcome;
+        if (outcome_lacks_figures(run, outcome) && !tally.lacking)
+            tally.lacking = outcome;
         for (const Peak *peak = outcome->peaks; peak != outcome->peaks + outcome->peak_count;
              peak++)
             if (!tally.fullest || (uint64_t)peak->after * tally.fullest->limit >
@@ -147,18 +148,11 @@ static void add_columns(Table *table, const Run *run) {
     table_column(table, COLUMN_RIGHT | COLUMN_OPTIONAL, "regs");
 }
 
-static void print_lacks(const Terminal *term, const Run *run, const Tally *tallies,
-                        uint32_t count) {
-    for (uint32_t i = 0; i < run->setup_count; i += run->strategy_count) {
-        const Tally *tally = &tallies[i];
-        if (!tally->lacking)
-            continue;
-        const char *extent = count == 1 ? ""
-                                        : term_format(term, " for %u region%s", tally->lacking,
-                                                      plural(tally->lacking));
-        term_paragraph(term, 2, 4, "No figures%s: %s.", extent,
-                       lack_of(term, run->setups[i].cpu, tally->first_lacking));
-    }
+static void print_lacks(const Terminal *term, const Run *run, const Tally *tallies) {
+    for (uint32_t i = 0; i < run->setup_count; i += run->strategy_count)
+        if (tallies[i].lacking)
+            term_paragraph(term, 2, 4, "No figures: %s.",
+                           lack_of(term, run->setups[i].cpu, tallies[i].lacking));
 }
 
 static uint64_t foreign_total(const Run *run, const uint32_t *regions, uint32_t count,
@@ -226,7 +220,7 @@ void print_comparison(const Terminal *term, const Run *run, const uint32_t *regi
             add_row(&table, run, row, base_of(run, tallies, row), count);
     if (table.cells.count)
         table_print(&table);
-    print_lacks(term, run, tallies, count);
+    print_lacks(term, run, tallies);
     if (run_compares_few(run) && run->options->job != JOB_SIMULATE)
         print_matrix(term, run, regions, count);
 }

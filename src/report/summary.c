@@ -73,14 +73,43 @@ static bool print_region(const Terminal *term, const Run *run, uint32_t region) 
     return !has_orders || print_orders(term, run, region);
 }
 
-static void print_totals(const Terminal *term, const Run *run) {
-    uint32_t instructions = 0;
+/* A CPU that lacks a few instructions keeps its row, at the price of those regions. */
+static bool is_counted(const Run *run, uint32_t setup) {
+    uint32_t lacking = 0;
     for (uint32_t i = 0; i < run->shown_count; i++)
-        instructions += run->setups[0].regions[run->shown[i]].node_count;
-    const char *title =
-        term_format(term, "Total of %u region%s", run->shown_count, plural(run->shown_count));
+        lacking += outcome_lacks_figures(run, run_outcome(run, run->shown[i], setup));
+    return lacking <= run->shown_count / 10;
+}
+
+/* Totals compare only if they are of the same regions: those that all the counted CPUs can run. */
+static void print_totals(const Terminal *term, const Run *run) {
+    bool *is_left_out = ARENA_NEW(term->arena, bool, run->shown_count);
+    uint32_t *regions = ARENA_NEW(term->arena, uint32_t, run->shown_count);
+    if (!is_left_out || !regions)
+        return;
+    const char *reason = NULL;
+    for (uint32_t setup = 0; setup < run->setup_count; setup++)
+        for (uint32_t i = 0, count = is_counted(run, setup) ? run->shown_count : 0; i < count;
+             i++) {
+            const Outcome *outcome = run_outcome(run, run->shown[i], setup);
+            is_left_out[i] |= outcome_lacks_figures(run, outcome);
+            if (is_left_out[i] && !reason)
+                reason = lack_of(term, run->setups[setup].cpu, outcome);
+        }
+    uint32_t count = 0, instructions = 0;
+    for (uint32_t i = 0; i < run->shown_count; i++)
+        if (!is_left_out[i]) {
+            regions[count++] = run->shown[i];
+            instructions += run->setups[0].regions[run->shown[i]].node_count;
+        }
+    const char *title = term_format(term, "Total of %u region%s", count, plural(count));
     print_heading(term, run, title, run->setups[0].cpu, instructions);
-    print_comparison(term, run, run->shown, run->shown_count);
+    if (count)
+        print_comparison(term, run, regions, count);
+    if (reason)
+        term_paragraph(term, 2, 4,
+                       "Not counted: %u region%s that not every CPU can run. For example, %s.",
+                       run->shown_count - count, plural(run->shown_count - count), reason);
 }
 
 static const char *first_with(const Terminal *term, const Run *run, uint32_t region,
