@@ -1,24 +1,11 @@
 #include "asm/listing.h"
 
+#include "system/guess.h"
 #include "system/source.h"
 
-/* MIR starts with YAML, a block, a register or an opcode in capitals, and has `=` or `$` or `::` on
- * most lines; assembly starts with a directive, a label or a mnemonic in lower case. */
 bool asm_is_assembly(const Source *source) {
-    const char *suffix = strrchr(source->path, '.');
-    if (suffix && starts_with_any(str_of(suffix), ".s$|.S$|.asm$|"))
-        return true;
-    if (strcmp(source->path, "<stdin>") != 0)
-        return false;
-    const char *at = skip_blanks(source->text);
-    while (*at && (char_is(*at, CHAR_END) || *at == '#' || *at == '/'))
-        at = skip_blanks(next_line(at));
-    Str line = str_between(at, line_end(at)), word = word_at(at);
-    if (starts_with_any(line, "...|bb.|name:|body:|liveins:|successors:|frame-|define |declare |"
-                              "target |source_filename|int |void |static |typedef |"))
-        return false;
-    return *at == '.' || (word.size && *str_end(word) == ':') ||
-           (char_is(*at, CHAR_LOWER) && !str_find(line, " = "));
+    return guess_language(source) == LOOKS_LIKE_ASSEMBLY &&
+           !str_is(str_of(strrchr(source->path, '.')), ".mir");
 }
 
 static const Dialect *dialect_of(const Isa *isa) {

@@ -196,9 +196,9 @@ static bool has_declared_operands(const Reader *reader, const Opcode *opcode, ui
 /* In a file that llc wrote, another release gave the opcode other operands. */
 static bool handle_misfit(Reader *reader, const Opcode *opcode, Str name) {
     if (!reader->is_compiled)
-        return READER_ERROR(reader, name.text, "%.*s takes %u before '=' and %u after its name",
-                            STR_ARG(name), opcode->def_count,
-                            opcode->operands.count - opcode->def_count);
+        return READER_ERROR(
+            reader, name.text, "expected %u result(s) before '=' and %u operand(s) after %.*s",
+            opcode->def_count, opcode->operands.count - opcode->def_count, STR_ARG(name));
     reader->instr.opcode = UNKNOWN_OPCODE;
     return mir_note_unknown(reader, UNKNOWN_FORM, name);
 }
@@ -248,10 +248,10 @@ bool mir_read_instr(Reader *reader) {
     Str name = {0};
     if (!read_defs(reader) || !read_opcode(reader, &name))
         return false;
-    if ((instr->flags & (IS_DEBUG | IS_CFI)) && !reader->operands.count)
+    bool is_remark = (instr->flags & (IS_DEBUG | IS_CFI)) && !reader->operands.count;
+    if (is_remark)
         skip_operands(reader);
-    else if (!read_operands(reader) || (accept(&reader->at, "::") && !mir_read_accesses(reader)) ||
-             !complete(reader, name))
+    else if (!read_operands(reader) || (accept(&reader->at, "::") && !mir_read_accesses(reader)))
         return false;
 
     if (accept(&reader->at, "{"))
@@ -260,7 +260,7 @@ bool mir_read_instr(Reader *reader) {
     if (!char_is(*reader->at, CHAR_END))
         return READER_ERROR(reader, reader->at, "expected ',' or the end of the line");
     instr->text = trimmed(instr->text.text, reader->at);
-    return true;
+    return is_remark || complete(reader, name);
 }
 
 bool mir_keep_instr(Reader *reader) {

@@ -171,7 +171,8 @@ static bool cut_section(Reader *reader, Outline *outline) {
         if (outline->body.text)
             return READER_ERROR(reader, start, "a second body; put '---' between two functions");
         outline->body = str_between(next_line(start), reader->at);
-        return true;
+        return !(starts_register(reader->at) || str_starts(word_at(reader->at), "bb.")) ||
+               READER_ERROR(reader, reader->at, "the lines of a body must be indented");
     }
     if (is_keyed && !list && !find_keyword(wanted_keys, key))
         return true;

@@ -8,6 +8,8 @@
 
 #include "ir/ir.h"
 #include "mir/document.h"
+#include "system/guess.h"
+#include "system/source.h"
 
 typedef VEC(Function) FunctionList;
 
@@ -24,11 +26,12 @@ static const char *skip_preamble(const char *line) {
 
 /* YAML opens with a marker, or with a key other than those that a body has too. */
 static bool is_yaml(const char *line) {
-    Str key = word_at(skip_blanks(line));
+    const char *at = skip_blanks(line);
+    Str key = word_at(at + (*at == '"'));
+    const char *colon = skip_blanks(str_end(key) + (*at == '"' && *str_end(key) == '"'));
     return mir_is_document_marker(line) ||
-           (char_is(*key.text, CHAR_LOWER) && *skip_blanks(str_end(key)) == ':' &&
-            *(skip_blanks(str_end(key)) + 1) != ':' && !str_starts(key, "bb.") &&
-            !str_is(key, "liveins") && !str_is(key, "successors"));
+           (char_is(*key.text, CHAR_LOWER) && colon[0] == ':' && colon[1] != ':' &&
+            !starts_with_any(key, "bb.|liveins$|successors$|"));
 }
 
 /* Where the embedded IR starts, or NULL. */
@@ -53,6 +56,35 @@ Str mir_triple(const Source *source) {
     return (Str){0};
 }
 
+/* A stand-alone model may well have opcodes that look like mnemonics. */
+static bool check_language(Reader *reader) {
+    switch (guess_language(reader->source)) {
+    case LOOKS_LIKE_IR:
+        return READER_ERROR(reader, NULL, "this is LLVM IR; " MIR_FROM_IR("FILE.ll"));
+    case LOOKS_LIKE_C:
+        return READER_ERROR(reader, NULL, "this is C or C++; " MIR_FROM_C);
+    case LOOKS_LIKE_ASSEMBLY:
+        return reader->isa->arch == ARCH_STAND_ALONE ||
+               READER_ERROR(reader, NULL, "this looks like assembly; if it is, name it FILE.s");
+    default:
+        return true;
+    }
+}
+
+static bool check_triple(Reader *reader, Str triple) {
+    const Isa *own = isa_for_triple(triple);
+    if (!triple.size || own == reader->isa || reader->isa->arch == ARCH_STAND_ALONE)
+        return true;
+    if (own)
+        return READER_ERROR(reader, triple.text,
+                            "this file is for %s, not for %s; drop -mtriple, or use -mtriple=%s",
+                            own->name, reader->isa->name, own->name);
+    return READER_ERROR(reader, triple.text,
+                        "this file is for '%.*s'; compile it with -mtriple=aarch64, riscv64 or "
+                        "x86_64 (clang: --target=)",
+                        STR_ARG(triple));
+}
+
 static bool add_function(Reader *reader, Str body, FunctionList *functions) {
     return (!body.text || mir_read_body(reader, body)) && mir_end_function(reader) &&
            READER_PUSH(reader, functions, reader->function);
@@ -63,7 +95,7 @@ static bool read_tiny_form(Reader *reader, FunctionList *functions) {
     reader->is_tiny = true;
     mir_begin_function(reader);
     reader->function.name = str_of("main");
-    return mir_check_language(reader) &&
+    return check_language(reader) &&
            add_function(reader, (Str){source->text, source->size}, functions) &&
            (reader->instrs.count || READER_ERROR(reader, NULL, "there are no instructions"));
 }
@@ -90,7 +122,7 @@ static bool read_document(Reader *reader, const Program *program, Outline *outli
 static bool read_documents(Reader *reader, Program *program, FunctionList *functions) {
     program->triple = mir_triple(reader->source);
     reader->is_compiled = program->triple.size;
-    if (!mir_check_triple(reader, program->triple))
+    if (!check_triple(reader, program->triple))
         return false;
     const char *ir = find_ir(reader->source);
     if (ir) {

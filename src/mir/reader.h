@@ -123,7 +123,3 @@ bool mir_read_accesses(Reader *reader);
 /* unknown.c: notes a name, and but for a class pins the instruction that is being read. */
 bool mir_note_unknown(Reader *reader, UnknownKind kind, Str name);
 bool mir_report_unknowns(Reader *reader, const Program *program);
-
-/* mistakes.c: false, with advice, for a file that is not MIR, or not for this target. */
-bool mir_check_language(Reader *reader);
-bool mir_check_triple(Reader *reader, Str triple);

@@ -7,12 +7,8 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#define OBJECT_FILE                                                                                \
-    "this is an object file; make MIR from its source with: "                                      \
-    "clang -O2 -S -mllvm -stop-before=machine-scheduler FILE.c -o FILE.mir"
-#define BITCODE                                                                                    \
-    "this is LLVM bitcode; make MIR of it with: "                                                  \
-    "llc -stop-before=machine-scheduler FILE.bc -o FILE.mir"
+#define OBJECT_FILE "this is an object file; go back to its source, and " MIR_FROM_C
+#define BITCODE "this is LLVM bitcode; " MIR_FROM_IR("FILE.bc")
 #define UTF_16 "this file is in UTF-16; save it as UTF-8"
 
 /* Files that people give by mistake, known by their first bytes. */

@@ -6,6 +6,11 @@
 
 #include "support/diag.h"
 
+/* Advice for a file that is given in place of MIR. */
+#define MIR_FROM_C                                                                                 \
+    "make MIR with: clang -O2 -S -mllvm -stop-before=machine-scheduler FILE.c -o FILE.mir"
+#define MIR_FROM_IR(file) "make MIR with: llc -stop-before=machine-scheduler " file " -o FILE.mir"
+
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 /* The path `-` is standard input, which messages call <stdin>. */
