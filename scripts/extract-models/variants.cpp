@@ -10,21 +10,20 @@ namespace {
 class Resolver {
   public:
     Resolver(const Model &model, unsigned opcode);
-    tables.setFeatureBits(own_features);
-} void find_features();
-long answer(const Point &point);
+    void find_features();
+    long answer(const Point &point);
 
-Space space;
+    Space space;
 
-private:
-long resolve(const Point &point, const llvm::FeatureBitset &features, unsigned junk);
+  private:
+    long resolve(const Point &point, const llvm::FeatureBitset &features, unsigned junk);
 
-const Model &model;
-unsigned assembly;                                   // a variable of the space
-std::vector<std::pair<unsigned, unsigned>> switches; // a variable, and its feature
-// The model's CPUs answer in turn, so no rules are found if more than features sets them apart.
-std::vector<llvm::TargetSchedModel> cpus;
-size_t turn = 0;
+    const Model &model;
+    unsigned assembly;                                   // a variable of the space
+    std::vector<std::pair<unsigned, unsigned>> switches; // a variable, and its feature
+    // The model's CPUs answer in turn, so no rules are found if more than features sets them apart.
+    std::vector<llvm::TargetSchedModel> cpus;
+    size_t turn = 0;
 };
 } // namespace
 
@@ -44,12 +43,13 @@ long Resolver::resolve(const Point &point, const llvm::FeatureBitset &features, 
     tables.setFeatureBits(features);
     const llvm::MCSchedModel &source = *model.group.model;
     unsigned number = model.target.instrs->get(space.opcode).getSchedClass();
-    while (source.getSchedClassDesc(number)->isVariant())
-        number =
-            is_assembly
-                ? tables.resolveVariantSchedClass(number, &space.mc_instr(point, junk),
-                                                  model.target.instrs, source.getProcessorID())
-                : tables.resolveSchedClass(number, &space.machine_instr(point, junk), &schedule);
+    while (source.getSchedClassDesc(number)->isVariant()) {
+        if (is_assembly)
+            number = tables.resolveVariantSchedClass(number, &space.mc_instr(point, junk),
+                                                     model.target.instrs, source.getProcessorID());
+        else
+            number = tables.resolveSchedClass(number, &space.machine_instr(point, junk), &schedule);
+    }
     tables.setFeatureBits(own_features);
     return is_assembly && number == 0 ? no_answer : model.merged[number];
 }
