@@ -20,9 +20,9 @@ Classes:
   ADDSWrr:
     Latency: [3]
     ExactUses: {A53UnitALU: 1}
-    Writes: [ADDSWrr]
-    ReadAdvance: [{Use: 0, Cycles: 2, ValidWrites: [ADDSWrr]}, {Use: 1, Cycles: 2,
-        ValidWrites: [ADDSWrr]}]
+    Writes: [WriteI]
+    ReadAdvance: [{Use: 0, Cycles: 2, ValidWrites: [WriteI]}, {Use: 1, Cycles: 2,
+        ValidWrites: [WriteI]}]
     Families: [ADDSWrr, ADDWrr, ADDXrr, ANDSWrr, ANDSXrr, ANDWrr, ANDXrr, EORWrr, EORXrr, ORRXrr,
         SUBSWrr, SUBWrr, ADCSWr, ADCSXr, ADCWr, ADCXr, CCMNWr, CCMNXr, CSINCWr, CSINCXr, PACGA,
         RMIF, SBCSWr, SBCSXr, SETF16]
@@ -108,15 +108,15 @@ Classes:
   WriteI:
     Latency: [3]
     ExactUses: {A53UnitALU: 1}
-    Writes: [ADDSWrr]
-    ReadAdvance: [{Use: 0, Cycles: 2, ValidWrites: [ADDSWrr]}]
+    Writes: [WriteI]
+    ReadAdvance: [{Use: 0, Cycles: 2, ValidWrites: [WriteI]}]
     Families: [AUTPAC, LOADauthptrstatic, ABSWr, ADDG, ADDSWri, ADDWri, ADDXri, ANDSWri, ANDSXri,
         ANDWri, ANDXri, AUTDA, CCMNWi, CCMNXi, CLSWr, CLSXr, CLZWr, CLZXr, CNTWr, CTZWr, EORWri,
         EORXri, MOVKWi, ORRWri, ORRXri, PACDA, RBITWr, RBITXr, REV16Wr, REV16Xr, SUBWri]
   WriteI_2:
     Latency: [3]
     ExactUses: {A53UnitALU: 1}
-    Writes: [ADDSWrr]
+    Writes: [WriteI]
     Families: [COPY, AllocateSMESaveBuffer, MOVi32imm, ADR, MOVNWi, MOVZWi, SMAXWrr]
   LOADgot:
     Latency: [4]
@@ -142,13 +142,13 @@ Classes:
     Latency: [3, 4, 3, 1]
     NumMicroOps: 4
     ExactUses: {A53UnitALU: 2, A53UnitB: 1, A53UnitLdSt: 1}
-    Writes: [ADDSWrr, _, ADDSWrr, _]
+    Writes: [WriteI, _, WriteI, _]
     Families: [TLSDESC_AUTH_CALLSEQ]
   ASRVWr:
     Latency: [2]
     ExactUses: {A53UnitALU: 1}
-    Writes: [ADDSWrr]
-    ReadAdvance: [{Use: 0, Cycles: 2, ValidWrites: [ADDSWrr]}]
+    Writes: [WriteI]
+    ReadAdvance: [{Use: 0, Cycles: 2, ValidWrites: [WriteI]}]
     Families: [ASRVWr, ASRVXr, BFMWri, BFMXri, LSLVWr, LSLVXr, LSRVWr, LSRVXr, SBFMWri, SBFMXri]
   EXTRWrri:
     Latency: [3]
@@ -199,23 +199,23 @@ Classes:
   MADDWrrr:
     Latency: [4]
     ExactUses: {A53UnitMAC: 1}
-    Writes: [ADDSWrr]
-    ReadAdvance: [{Use: 0, Cycles: 1, ValidWrites: [ADDSWrr]}, {Use: 1, Cycles: 1,
-        ValidWrites: [ADDSWrr]}, {Use: 2, Cycles: 2, ValidWrites: [ADDSWrr]}]
+    Writes: [WriteI]
+    ReadAdvance: [{Use: 0, Cycles: 1, ValidWrites: [WriteI]}, {Use: 1, Cycles: 1,
+        ValidWrites: [WriteI]}, {Use: 2, Cycles: 2, ValidWrites: [WriteI]}]
     Families: [MADDWrrr, MADDXrrr, SMADDLrrr]
   SDIVWr:
     Latency: [4]
     ExactUses: {A53UnitDiv: 1}
-    Writes: [ADDSWrr]
-    ReadAdvance: [{Use: 0, Cycles: 1, ValidWrites: [ADDSWrr]}, {Use: 1, Cycles: 1,
-        ValidWrites: [ADDSWrr]}]
+    Writes: [WriteI]
+    ReadAdvance: [{Use: 0, Cycles: 1, ValidWrites: [WriteI]}, {Use: 1, Cycles: 1,
+        ValidWrites: [WriteI]}]
     Families: [SDIVWr, SDIVXr]
   SMULHrr:
     Latency: [4]
     ExactUses: {A53UnitMAC: 1}
-    Writes: [ADDSWrr]
-    ReadAdvance: [{Use: 0, Cycles: 1, ValidWrites: [ADDSWrr]}, {Use: 1, Cycles: 1,
-        ValidWrites: [ADDSWrr]}]
+    Writes: [WriteI]
+    ReadAdvance: [{Use: 0, Cycles: 1, ValidWrites: [WriteI]}, {Use: 1, Cycles: 1,
+        ValidWrites: [WriteI]}]
     Families: [SMULHrr]
   WriteSTX:
     Latency: [8]
@@ -300,9 +300,9 @@ Classes:
   ADDSWrs_2:
     Latency: [3]
     ExactUses: {A53UnitALU: 1}
-    Writes: [ADDSWrr]
-    ReadAdvance: [{Use: 0, Cycles: 2, ValidWrites: [ADDSWrr]}, {Use: 1, Cycles: 1,
-        ValidWrites: [ADDSWrr]}]
+    Writes: [WriteI]
+    ReadAdvance: [{Use: 0, Cycles: 2, ValidWrites: [WriteI]}, {Use: 1, Cycles: 1,
+        ValidWrites: [WriteI]}]
   ADDSWrs:
     Variants:
       - {When: "op3 == 0", Class: ADDSWrr}

@@ -22,9 +22,9 @@ Classes:
   ADDSWrr:
     Latency: [3]
     ExactUses: {CortexA55UnitALU: 1}
-    Writes: [ADDSWrr]
-    ReadAdvance: [{Use: 0, Cycles: 2, ValidWrites: [ADDSWrr]}, {Use: 1, Cycles: 2,
-        ValidWrites: [ADDSWrr]}]
+    Writes: [WriteI]
+    ReadAdvance: [{Use: 0, Cycles: 2, ValidWrites: [WriteI]}, {Use: 1, Cycles: 2,
+        ValidWrites: [WriteI]}]
     Families: [ADDSWrr, ADDWrr, ADDXrr, ANDSWrr, ANDSXrr, ANDWrr, ANDXrr, EORWrr, EORXrr, ORRXrr,
         SUBSWrr, SUBWrr, ADCSWr, ADCSXr, ADCWr, ADCXr, CCMNWr, CCMNXr, CSINCWr, CSINCXr, PACGA,
         RMIF, SBCSWr, SBCSXr, SETF16]
@@ -71,8 +71,8 @@ Classes:
   WriteI:
     Latency: [3]
     ExactUses: {CortexA55UnitALU: 1}
-    Writes: [ADDSWrr]
-    ReadAdvance: [{Use: 0, Cycles: 2, ValidWrites: [ADDSWrr]}]
+    Writes: [WriteI]
+    ReadAdvance: [{Use: 0, Cycles: 2, ValidWrites: [WriteI]}]
     Families: [AUTPAC, LOADauthptrstatic, ABSWr, ADDG, ADDSWri, ADDWri, ADDXri, ANDSWri, ANDSXri,
         ANDWri, ANDXri, ASRVWr, ASRVXr, AUTDA, BFMWri, BFMXri, CCMNWi, CCMNXi, CLSWr, CLSXr, CLZWr,
         CLZXr, CNTWr, CTZWr, EORWri, EORXri, LSLVWr, LSLVXr, LSRVWr, LSRVXr, MOVKWi, ORRWri, ORRXri,
@@ -80,7 +80,7 @@ Classes:
   WriteI_2:
     Latency: [3]
     ExactUses: {CortexA55UnitALU: 1}
-    Writes: [ADDSWrr]
+    Writes: [WriteI]
     Families: [COPY, AllocateSMESaveBuffer, MOVi32imm, ADR, MOVNWi, MOVZWi, SMAXWrr]
   WriteFCvt:
     Latency: [4]
@@ -131,7 +131,7 @@ Classes:
     Latency: [3, 3, 3, 1]
     NumMicroOps: 4
     ExactUses: {CortexA55UnitALU: 2, CortexA55UnitB: 1, CortexA55UnitLd: 1}
-    Writes: [ADDSWrr, _, ADDSWrr, _]
+    Writes: [WriteI, _, WriteI, _]
     Families: [TLSDESC_AUTH_CALLSEQ]
   EXTRWrri:
     Latency: [3]
@@ -191,23 +191,23 @@ Classes:
   MADDWrrr:
     Latency: [4]
     ExactUses: {CortexA55UnitMAC: 1}
-    Writes: [ADDSWrr]
-    ReadAdvance: [{Use: 0, Cycles: 1, ValidWrites: [ADDSWrr]}, {Use: 1, Cycles: 1,
-        ValidWrites: [ADDSWrr]}, {Use: 2, Cycles: 2, ValidWrites: [ADDSWrr]}]
+    Writes: [WriteI]
+    ReadAdvance: [{Use: 0, Cycles: 1, ValidWrites: [WriteI]}, {Use: 1, Cycles: 1,
+        ValidWrites: [WriteI]}, {Use: 2, Cycles: 2, ValidWrites: [WriteI]}]
     Families: [MADDWrrr, MADDXrrr, SMADDLrrr]
   SDIVWr:
     Latency: [8]
     ExactUses: {CortexA55UnitDiv: 8}
-    Writes: [ADDSWrr]
-    ReadAdvance: [{Use: 0, Cycles: 1, ValidWrites: [ADDSWrr]}, {Use: 1, Cycles: 1,
-        ValidWrites: [ADDSWrr]}]
+    Writes: [WriteI]
+    ReadAdvance: [{Use: 0, Cycles: 1, ValidWrites: [WriteI]}, {Use: 1, Cycles: 1,
+        ValidWrites: [WriteI]}]
     Families: [SDIVWr, SDIVXr]
   SMULHrr:
     Latency: [4]
     ExactUses: {CortexA55UnitMAC: 1}
-    Writes: [ADDSWrr]
-    ReadAdvance: [{Use: 0, Cycles: 1, ValidWrites: [ADDSWrr]}, {Use: 1, Cycles: 1,
-        ValidWrites: [ADDSWrr]}]
+    Writes: [WriteI]
+    ReadAdvance: [{Use: 0, Cycles: 1, ValidWrites: [WriteI]}, {Use: 1, Cycles: 1,
+        ValidWrites: [WriteI]}]
     Families: [SMULHrr]
   WriteSTP:
     Latency: [1]
@@ -432,9 +432,9 @@ Classes:
   ADDSWrs_2:
     Latency: [3]
     ExactUses: {CortexA55UnitALU: 1}
-    Writes: [ADDSWrr]
-    ReadAdvance: [{Use: 0, Cycles: 2, ValidWrites: [ADDSWrr]}, {Use: 1, Cycles: 1,
-        ValidWrites: [ADDSWrr]}]
+    Writes: [WriteI]
+    ReadAdvance: [{Use: 0, Cycles: 2, ValidWrites: [WriteI]}, {Use: 1, Cycles: 1,
+        ValidWrites: [WriteI]}]
   ADDSWrs:
     Variants:
       - {When: "op3 == 0", Class: ADDSWrr}

@@ -748,15 +748,13 @@ Classes:
     Families: [ADDSWrx, ADDSXrx, ADDWrx, ADDXrx, SUBSWrx, SUBSXrx, SUBWrx, SUBXrx]
   ADDWri:
     Variants:
-      - {When: "op1 == wsp and op2 == 0 or op0 == wsp and op1 is register and op2 == 0",
-          Class: WriteBr}
-      - {Class: WriteI_2}
+      - {When: "op2 != 0 or op0 != wsp and op1 != wsp or not op1 is register", Class: WriteI_2}
+      - {Class: WriteBr}
     Families: [ADDWri]
   ADDXri:
     Variants:
-      - {When: "op1 == sp and op2 == 0 or op0 == sp and op1 is register and op2 == 0",
-          Class: WriteBr}
-      - {Class: WriteI_2}
+      - {When: "op2 != 0 or op0 != sp and op1 != sp or not op1 is register", Class: WriteI_2}
+      - {Class: WriteBr}
     Families: [ADDXri]
   BLR:
     Variants:
@@ -774,8 +772,8 @@ Classes:
     Families: [LDRBBroW, LDRHHroW, LDRSBWroW, LDRSHWroW, LDRWroW, PRFMroW]
   LDRBBroX:
     Variants:
-      - {When: "op3 & 6 != 4 and op4 & 1 == 0", Class: WriteLD}
-      - {Class: LOADgot}
+      - {When: "op4 & 1 != 0 or op3 & 6 == 4", Class: LOADgot}
+      - {Class: WriteLD}
     Families: [LDRBBroX, LDRHHroX, LDRSBWroX, LDRSHWroX, LDRWroX, PRFMroX]
   LDRBroW:
     Variants:
@@ -787,8 +785,8 @@ Classes:
     Families: [LDRBroX, LDRHroX]
   LDRQroW:
     Variants:
-      - {When: "op3 & 6 != 4 and op4 & 1 == 0", Class: LOADgot}
-      - {Class: LDRBroW_2}
+      - {When: "op4 & 1 != 0 or op3 & 6 == 4", Class: LDRBroW_2}
+      - {Class: LOADgot}
     Families: [LDRQroW, LDRQroX]
   MOVID:
     Variants:
@@ -797,8 +795,8 @@ Classes:
     Families: [MOVID, MOVIv16b_ns, MOVIv2d_ns, MOVIv8b_ns]
   MOVIv2i32:
     Variants:
-      - {When: "op1 == 0 and op2 == 0", Class: WriteBr}
-      - {Class: BSPv16i8}
+      - {When: "op1 != 0 or op2 != 0", Class: BSPv16i8}
+      - {Class: WriteBr}
     Families: [MOVIv2i32, MOVIv4i32]
   MOVIv2s_msl:
     Variants:
@@ -806,27 +804,25 @@ Classes:
     Families: [MOVIv2s_msl, MOVIv4s_msl]
   ORRWri:
     Variants:
-      - {When: "op1 == wzr and op2 == 0", Class: WriteBr}
-      - {Class: WriteI_2}
+      - {When: "op1 != wzr or op2 != 0", Class: WriteI_2}
+      - {Class: WriteBr}
     Families: [ORRWri]
   ORRWrs:
     Variants:
-      - {When: "op3 in 1..3 or op1 != wzr and op3 & 63 == 0 or not op2 is register and op3 & 63 == 0",
-          Class: WriteI_2}
-      - {When: "op3 & 63 == 0", Class: WriteBr}
-      - {Class: ADDSWrs_2}
+      - {When: "not op3 in 1..3 and op3 & 63 != 0", Class: ADDSWrs_2}
+      - {When: "op1 == wzr and op2 is register and op3 & 63 == 0", Class: WriteBr}
+      - {Class: WriteI_2}
     Families: [ORRWrs]
   ORRXri:
     Variants:
-      - {When: "op1 == xzr and op2 == 0", Class: WriteBr}
-      - {Class: WriteI_2}
+      - {When: "op1 != xzr or op2 != 0", Class: WriteI_2}
+      - {Class: WriteBr}
     Families: [ORRXri]
   ORRXrs:
     Variants:
-      - {When: "op3 in 1..3 or op1 != xzr and op3 & 63 == 0 or not op2 is register and op3 & 63 == 0",
-          Class: WriteI_2}
-      - {When: "op3 & 63 == 0", Class: WriteBr}
-      - {Class: ADDSWrs_2}
+      - {When: "not op3 in 1..3 and op3 & 63 != 0", Class: ADDSWrs_2}
+      - {When: "op1 == xzr and op2 is register and op3 & 63 == 0", Class: WriteBr}
+      - {Class: WriteI_2}
     Families: [ORRXrs]
   STRBBroW:
     Variants:
@@ -846,6 +842,6 @@ Classes:
     Families: [STRBroX, STRDroX, STRHroX]
   STRQroX:
     Variants:
-      - {When: "op3 & 6 != 4 and op4 & 1 == 0", Class: ST1Onev16b}
-      - {Class: STRBroW_2}
+      - {When: "op4 & 1 != 0 or op3 & 6 == 4", Class: STRBroW_2}
+      - {Class: ST1Onev16b}
     Families: [STRQroX]

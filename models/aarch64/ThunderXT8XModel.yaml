@@ -20,9 +20,9 @@ Classes:
   ADDSWrr:
     Latency: [1]
     ExactUses: {THXT8XUnitALU: 1}
-    Writes: [ADDSWrr]
-    ReadAdvance: [{Use: 0, Cycles: 2, ValidWrites: [ADDSWrr]}, {Use: 1, Cycles: 2,
-        ValidWrites: [ADDSWrr]}]
+    Writes: [WriteI]
+    ReadAdvance: [{Use: 0, Cycles: 2, ValidWrites: [WriteI]}, {Use: 1, Cycles: 2,
+        ValidWrites: [WriteI]}]
     Families: [ADDSWrr, ADDWrr, ADDXrr, ANDSWrr, ANDSXrr, ANDWrr, ANDXrr, EORWrr, EORXrr, ORRXrr,
         SUBSWrr, SUBWrr, ADCSWr, ADCSXr, ADCWr, ADCXr, CCMNWr, CCMNXr, CSINCWr, CSINCXr, PACGA,
         RMIF, SBCSWr, SBCSXr, SETF16]
@@ -108,15 +108,15 @@ Classes:
   WriteI:
     Latency: [1]
     ExactUses: {THXT8XUnitALU: 1}
-    Writes: [ADDSWrr]
-    ReadAdvance: [{Use: 0, Cycles: 2, ValidWrites: [ADDSWrr]}]
+    Writes: [WriteI]
+    ReadAdvance: [{Use: 0, Cycles: 2, ValidWrites: [WriteI]}]
     Families: [AUTPAC, LOADauthptrstatic, ABSWr, ADDG, ADDSWri, ADDWri, ADDXri, ANDSWri, ANDSXri,
         ANDWri, ANDXri, AUTDA, CCMNWi, CCMNXi, CLSWr, CLSXr, CLZWr, CLZXr, CNTWr, CTZWr, EORWri,
         EORXri, MOVKWi, ORRWri, ORRXri, PACDA, RBITWr, RBITXr, REV16Wr, REV16Xr, SUBWri]
   WriteI_2:
     Latency: [1]
     ExactUses: {THXT8XUnitALU: 1}
-    Writes: [ADDSWrr]
+    Writes: [WriteI]
     Families: [COPY, AllocateSMESaveBuffer, MOVi32imm, ADR, MOVNWi, MOVZWi, SMAXWrr]
   LOADgot:
     Latency: [3]
@@ -137,13 +137,13 @@ Classes:
     Latency: [1, 3, 1, 1]
     NumMicroOps: 4
     ExactUses: {THXT8XUnitALU: 2, THXT8XUnitBr: 1, THXT8XUnitLdSt: 1}
-    Writes: [ADDSWrr, _, ADDSWrr, _]
+    Writes: [WriteI, _, WriteI, _]
     Families: [TLSDESC_AUTH_CALLSEQ]
   ASRVWr:
     Latency: [2]
     ExactUses: {THXT8XUnitALU: 1}
-    Writes: [ADDSWrr]
-    ReadAdvance: [{Use: 0, Cycles: 2, ValidWrites: [ADDSWrr]}]
+    Writes: [WriteI]
+    ReadAdvance: [{Use: 0, Cycles: 2, ValidWrites: [WriteI]}]
     Families: [ASRVWr, ASRVXr, BFMWri, BFMXri, LSLVWr, LSLVXr, LSRVWr, LSRVXr, SBFMWri, SBFMXri]
   EXTRWrri:
     Latency: [2]
@@ -196,30 +196,30 @@ Classes:
   MADDWrrr:
     Latency: [4]
     ExactUses: {THXT8XUnitMAC: 1}
-    Writes: [ADDSWrr]
-    ReadAdvance: [{Use: 0, Cycles: 1, ValidWrites: [ADDSWrr]}, {Use: 1, Cycles: 1,
-        ValidWrites: [ADDSWrr]}, {Use: 2, Cycles: 2, ValidWrites: [ADDSWrr]}]
+    Writes: [WriteI]
+    ReadAdvance: [{Use: 0, Cycles: 1, ValidWrites: [WriteI]}, {Use: 1, Cycles: 1,
+        ValidWrites: [WriteI]}, {Use: 2, Cycles: 2, ValidWrites: [WriteI]}]
     Families: [MADDWrrr, MADDXrrr, SMADDLrrr]
   SDIVWr:
     Latency: [12]
     ExactUses: {THXT8XUnitDiv: 6}
-    Writes: [ADDSWrr]
-    ReadAdvance: [{Use: 0, Cycles: 1, ValidWrites: [ADDSWrr]}, {Use: 1, Cycles: 1,
-        ValidWrites: [ADDSWrr]}]
+    Writes: [WriteI]
+    ReadAdvance: [{Use: 0, Cycles: 1, ValidWrites: [WriteI]}, {Use: 1, Cycles: 1,
+        ValidWrites: [WriteI]}]
     Families: [SDIVWr]
   SDIVXr:
     Latency: [14]
     ExactUses: {THXT8XUnitDiv: 8}
-    Writes: [ADDSWrr]
-    ReadAdvance: [{Use: 0, Cycles: 1, ValidWrites: [ADDSWrr]}, {Use: 1, Cycles: 1,
-        ValidWrites: [ADDSWrr]}]
+    Writes: [WriteI]
+    ReadAdvance: [{Use: 0, Cycles: 1, ValidWrites: [WriteI]}, {Use: 1, Cycles: 1,
+        ValidWrites: [WriteI]}]
     Families: [SDIVXr]
   SMULHrr:
     Latency: [4]
     ExactUses: {THXT8XUnitMAC: 1}
-    Writes: [ADDSWrr]
-    ReadAdvance: [{Use: 0, Cycles: 1, ValidWrites: [ADDSWrr]}, {Use: 1, Cycles: 1,
-        ValidWrites: [ADDSWrr]}]
+    Writes: [WriteI]
+    ReadAdvance: [{Use: 0, Cycles: 1, ValidWrites: [WriteI]}, {Use: 1, Cycles: 1,
+        ValidWrites: [WriteI]}]
     Families: [SMULHrr]
   WriteSTP:
     Latency: [1]
@@ -341,15 +341,15 @@ Classes:
   ADDSWrs_3:
     Latency: [2]
     ExactUses: {THXT8XUnitALU: 1}
-    Writes: [ADDSWrr]
-    ReadAdvance: [{Use: 0, Cycles: 2, ValidWrites: [ADDSWrr]}, {Use: 1, Cycles: 1,
-        ValidWrites: [ADDSWrr]}]
+    Writes: [WriteI]
+    ReadAdvance: [{Use: 0, Cycles: 2, ValidWrites: [WriteI]}, {Use: 1, Cycles: 1,
+        ValidWrites: [WriteI]}]
   ADDSWrs_2:
     Latency: [2]
     ExactUses: {THXT8XUnitALU: 1}
-    Writes: [ADDSWrr]
-    ReadAdvance: [{Use: 0, Cycles: 2, ValidWrites: [ADDSWrr]}, {Use: 1, Cycles: 2,
-        ValidWrites: [ADDSWrr]}]
+    Writes: [WriteI]
+    ReadAdvance: [{Use: 0, Cycles: 2, ValidWrites: [WriteI]}, {Use: 1, Cycles: 2,
+        ValidWrites: [WriteI]}]
   ADDSWrs:
     Variants:
       - {When: "op3 == 0", Class: ADDSWrs_2}

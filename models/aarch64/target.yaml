@@ -8778,7 +8778,7 @@ Reserved:
   - {When: WithFeature, Feature: sve, Registers: [ffr]}
 Opcodes:
   - Names: [PHI, G_PHI]
-    Flags: [isTransient, isVariadic, isPseudo]
+    Flags: [isBoundary, isTransient, isVariadic, isPseudo]
     Operands: [_]
     NumDefs: 1
   - Names: [INLINEASM, BUNDLE]

@@ -2890,193 +2890,193 @@ Classes:
     Families: [PseudoVFWCVTBF16_F_F_V_MF2_E32_MASK, PseudoVFWCVT_F_XU_V_MF2_E32_MASK]
   WriteVLDS16_M1:
     Variants:
-      - {When: "op3 != x0 or not has optimized-zero-stride-load", Class: WriteVLDOX16_M1}
-      - {Class: WriteVLDS16_M1_3}
+      - {When: "op3 == x0 and has optimized-zero-stride-load", Class: WriteVLDS16_M1_3}
+      - {Class: WriteVLDOX16_M1}
     Families: [PseudoVLSE16_V_M1]
   WriteVLDS16_M1_2:
     Variants:
-      - {When: "op3 != x0 or not has optimized-zero-stride-load", Class: WriteVLDOX16_M1_2}
-      - {Class: WriteVLDS16_M1_2_2}
+      - {When: "op3 == x0 and has optimized-zero-stride-load", Class: WriteVLDS16_M1_2_2}
+      - {Class: WriteVLDOX16_M1_2}
     Families: [PseudoVLSE16_V_M1_MASK]
   WriteVLDS16_M2:
     Variants:
-      - {When: "op3 != x0 or not has optimized-zero-stride-load", Class: WriteVLDOX16_M2}
-      - {Class: WriteVLDS16_M2_3}
+      - {When: "op3 == x0 and has optimized-zero-stride-load", Class: WriteVLDS16_M2_3}
+      - {Class: WriteVLDOX16_M2}
     Families: [PseudoVLSE16_V_M2]
   WriteVLDS16_M2_2:
     Variants:
-      - {When: "op3 != x0 or not has optimized-zero-stride-load", Class: WriteVLDOX16_M2_2}
-      - {Class: WriteVLDS16_M2_2_2}
+      - {When: "op3 == x0 and has optimized-zero-stride-load", Class: WriteVLDS16_M2_2_2}
+      - {Class: WriteVLDOX16_M2_2}
     Families: [PseudoVLSE16_V_M2_MASK]
   WriteVLDS16_M4:
     Variants:
-      - {When: "op3 != x0 or not has optimized-zero-stride-load", Class: WriteVLDOX16_M4}
-      - {Class: WriteVLDS16_M4_3}
+      - {When: "op3 == x0 and has optimized-zero-stride-load", Class: WriteVLDS16_M4_3}
+      - {Class: WriteVLDOX16_M4}
     Families: [PseudoVLSE16_V_M4]
   WriteVLDS16_M4_2:
     Variants:
-      - {When: "op3 != x0 or not has optimized-zero-stride-load", Class: WriteVLDOX16_M4_2}
-      - {Class: WriteVLDS16_M4_2_2}
+      - {When: "op3 == x0 and has optimized-zero-stride-load", Class: WriteVLDS16_M4_2_2}
+      - {Class: WriteVLDOX16_M4_2}
     Families: [PseudoVLSE16_V_M4_MASK]
   WriteVLDS16_M8:
     Variants:
-      - {When: "op3 != x0 or not has optimized-zero-stride-load", Class: WriteVLDOX16_M8}
-      - {Class: WriteVLDS16_M8_3}
+      - {When: "op3 == x0 and has optimized-zero-stride-load", Class: WriteVLDS16_M8_3}
+      - {Class: WriteVLDOX16_M8}
     Families: [PseudoVLSE16_V_M8]
   WriteVLDS16_M8_2:
     Variants:
-      - {When: "op3 != x0 or not has optimized-zero-stride-load", Class: WriteVLDOX16_M8_2}
-      - {Class: WriteVLDS16_M8_2_2}
+      - {When: "op3 == x0 and has optimized-zero-stride-load", Class: WriteVLDS16_M8_2_2}
+      - {Class: WriteVLDOX16_M8_2}
     Families: [PseudoVLSE16_V_M8_MASK]
   WriteVLDS16_MF2:
     Variants:
-      - {When: "op3 != x0 or not has optimized-zero-stride-load", Class: WriteVLDOX16_MF2}
-      - {Class: WriteVLDS16_MF2_3}
+      - {When: "op3 == x0 and has optimized-zero-stride-load", Class: WriteVLDS16_MF2_3}
+      - {Class: WriteVLDOX16_MF2}
     Families: [PseudoVLSE16_V_MF2, PseudoVLSE8_V_MF4]
   WriteVLDS16_MF2_2:
     Variants:
-      - {When: "op3 != x0 or not has optimized-zero-stride-load", Class: WriteVLDOX16_MF2_2}
-      - {Class: WriteVLDS16_MF2_2_2}
+      - {When: "op3 == x0 and has optimized-zero-stride-load", Class: WriteVLDS16_MF2_2_2}
+      - {Class: WriteVLDOX16_MF2_2}
     Families: [PseudoVLSE16_V_MF2_MASK, PseudoVLSE8_V_MF4_MASK]
   WriteVLDS16_MF4:
     Variants:
-      - {When: "op3 != x0 or not has optimized-zero-stride-load", Class: WriteVLDOX16_MF4}
-      - {Class: WriteVLDS16_MF2_3}
+      - {When: "op3 == x0 and has optimized-zero-stride-load", Class: WriteVLDS16_MF2_3}
+      - {Class: WriteVLDOX16_MF4}
     Families: [PseudoVLSE16_V_MF4, PseudoVLSE32_V_MF2, PseudoVLSE8_V_MF8]
   WriteVLDS16_MF4_2:
     Variants:
-      - {When: "op3 != x0 or not has optimized-zero-stride-load", Class: WriteVLDOX16_MF4_2}
-      - {Class: WriteVLDS16_MF2_2_2}
+      - {When: "op3 == x0 and has optimized-zero-stride-load", Class: WriteVLDS16_MF2_2_2}
+      - {Class: WriteVLDOX16_MF4_2}
     Families: [PseudoVLSE16_V_MF4_MASK, PseudoVLSE32_V_MF2_MASK, PseudoVLSE8_V_MF8_MASK]
   WriteVLDS32_M1:
     Variants:
-      - {When: "op3 != x0 or not has optimized-zero-stride-load", Class: WriteVLDOX16_MF2}
-      - {Class: WriteVLDS16_M1_3}
+      - {When: "op3 == x0 and has optimized-zero-stride-load", Class: WriteVLDS16_M1_3}
+      - {Class: WriteVLDOX16_MF2}
     Families: [PseudoVLSE32_V_M1]
   WriteVLDS32_M1_2:
     Variants:
-      - {When: "op3 != x0 or not has optimized-zero-stride-load", Class: WriteVLDOX16_MF2_2}
-      - {Class: WriteVLDS16_M1_2_2}
+      - {When: "op3 == x0 and has optimized-zero-stride-load", Class: WriteVLDS16_M1_2_2}
+      - {Class: WriteVLDOX16_MF2_2}
     Families: [PseudoVLSE32_V_M1_MASK]
   WriteVLDS32_M2:
     Variants:
-      - {When: "op3 != x0 or not has optimized-zero-stride-load", Class: WriteVLDOX16_M1}
-      - {Class: WriteVLDS16_M2_3}
+      - {When: "op3 == x0 and has optimized-zero-stride-load", Class: WriteVLDS16_M2_3}
+      - {Class: WriteVLDOX16_M1}
     Families: [PseudoVLSE32_V_M2]
   WriteVLDS32_M2_2:
     Variants:
-      - {When: "op3 != x0 or not has optimized-zero-stride-load", Class: WriteVLDOX16_M1_2}
-      - {Class: WriteVLDS16_M2_2_2}
+      - {When: "op3 == x0 and has optimized-zero-stride-load", Class: WriteVLDS16_M2_2_2}
+      - {Class: WriteVLDOX16_M1_2}
     Families: [PseudoVLSE32_V_M2_MASK]
   WriteVLDS32_M4:
     Variants:
-      - {When: "op3 != x0 or not has optimized-zero-stride-load", Class: WriteVLDOX16_M2}
-      - {Class: WriteVLDS16_M4_3}
+      - {When: "op3 == x0 and has optimized-zero-stride-load", Class: WriteVLDS16_M4_3}
+      - {Class: WriteVLDOX16_M2}
     Families: [PseudoVLSE32_V_M4]
   WriteVLDS32_M4_2:
     Variants:
-      - {When: "op3 != x0 or not has optimized-zero-stride-load", Class: WriteVLDOX16_M2_2}
-      - {Class: WriteVLDS16_M4_2_2}
+      - {When: "op3 == x0 and has optimized-zero-stride-load", Class: WriteVLDS16_M4_2_2}
+      - {Class: WriteVLDOX16_M2_2}
     Families: [PseudoVLSE32_V_M4_MASK]
   WriteVLDS32_M8:
     Variants:
-      - {When: "op3 != x0 or not has optimized-zero-stride-load", Class: WriteVLDOX16_M4}
-      - {Class: WriteVLDS16_M8_3}
+      - {When: "op3 == x0 and has optimized-zero-stride-load", Class: WriteVLDS16_M8_3}
+      - {Class: WriteVLDOX16_M4}
     Families: [PseudoVLSE32_V_M8]
   WriteVLDS32_M8_2:
     Variants:
-      - {When: "op3 != x0 or not has optimized-zero-stride-load", Class: WriteVLDOX16_M4_2}
-      - {Class: WriteVLDS16_M8_2_2}
+      - {When: "op3 == x0 and has optimized-zero-stride-load", Class: WriteVLDS16_M8_2_2}
+      - {Class: WriteVLDOX16_M4_2}
     Families: [PseudoVLSE32_V_M8_MASK]
   WriteVLDS64_M1:
     Variants:
-      - {When: "op3 != x0 or not has optimized-zero-stride-load", Class: WriteVLDOX16_MF4}
-      - {Class: WriteVLDS16_M1_3}
+      - {When: "op3 == x0 and has optimized-zero-stride-load", Class: WriteVLDS16_M1_3}
+      - {Class: WriteVLDOX16_MF4}
     Families: [PseudoVLSE64_V_M1]
   WriteVLDS64_M1_2:
     Variants:
-      - {When: "op3 != x0 or not has optimized-zero-stride-load", Class: WriteVLDOX16_MF4_2}
-      - {Class: WriteVLDS16_M1_2_2}
+      - {When: "op3 == x0 and has optimized-zero-stride-load", Class: WriteVLDS16_M1_2_2}
+      - {Class: WriteVLDOX16_MF4_2}
     Families: [PseudoVLSE64_V_M1_MASK]
   WriteVLDS64_M2:
     Variants:
-      - {When: "op3 != x0 or not has optimized-zero-stride-load", Class: WriteVLDOX16_MF2}
-      - {Class: WriteVLDS16_M2_3}
+      - {When: "op3 == x0 and has optimized-zero-stride-load", Class: WriteVLDS16_M2_3}
+      - {Class: WriteVLDOX16_MF2}
     Families: [PseudoVLSE64_V_M2]
   WriteVLDS64_M2_2:
     Variants:
-      - {When: "op3 != x0 or not has optimized-zero-stride-load", Class: WriteVLDOX16_MF2_2}
-      - {Class: WriteVLDS16_M2_2_2}
+      - {When: "op3 == x0 and has optimized-zero-stride-load", Class: WriteVLDS16_M2_2_2}
+      - {Class: WriteVLDOX16_MF2_2}
     Families: [PseudoVLSE64_V_M2_MASK]
   WriteVLDS64_M4:
     Variants:
-      - {When: "op3 != x0 or not has optimized-zero-stride-load", Class: WriteVLDOX16_M1}
-      - {Class: WriteVLDS16_M4_3}
+      - {When: "op3 == x0 and has optimized-zero-stride-load", Class: WriteVLDS16_M4_3}
+      - {Class: WriteVLDOX16_M1}
     Families: [PseudoVLSE64_V_M4]
   WriteVLDS64_M4_2:
     Variants:
-      - {When: "op3 != x0 or not has optimized-zero-stride-load", Class: WriteVLDOX16_M1_2}
-      - {Class: WriteVLDS16_M4_2_2}
+      - {When: "op3 == x0 and has optimized-zero-stride-load", Class: WriteVLDS16_M4_2_2}
+      - {Class: WriteVLDOX16_M1_2}
     Families: [PseudoVLSE64_V_M4_MASK]
   WriteVLDS64_M8:
     Variants:
-      - {When: "op3 != x0 or not has optimized-zero-stride-load", Class: WriteVLDOX16_M2}
-      - {Class: WriteVLDS16_M8_3}
+      - {When: "op3 == x0 and has optimized-zero-stride-load", Class: WriteVLDS16_M8_3}
+      - {Class: WriteVLDOX16_M2}
     Families: [PseudoVLSE64_V_M8]
   WriteVLDS64_M8_2:
     Variants:
-      - {When: "op3 != x0 or not has optimized-zero-stride-load", Class: WriteVLDOX16_M2_2}
-      - {Class: WriteVLDS16_M8_2_2}
+      - {When: "op3 == x0 and has optimized-zero-stride-load", Class: WriteVLDS16_M8_2_2}
+      - {Class: WriteVLDOX16_M2_2}
     Families: [PseudoVLSE64_V_M8_MASK]
   WriteVLDS8_M1:
     Variants:
-      - {When: "op3 != x0 or not has optimized-zero-stride-load", Class: WriteVLDOX16_M2}
-      - {Class: WriteVLDS16_M1_3}
+      - {When: "op3 == x0 and has optimized-zero-stride-load", Class: WriteVLDS16_M1_3}
+      - {Class: WriteVLDOX16_M2}
     Families: [PseudoVLSE8_V_M1]
   WriteVLDS8_M1_2:
     Variants:
-      - {When: "op3 != x0 or not has optimized-zero-stride-load", Class: WriteVLDOX16_M2_2}
-      - {Class: WriteVLDS16_M1_2_2}
+      - {When: "op3 == x0 and has optimized-zero-stride-load", Class: WriteVLDS16_M1_2_2}
+      - {Class: WriteVLDOX16_M2_2}
     Families: [PseudoVLSE8_V_M1_MASK]
   WriteVLDS8_M2:
     Variants:
-      - {When: "op3 != x0 or not has optimized-zero-stride-load", Class: WriteVLDOX16_M4}
-      - {Class: WriteVLDS16_M2_3}
+      - {When: "op3 == x0 and has optimized-zero-stride-load", Class: WriteVLDS16_M2_3}
+      - {Class: WriteVLDOX16_M4}
     Families: [PseudoVLSE8_V_M2]
   WriteVLDS8_M2_2:
     Variants:
-      - {When: "op3 != x0 or not has optimized-zero-stride-load", Class: WriteVLDOX16_M4_2}
-      - {Class: WriteVLDS16_M2_2_2}
+      - {When: "op3 == x0 and has optimized-zero-stride-load", Class: WriteVLDS16_M2_2_2}
+      - {Class: WriteVLDOX16_M4_2}
     Families: [PseudoVLSE8_V_M2_MASK]
   WriteVLDS8_M4:
     Variants:
-      - {When: "op3 != x0 or not has optimized-zero-stride-load", Class: WriteVLDOX16_M8}
-      - {Class: WriteVLDS16_M4_3}
+      - {When: "op3 == x0 and has optimized-zero-stride-load", Class: WriteVLDS16_M4_3}
+      - {Class: WriteVLDOX16_M8}
     Families: [PseudoVLSE8_V_M4]
   WriteVLDS8_M4_2:
     Variants:
-      - {When: "op3 != x0 or not has optimized-zero-stride-load", Class: WriteVLDOX16_M8_2}
-      - {Class: WriteVLDS16_M4_2_2}
+      - {When: "op3 == x0 and has optimized-zero-stride-load", Class: WriteVLDS16_M4_2_2}
+      - {Class: WriteVLDOX16_M8_2}
     Families: [PseudoVLSE8_V_M4_MASK]
   WriteVLDS8_M8:
     Variants:
-      - {When: "op3 != x0 or not has optimized-zero-stride-load", Class: WriteVLDOX8_M8}
-      - {Class: WriteVLDS16_M8_3}
+      - {When: "op3 == x0 and has optimized-zero-stride-load", Class: WriteVLDS16_M8_3}
+      - {Class: WriteVLDOX8_M8}
     Families: [PseudoVLSE8_V_M8]
   WriteVLDS8_M8_2:
     Variants:
-      - {When: "op3 != x0 or not has optimized-zero-stride-load", Class: WriteVLDOX8_M8_2}
-      - {Class: WriteVLDS16_M8_2_2}
+      - {When: "op3 == x0 and has optimized-zero-stride-load", Class: WriteVLDS16_M8_2_2}
+      - {Class: WriteVLDOX8_M8_2}
     Families: [PseudoVLSE8_V_M8_MASK]
   WriteVLDS8_MF2:
     Variants:
-      - {When: "op3 != x0 or not has optimized-zero-stride-load", Class: WriteVLDOX16_M1}
-      - {Class: WriteVLDS16_MF2_3}
+      - {When: "op3 == x0 and has optimized-zero-stride-load", Class: WriteVLDS16_MF2_3}
+      - {Class: WriteVLDOX16_M1}
     Families: [PseudoVLSE8_V_MF2]
   WriteVLDS8_MF2_2:
     Variants:
-      - {When: "op3 != x0 or not has optimized-zero-stride-load", Class: WriteVLDOX16_M1_2}
-      - {Class: WriteVLDS16_MF2_2_2}
+      - {When: "op3 == x0 and has optimized-zero-stride-load", Class: WriteVLDS16_MF2_2_2}
+      - {Class: WriteVLDOX16_M1_2}
     Families: [PseudoVLSE8_V_MF2_MASK]
   WriteVLDS16_WorstCase:
     Variants:

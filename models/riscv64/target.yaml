@@ -391,6 +391,8 @@ Cpus:
     TuneFeatures: [andes45, no-default-unroll, short-forward-branch-ialu, use-postra-scheduler]
   generic:
     Model: NoSchedModel
+    Features: [64bit, i]
+    TuneFeatures: [optimized-nf2-segment-load-store]
   generic-ooo:
     Model: GenericOOOModel
   generic-rv64:

@@ -106,7 +106,7 @@ Classes:
     ExactUses: {ADLPPort00_01: 1, ADLPPort00_01_05: 1, ADLPPort00_01_05_06: 1,
         ADLPPort00_01_05_06_11: 1, ADLPPort01: 1, ADLPPort01_05: 1, ADLPPort01_05_11: 1,
         ADLPPortAny: 1}
-    Families: [PLEA32r, BSWAP16r_BAD, BT16ri8, BTC16ri8, LEA32r, LEA64r]
+    Families: [PLEA32r, BSWAP16r_BAD, BT16ri8, BTC16ri8, LEA32r]
   WriteRMW:
     Latency: [1]
     NumMicroOps: 3

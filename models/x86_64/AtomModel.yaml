@@ -46,7 +46,7 @@ Classes:
     Families: [CALL64m_RVMARKER, CALL64pcrel32_RVMARKER, CALL64r_ImpCall, MORESTACK_RET, PLEA32r,
         ABS_F, BT16ri8, BT64rr, BTC16ri8, BTC64rr, CALL16m, CALL16r, CALL64m, CALL64pcrel32,
         CALL64r, CHS_F, FARCALL64m, FARJMP64m, FCOMPP, JMP16m, JMP16r, JMP64m_REX, JMP64r_REX,
-        JMP_1, JMP_2, LEA16r, LEA32r, LEA64r, UCOM_FPPr, UCOM_FPr]
+        JMP_1, JMP_2, LEA16r, LEA32r, UCOM_FPPr, UCOM_FPr]
   WriteCMPXCHGRMW:
     Latency: [1]
     ExactUses: {AtomPort0: 1, AtomPort01: 2}

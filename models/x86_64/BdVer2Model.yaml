@@ -1819,24 +1819,18 @@ Classes:
         XORPDrr]
   CMOV16rm:
     Variants:
-      - {When: "op7 & 510 in [6, 12, 14]", Class: CMOV16rm_2}
+      - {When: "op7 in [6..7, 12..15]", Class: CMOV16rm_2}
       - {Class: CMOV16rm_3}
     Families: [CMOV16rm]
   LEA32r:
     Variants:
-      - {When: "op2 is symbol and op4 == 0 or not op1 is register and op2 is global or not op1 is register and op2 == 1 or op1 == noreg and op2 == 1 or op2 is symbol and op4 is symbol or op1 == noreg and op2 is global or not op1 is register and op2 is symbol or op2 is global and not op3 is register or op2 is global and op3 == noreg or op2 == 1 and not op3 is register or op2 == 1 and op3 == noreg or op1 == noreg and op2 is symbol or op2 is symbol and not op3 is register or op2 is symbol and op3 == noreg or op2 is global and op4 is symbol or op2 is global and op4 == 0 or op2 == 1 and op4 is symbol or op2 == 1 and op4 == 0",
-          Class: WriteALU}
-      - {Class: LEA32r_2}
+      - {When: "op2 != 1 and not op2 is global and not op2 is symbol or op1 != noreg and op1 is register and op3 != noreg and op3 is register and op4 != 0 and not op4 is symbol",
+          Class: LEA32r_2}
+      - {Class: WriteALU}
     Families: [LEA32r]
-  LEA64r:
-    Variants:
-      - {When: "not op1 is register and op2 is symbol or not op1 is register and op2 is global or not op1 is register and op2 == 1 or op1 == noreg and op2 == 1 or op1 == noreg and op2 is symbol or op1 == noreg and op2 is global or op2 is symbol and not op3 is register or op2 is symbol and op3 == noreg or op2 is global and not op3 is register or op2 is global and op3 == noreg or op2 == 1 and not op3 is register or op2 == 1 and op3 == noreg or op2 is symbol and op4 is symbol or op2 is symbol and op4 == 0 or op2 is global and op4 is symbol or op2 is global and op4 == 0 or op2 == 1 and op4 is symbol or op2 == 1 and op4 == 0",
-          Class: WriteALU}
-      - {Class: LEA32r_2}
-    Families: [LEA64r]
   SETCCm:
     Variants:
-      - {When: "op5 & 508 == 12", Class: SETCCm_2}
+      - {When: "op5 in 12..15", Class: SETCCm_2}
       - {Class: WriteSETCCStore}
     Families: [SETCCm]
   SUB32rr:

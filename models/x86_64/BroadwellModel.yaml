@@ -51,11 +51,11 @@ Classes:
     Latency: [1]
     ExactUses: {BWPort15: 1, BWPort015: 1, BWPort0156: 1, BWPortAny: 1}
     Families: [AVX512_512_SEXT_MASK_32, PLEA32r, ANDN32rr, ANDN32rr_EVEX, BLSI32rr, BSWAP16r_BAD,
-        BZHI32rr, EXTRQ, EXTRQI, GF2P8MULBrr, INSERTQ, INSERTQI, LEA16r, LEA32r, LEA64r,
-        MMX_PABSBrr, MMX_PADDBrr, MMX_PADDQrr, MMX_PADDSBrr, MMX_PCMPEQBrr, MMX_PCMPGTBrr,
-        MMX_PSUBBrr, MMX_PSUBQrr, MMX_PSUBSBrr, PABSBrr, PADDBrr, PADDQrr, PCMPEQBrr, PCMPEQQrr,
-        PSUBSBrr, VGF2P8MULBYrr, VGF2P8MULBZ128rr, VGF2P8MULBZ128rrk, VGF2P8MULBZ128rrkz,
-        VGF2P8MULBZ256rr, VGF2P8MULBZ256rrk, VGF2P8MULBZ256rrkz, VGF2P8MULBrr, VP2INTERSECTDZ128rr,
+        BZHI32rr, EXTRQ, EXTRQI, GF2P8MULBrr, INSERTQ, INSERTQI, LEA16r, LEA32r, MMX_PABSBrr,
+        MMX_PADDBrr, MMX_PADDQrr, MMX_PADDSBrr, MMX_PCMPEQBrr, MMX_PCMPGTBrr, MMX_PSUBBrr,
+        MMX_PSUBQrr, MMX_PSUBSBrr, PABSBrr, PADDBrr, PADDQrr, PCMPEQBrr, PCMPEQQrr, PSUBSBrr,
+        VGF2P8MULBYrr, VGF2P8MULBZ128rr, VGF2P8MULBZ128rrk, VGF2P8MULBZ128rrkz, VGF2P8MULBZ256rr,
+        VGF2P8MULBZ256rrk, VGF2P8MULBZ256rrkz, VGF2P8MULBrr, VP2INTERSECTDZ128rr,
         VP2INTERSECTDZ256rr, VP2INTERSECTQZ128rr, VP2INTERSECTQZ256rr, VPABSBYrr, VPABSBZ128rr,
         VPABSBZ128rrk, VPABSBZ256rr, VPABSBZ256rrk, VPADDBYrr, VPADDBZ128rr, VPADDBZ128rrk,
         VPADDBZ256rr, VPADDBZ256rrk, VPCMPBZ128rri, VPCMPBZ256rri, VPCMPGTBZ128rr, VPCMPGTBZ256rr,
@@ -2023,12 +2023,12 @@ Classes:
     ExactUses: {BWPort06: 1, BWPort23: 1, BWPort056: 1, BWPort237: 1, BWPort0156: 2, BWPortAny: 3}
   CMOV16rm:
     Variants:
-      - {When: "op7 & 510 == 6", Class: CMOV16rm_2}
+      - {When: "op7 in 6..7", Class: CMOV16rm_2}
       - {Class: WriteJumpLd}
     Families: [CMOV16rm]
   CMOV16rr:
     Variants:
-      - {When: "op3 & 510 == 6", Class: ADC16i16}
+      - {When: "op3 in 6..7", Class: ADC16i16}
       - {Class: WriteShift}
     Families: [CMOV16rr]
   PCMPGTBrr:
@@ -2048,12 +2048,12 @@ Classes:
     Families: [PXORrr, VPXORYrr, VPXORrr]
   SETCCm:
     Variants:
-      - {When: "op5 & 510 == 6", Class: CALL64pcrel32}
+      - {When: "op5 in 6..7", Class: CALL64pcrel32}
       - {Class: WriteSETCCStore}
     Families: [SETCCm]
   SETCCr:
     Variants:
-      - {When: "op1 & 510 == 6", Class: ADC16i16}
+      - {When: "op1 in 6..7", Class: ADC16i16}
       - {Class: WriteShift}
     Families: [SETCCr]
   SUB32rr:

@@ -50,12 +50,12 @@ Classes:
     Latency: [1]
     ExactUses: {HWPort15: 1, HWPort015: 1, HWPort0156: 1, HWPortAny: 1}
     Families: [AVX512_512_SEXT_MASK_32, PLEA32r, ANDN32rr, ANDN32rr_EVEX, BLSI32rr, BSWAP16r_BAD,
-        BZHI32rr, EXTRQ, EXTRQI, GF2P8MULBrr, INSERTQ, INSERTQI, LEA16r, LEA32r, LEA64r,
-        MMX_PABSBrr, MMX_PADDBrr, MMX_PADDQrr, MMX_PADDSBrr, MMX_PCMPEQBrr, MMX_PCMPGTBrr,
-        MMX_PSUBBrr, MMX_PSUBQrr, MMX_PSUBSBrr, PABSBrr, PADDBrr, PADDQrr, PCMPEQBrr, PCMPEQQrr,
-        PSUBSBrr, VGF2P8MULBYrr, VGF2P8MULBZ128rr, VGF2P8MULBZ128rrk, VGF2P8MULBZ128rrkz,
-        VGF2P8MULBZ256rr, VGF2P8MULBZ256rrk, VGF2P8MULBZ256rrkz, VGF2P8MULBZrr, VGF2P8MULBZrrk,
-        VGF2P8MULBZrrkz, VGF2P8MULBrr, VP2INTERSECTDZ128rr, VP2INTERSECTDZ256rr, VP2INTERSECTDZrr,
+        BZHI32rr, EXTRQ, EXTRQI, GF2P8MULBrr, INSERTQ, INSERTQI, LEA16r, LEA32r, MMX_PABSBrr,
+        MMX_PADDBrr, MMX_PADDQrr, MMX_PADDSBrr, MMX_PCMPEQBrr, MMX_PCMPGTBrr, MMX_PSUBBrr,
+        MMX_PSUBQrr, MMX_PSUBSBrr, PABSBrr, PADDBrr, PADDQrr, PCMPEQBrr, PCMPEQQrr, PSUBSBrr,
+        VGF2P8MULBYrr, VGF2P8MULBZ128rr, VGF2P8MULBZ128rrk, VGF2P8MULBZ128rrkz, VGF2P8MULBZ256rr,
+        VGF2P8MULBZ256rrk, VGF2P8MULBZ256rrkz, VGF2P8MULBZrr, VGF2P8MULBZrrk, VGF2P8MULBZrrkz,
+        VGF2P8MULBrr, VP2INTERSECTDZ128rr, VP2INTERSECTDZ256rr, VP2INTERSECTDZrr,
         VP2INTERSECTQZ128rr, VP2INTERSECTQZ256rr, VP2INTERSECTQZrr, VPABSBYrr, VPABSBZ128rr,
         VPABSBZ128rrk, VPABSBZ256rr, VPABSBZ256rrk, VPABSBZrr, VPABSBZrrk, VPADDBYrr, VPADDBZ128rr,
         VPADDBZ128rrk, VPADDBZ256rr, VPADDBZ256rrk, VPADDBZrr, VPADDBZrrk, VPCMPBZ128rri,
@@ -2332,27 +2332,27 @@ Classes:
     ExactUses: {HWPort06: 1, HWPort23: 1, HWPort056: 1, HWPort237: 1, HWPort0156: 3, HWPortAny: 4}
   ADC16ri8:
     Variants:
-      - {When: "op1 != ax and op2 == 0", Class: WriteShift}
-      - {Class: WriteADC}
+      - {When: "op2 != 0 or op1 == ax", Class: WriteADC}
+      - {Class: WriteShift}
     Families: [ADC16ri8]
   ADC32ri8:
     Variants:
-      - {When: "op1 != eax and op2 == 0", Class: WriteShift}
-      - {Class: WriteADC}
+      - {When: "op2 != 0 or op1 == eax", Class: WriteADC}
+      - {Class: WriteShift}
     Families: [ADC32ri8]
   ADC64ri8:
     Variants:
-      - {When: "op1 != rax and op2 == 0", Class: WriteShift}
-      - {Class: WriteADC}
+      - {When: "op2 != 0 or op1 == rax", Class: WriteADC}
+      - {Class: WriteShift}
     Families: [ADC64ri8]
   CMOV16rm:
     Variants:
-      - {When: "op7 & 510 == 6", Class: CMOV16rm_2}
+      - {When: "op7 in 6..7", Class: CMOV16rm_2}
       - {Class: CMOV16rm_3}
     Families: [CMOV16rm]
   CMOV16rr:
     Variants:
-      - {When: "op3 & 510 == 6", Class: CMOV16rr_2}
+      - {When: "op3 in 6..7", Class: CMOV16rr_2}
       - {Class: WriteADC}
     Families: [CMOV16rr]
   PCMPGTBrr:
@@ -2372,12 +2372,12 @@ Classes:
     Families: [PXORrr, VPXORYrr, VPXORrr]
   SETCCm:
     Variants:
-      - {When: "op5 & 510 == 6", Class: CALL64pcrel32}
+      - {When: "op5 in 6..7", Class: CALL64pcrel32}
       - {Class: WriteSETCCStore}
     Families: [SETCCm]
   SETCCr:
     Variants:
-      - {When: "op1 & 510 == 6", Class: WriteADC}
+      - {When: "op1 in 6..7", Class: WriteADC}
       - {Class: WriteShift}
     Families: [SETCCr]
   SUB32rr:

@@ -107,7 +107,7 @@ Classes:
     Latency: [1]
     ExactUses: {ICXPort15: 1, ICXPort015: 1, ICXPort0156: 1, ICXPortAny: 1}
     Families: [PLEA32r, ANDN32rr, ANDN32rr_EVEX, BLSI32rr, BSWAP16r_BAD, BZHI32rr, LEA16r, LEA32r,
-        LEA64r, MOVSHDUPrr, PBLENDWrri, PMOVSXBDrr, PSHUFBrr, PSHUFDri, PSLLDQri, VBROADCASTSSrr,
+        MOVSHDUPrr, PBLENDWrri, PMOVSXBDrr, PSHUFBrr, PSHUFDri, PSLLDQri, VBROADCASTSSrr,
         VMOVSHDUPYrr, VMOVSHDUPZ128rr, VMOVSHDUPZ256rr, VMOVSHZrr, VMOVSHZrrk, VPBLENDWYrri,
         VPBLENDWrri, VPCMOVYrrr, VPERMIL2PDYrr, VPERMIL2PDrr, VPMOVSXBWZ128rrk, VPPERMrrr,
         VPSHUFBYrr, VPSHUFBZ128rr, VPSHUFBZ128rrk, VPSHUFBZ256rrk, VPSHUFHWZ128rik, VPSHUFHWZ256rik,
@@ -2675,12 +2675,12 @@ Classes:
         ICXPortAny: 4}
   CMOV16rm:
     Variants:
-      - {When: "op7 & 510 == 6", Class: CMOV16rm_2}
+      - {When: "op7 in 6..7", Class: CMOV16rm_2}
       - {Class: WriteJumpLd}
     Families: [CMOV16rm]
   CMOV16rr:
     Variants:
-      - {When: "op3 & 510 == 6", Class: ROL16r1}
+      - {When: "op3 in 6..7", Class: ROL16r1}
       - {Class: WriteShift}
     Families: [CMOV16rr]
   PCMPGTBrr:
@@ -2702,12 +2702,12 @@ Classes:
         VXORPDrr, XORPDrr]
   SETCCm:
     Variants:
-      - {When: "op5 & 510 == 6", Class: SETCCm_2}
+      - {When: "op5 in 6..7", Class: SETCCm_2}
       - {Class: WriteSETCCStore}
     Families: [SETCCm]
   SETCCr:
     Variants:
-      - {When: "op1 & 510 == 6", Class: ROL16r1}
+      - {When: "op1 in 6..7", Class: ROL16r1}
       - {Class: WriteShift}
     Families: [SETCCr]
   SUB32rr:

@@ -116,7 +116,7 @@ Classes:
   WriteLEA:
     Latency: [1]
     ExactUses: {LNLPPort00_01_02_03_04_05: 1, LNLPPort01: 1, LNLPPort01_03_05: 1, LNLPPortAny: 1}
-    Families: [PLEA32r, LEA32r, LEA64r]
+    Families: [PLEA32r, LEA32r]
   WriteRMW:
     Latency: [1]
     NumMicroOps: 3

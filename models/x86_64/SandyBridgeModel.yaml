@@ -154,7 +154,7 @@ Classes:
   WriteLEA:
     Latency: [1]
     ExactUses: {SBPort01: 1, SBPort015: 1, SBPortAny: 1}
-    Families: [PLEA32r, LEA16r, LEA32r, LEA64r]
+    Families: [PLEA32r, LEA16r, LEA32r]
   WriteADC:
     Latency: [2]
     NumMicroOps: 2
@@ -1759,12 +1759,12 @@ Classes:
     ExactUses: {SBPort4: 1, SBPort05: 2, SBPort23: 1, SBPort015: 2, SBPortAny: 4}
   CMOV16rm:
     Variants:
-      - {When: "op7 & 510 == 6", Class: CMOV16rm_2}
+      - {When: "op7 in 6..7", Class: CMOV16rm_2}
       - {Class: CMOV16rm_3}
     Families: [CMOV16rm]
   CMOV16rr:
     Variants:
-      - {When: "op3 & 510 == 6", Class: CMOV16rr_2}
+      - {When: "op3 in 6..7", Class: CMOV16rr_2}
       - {Class: WriteADC}
     Families: [CMOV16rr]
   PCMPGTBrr:
@@ -1784,12 +1784,12 @@ Classes:
     Families: [PXORrr, SUB32rr, VPXORrr, XOR32rr]
   SETCCm:
     Variants:
-      - {When: "op5 & 510 == 6", Class: SETCCm_2}
+      - {When: "op5 in 6..7", Class: SETCCm_2}
       - {Class: WriteSETCCStore}
     Families: [SETCCm]
   SETCCr:
     Variants:
-      - {When: "op1 & 510 == 6", Class: WriteRotate}
+      - {When: "op1 in 6..7", Class: WriteRotate}
       - {Class: WriteShift}
     Families: [SETCCr]
   VXORPDYrr:

@@ -109,7 +109,7 @@ Classes:
     Latency: [1]
     ExactUses: {SPRPort00_01: 1, SPRPort00_01_05: 1, SPRPort00_01_05_06: 1,
         SPRPort00_01_05_06_11: 1, SPRPort01: 1, SPRPort01_05: 1, SPRPort01_05_11: 1, SPRPortAny: 1}
-    Families: [PLEA32r, BSWAP16r_BAD, BT16ri8, BTC16ri8, LEA32r, LEA64r]
+    Families: [PLEA32r, BSWAP16r_BAD, BT16ri8, BTC16ri8, LEA32r]
   WriteRMW:
     Latency: [1]
     NumMicroOps: 3

@@ -105,8 +105,7 @@ Classes:
   WriteBLS:
     Latency: [1]
     ExactUses: {SKLPort15: 1, SKLPort015: 1, SKLPort0156: 1, SKLPortAny: 1}
-    Families: [PLEA32r, ANDN32rr, ANDN32rr_EVEX, BLSI32rr, BSWAP16r_BAD, BZHI32rr, LEA16r, LEA32r,
-        LEA64r]
+    Families: [PLEA32r, ANDN32rr, ANDN32rr_EVEX, BLSI32rr, BSWAP16r_BAD, BZHI32rr, LEA16r, LEA32r]
   WriteStore:
     Latency: [1]
     ExactUses: {SKLPort4: 1, SKLPort04: 1, SKLPort237: 1, SKLPortAny: 2}
@@ -2195,12 +2194,12 @@ Classes:
         SKLPort0156: 2, SKLPortAny: 4}
   CMOV16rm:
     Variants:
-      - {When: "op7 & 510 == 6", Class: CMOV16rm_2}
+      - {When: "op7 in 6..7", Class: CMOV16rm_2}
       - {Class: WriteJumpLd}
     Families: [CMOV16rm]
   CMOV16rr:
     Variants:
-      - {When: "op3 & 510 == 6", Class: ROL16r1}
+      - {When: "op3 in 6..7", Class: ROL16r1}
       - {Class: WriteShift}
     Families: [CMOV16rr]
   PCMPGTBrr:
@@ -2221,12 +2220,12 @@ Classes:
         VXORPDrr, XORPDrr]
   SETCCm:
     Variants:
-      - {When: "op5 & 510 == 6", Class: SETCCm_2}
+      - {When: "op5 in 6..7", Class: SETCCm_2}
       - {Class: WriteSETCCStore}
     Families: [SETCCm]
   SETCCr:
     Variants:
-      - {When: "op1 & 510 == 6", Class: ROL16r1}
+      - {When: "op1 in 6..7", Class: ROL16r1}
       - {Class: WriteShift}
     Families: [SETCCr]
   SUB32rr:

@@ -105,8 +105,7 @@ Classes:
   WriteBLS:
     Latency: [1]
     ExactUses: {SKXPort15: 1, SKXPort015: 1, SKXPort0156: 1, SKXPortAny: 1}
-    Families: [PLEA32r, ANDN32rr, ANDN32rr_EVEX, BLSI32rr, BSWAP16r_BAD, BZHI32rr, LEA16r, LEA32r,
-        LEA64r]
+    Families: [PLEA32r, ANDN32rr, ANDN32rr_EVEX, BLSI32rr, BSWAP16r_BAD, BZHI32rr, LEA16r, LEA32r]
   WriteStore:
     Latency: [1]
     ExactUses: {SKXPort4: 1, SKXPort04: 1, SKXPort237: 1, SKXPortAny: 2}
@@ -2740,12 +2739,12 @@ Classes:
         SKXPort0156: 2, SKXPortAny: 4}
   CMOV16rm:
     Variants:
-      - {When: "op7 & 510 == 6", Class: CMOV16rm_2}
+      - {When: "op7 in 6..7", Class: CMOV16rm_2}
       - {Class: WriteJumpLd}
     Families: [CMOV16rm]
   CMOV16rr:
     Variants:
-      - {When: "op3 & 510 == 6", Class: ROL16r1}
+      - {When: "op3 in 6..7", Class: ROL16r1}
       - {Class: WriteShift}
     Families: [CMOV16rr]
   PCMPGTBrr:
@@ -2767,12 +2766,12 @@ Classes:
         VXORPDrr, XORPDrr]
   SETCCm:
     Variants:
-      - {When: "op5 & 510 == 6", Class: SETCCm_2}
+      - {When: "op5 in 6..7", Class: SETCCm_2}
       - {Class: WriteSETCCStore}
     Families: [SETCCm]
   SETCCr:
     Variants:
-      - {When: "op1 & 510 == 6", Class: ROL16r1}
+      - {When: "op1 in 6..7", Class: ROL16r1}
       - {Class: WriteShift}
     Families: [SETCCr]
   SUB32rr:

@@ -2557,7 +2557,7 @@ Reserved:
       r20wh, r21wh, r22wh, r23wh, r24wh, r25wh, r26wh, r27wh, r28wh, r29wh, r30wh, r31wh]}
 Opcodes:
   - Names: [PHI, G_PHI]
-    Flags: [isTransient, isVariadic, isPseudo]
+    Flags: [isBoundary, isTransient, isVariadic, isPseudo]
     Operands: [_]
     NumDefs: 1
   - Names: [INLINEASM, BUNDLE]
@@ -16922,7 +16922,7 @@ Families:
   - [LCMPXCHG16, LCMPXCHG32, LCMPXCHG64]
   - [LDDQUrm, MOVDQUrm]
   - [LD_F32m, LD_F64m]
-  - [LEA32r, LEA64_32r]
+  - [LEA32r, LEA64_32r, LEA64r]
   - [LODSB, LODSW]
   - [LODSL, LODSQ]
   - [LRET16, LRET32]
