@@ -54,9 +54,12 @@ static Node describe_one(const Scope *scope, const Instr *instr) {
 Node node_describe(const Scope *scope, const Instr *instr) {
     if (!(instr->flags & IS_BUNDLE))
         return describe_one(scope, instr);
-    /* As in LLVM, a bundle is one micro-op of one cycle. Its edges carry its members' latencies. */
-    return (Node){
-        .instr = instr, .micro_ops = 1, .latency = 1, .first_write = 1, .cluster = NO_CLUSTER};
+    /* As in LLVM, a bundle is one micro-op that needs no unit. But LLVM gives it a latency of 1. */
+    Node bundle = {.instr = instr, .micro_ops = 1, .cluster = NO_CLUSTER};
+    for (uint32_t m = 0; m < instr->member_count; m++)
+        bundle.latency = max_u32(bundle.latency, describe_one(scope, &instr->members[m]).latency);
+    bundle.first_write = bundle.latency;
+    return bundle;
 }
 
 bool is_bookkeeping(const Isa *isa, const Instr *instr, uint32_t index) {
