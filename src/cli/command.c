@@ -48,7 +48,9 @@ static ExitStatus take_input(Command *command, const char *path) {
 }
 
 static ExitStatus take_option(Bbsched *session, Command *command, const BbschedOption *option) {
-    bool is_turned_off = !option->value && optarg && strcmp(optarg, "false") == 0;
+    bool is_turned_off =
+        !option->needs_value && optarg &&
+        (strcmp(optarg, "false") == 0 || (!option->value && strcmp(optarg, "0") == 0));
     command->asks_for_report |= option->asks_for_report && !is_turned_off;
     command->sets_width |= strcmp(option->name, "width") == 0;
     command->sets_colour |= strcmp(option->name, "color") == 0;

@@ -262,6 +262,19 @@ static void print_csv_row(const Terminal *term, const char *const *columns, cons
     }
 }
 
+static int write_token(const char *token, size_t size, void *out) {
+    fwrite_unlocked(token, 1, size, out);
+    return 0; /* a failed write is left in the FILE */
+}
+
+/* json_dumpf would lock the file for each comma, which takes longer than all the rest. */
+static bool print_json(FILE *out, const json_t *value) {
+    flockfile(out);
+    bool done = json_dump_callback(value, write_token, out, JSON_REAL_PRECISION(6)) == 0;
+    funlockfile(out);
+    return done;
+}
+
 static bool print_entries(const Terminal *term, const Run *run, const char *const *columns) {
     const char *separator = "\n";
     for (size_t i = 0; i < (size_t)run->shown_count * run->setup_count; i++) {
@@ -275,7 +288,7 @@ static bool print_entries(const Terminal *term, const Run *run, const char *cons
         } else if (done) {
             fputs(separator, term->out);
             separator = ",\n";
-            done = json_dumpf(entry, term->out, JSON_REAL_PRECISION(6)) == 0 || ferror(term->out);
+            done = print_json(term->out, entry);
         }
         json_decref(entry);
         if (!done || !term_next(term))
@@ -289,7 +302,10 @@ static bool print_entries(const Terminal *term, const Run *run, const char *cons
 bool print_data(const Terminal *term, const Run *run) {
     if (run->options->format == FORMAT_JSON) {
         fputs("{\"version\": 1, \"regions\": [", term->out);
-        return print_entries(term, run, NULL) && (fputs("\n]}\n", term->out), true);
+        if (!print_entries(term, run, NULL))
+            return false;
+        fputs("\n]}\n", term->out);
+        return true;
     }
     const char *const *columns =
         run->options->job == JOB_SIMULATE ? simulation_columns : schedule_columns;

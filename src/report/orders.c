@@ -83,17 +83,18 @@ static const char *lane_text(const Terminal *term, const Instr *instr, const Lan
     if (term->width < lane_count * ROOM_FOR_OPERATION && !is_first)
         return "";
     if (instr->flags & IS_ASSEMBLY)
-        return term_format(term, " %.*s", (int)strcspn(brief, " \t"), brief);
+        return term_format(term, " %.*s", (int)strcspn(brief, " "), brief);
     return term_format(term, " %s", isa_opcode_name(lane->setup->program->isa, instr->opcode));
 }
 
 static void print_lanes(const Terminal *term, const Run *run, const Lane *lanes,
-                        uint32_t lane_count, const SimTask *written) {
+                        uint32_t lane_count, const SimTask *written, uint32_t block) {
     enum {
-        MAX_ROWS = 120 /* a summary must not become a flood */
+        MAX_ROWS = 150 /* a summary must not become a flood */
     };
     uint32_t count = written->instr_count;
-    uint32_t rows = run->shown_count > 1 ? min_u32(count, MAX_ROWS) : count;
+    bool is_asked_for = run->options->block != ANY_NUMBER;
+    uint32_t rows = is_asked_for ? count : min_u32(count, MAX_ROWS);
     Table table = {.term = term, .indent = 2};
     table_column(&table, COLUMN_OPTIONAL, "");
     for (const Lane *lane = lanes; lane < lanes + lane_count; lane++)
@@ -113,8 +114,7 @@ static void print_lanes(const Terminal *term, const Run *run, const Lane *lanes,
     }
     table_print(&table);
     if (rows < count)
-        term_paragraph(term, 2, 2, "... and %u more; -function and -block show a region whole",
-                       count - rows);
+        term_paragraph(term, 2, 2, "... and %u more; -block=%u shows them", count - rows, block);
 }
 
 bool print_orders(const Terminal *term, const Run *run, uint32_t number) {
@@ -150,6 +150,6 @@ bool print_orders(const Terminal *term, const Run *run, uint32_t number) {
     }
     term_paragraph(term, 2, 2,
                    "Each order with its issue cycles; ^ and v mark moves from the first.");
-    print_lanes(term, run, lanes, lane_count, &written);
+    print_lanes(term, run, lanes, lane_count, &written, region->block->number);
     return true;
 }

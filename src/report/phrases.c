@@ -3,7 +3,7 @@
 #include <ctype.h>
 
 static bool can_move(const Instr *instr) {
-    return !(instr->flags & (IS_DEBUG | IS_CFI | IS_TERMINATOR | IS_BOUNDARY));
+    return !(instr->flags & (IS_DEBUG | IS_CFI | IS_CALL | IS_TERMINATOR | IS_BOUNDARY));
 }
 
 static bool fills_block(const Region *region) {
@@ -41,15 +41,16 @@ const char *region_heading(const Terminal *term, const Setup *setup, const Regio
 
 static const char *chain_of(const Terminal *term, const NodeId *chain, uint32_t length) {
     enum {
-        SHOWN = 6
+        WHOLE = 6,
+        START = 3
     };
     if (length == 1)
         return term_format(term, "the latency of SU(%u)", chain[0]);
     const char *text = "the chain";
-    for (uint32_t i = 0; i + 1 < min_u32(length, SHOWN); i++)
+    for (uint32_t i = 0; i < (length > WHOLE ? START : length - 1); i++)
         text = term_format(term, "%s SU(%u) ->", text, chain[i]);
-    if (length > SHOWN)
-        text = term_format(term, "%s (%u more) ->", text, length - SHOWN);
+    if (length > WHOLE)
+        text = term_format(term, "%s (%u more) ->", text, length - START - 1);
     return term_format(term, "%s SU(%u)", text, chain[length - 1]);
 }
 
@@ -86,25 +87,29 @@ static bool starts_tail(Str text) {
 }
 
 const char *instr_brief(const Terminal *term, const Instr *instr) {
-    char *brief = arena_copy(term->arena, instr->text.text, instr->text.size);
-    if (!brief || (instr->flags & (IS_ASSEMBLY | IS_INLINE_ASM)))
-        return brief ? brief : "";
-    char *to = brief;
-    const char *end = instr->text.text + instr->text.size;
-    bool in_register = false;
-    for (const char *from = instr->text.text; from < end && !starts_tail(str_between(from, end));) {
-        size_t flag = to == brief || to[-1] == ' ' ? flag_size(str_between(from, end)) : 0;
+    char *brief = ARENA_NEW(term->arena, char, instr->text.size + 1), *to = brief;
+    if (!brief)
+        return "";
+    const char *from = instr->text.text, *end = from + instr->text.size;
+    bool is_mir = !(instr->flags & (IS_ASSEMBLY | IS_INLINE_ASM)), in_register = false;
+    while (from < end && !(is_mir && starts_tail(str_between(from, end)))) {
+        bool starts_word = to == brief || to[-1] == ' ';
+        size_t flag = is_mir && starts_word ? flag_size(str_between(from, end)) : 0;
         if (flag) {
             from += flag;
+        } else if (*from == ' ' || *from == '\t') {
+            if (!starts_word)
+                *to++ = ' ';
+            from++;
+            in_register = false;
         } else if (in_register && *from == ':') { /* its class */
             while (from < end && *from != ' ' && *from != ',')
                 from++;
         } else {
-            in_register = *from == '%' || (in_register && *from != ' ');
+            in_register |= is_mir && *from == '%';
             *to++ = *from++;
         }
     }
-    *to = '\0';
     return brief;
 }
 

@@ -2,7 +2,7 @@
 
 enum {
     GAP = 2,
-    NARROWEST = 16, /* a column that is cut still shows an opcode, more or less */
+    NARROWEST = 10, /* a column that is cut still shows an opcode, more or less */
 };
 
 static const char ellipsis[] = "...";
