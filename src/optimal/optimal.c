@@ -5,7 +5,7 @@
  * the two. Before register allocation the shortest order may need too many registers; a second
  * search then keeps within them, while the bound stays one for all legal orders.
  * Read next: optimal/problem.h. */
-#include "optimal/search.h"
+#include "optimal/boundary.h"
 #include "sched/strategy.h"
 #include "timing/bound.h"
 #include "timing/length.h"
@@ -53,13 +53,10 @@ static bool search_in_stretches(Search *search, Stretch all, const Timing *timin
 /* Makes `best` the shortest order that the search finds, or `start` if that is no longer. */
 static bool improve(const SchedTask *task, Search *search, const Scored *start, Scored *best) {
     uint32_t count = task->dag->node_count;
-    uint32_t *positions = ARENA_NEW(task->arena, uint32_t, count);
+    Stretch all;
     best->order = arena_copy(task->arena, start->order, count * sizeof(NodeId));
-    if (!positions || !best->order)
+    if (!best->order || !stretch_of_order(task->arena, task->dag, start->order, &all))
         return false;
-    for (uint32_t at = 0; at < count; at++)
-        positions[start->order[at]] = at;
-    Stretch all = {task->dag, start->order, positions, 0, count};
     search->length = start->timing.length;
     bool searched = count <= MAX_STRETCH
                         ? search_stretch(search, all, best->order)
@@ -97,53 +94,68 @@ static bool check_allowance(Arena *arena, const Allowance *allowance, const Node
 }
 
 /* Replaces `best` if it needs too many registers. `search` is the one that found it. */
-static bool keep_within_registers(const SchedTask *task, Search *search, const Scored *start,
-                                  Scored *best) {
-    Allowance allowance;
+static bool keep_within_registers(const SchedTask *task, const Allowance *allowance, Search *search,
+                                  const Scored *start, Scored *best) {
     bool fits = false;
-    if (!find_allowance(task, start->order, &allowance) ||
-        !check_allowance(task->arena, &allowance, best->order, &fits))
+    if (!check_allowance(task->arena, allowance, best->order, &fits))
         return false;
     if (fits)
         return true;
     Search guarded = *search;
-    guarded.allowance = &allowance;
+    guarded.allowance = allowance;
     guarded.steps = 0;
     bool done = improve(task, &guarded, start, best);
     search->steps += guarded.steps;
     return done;
 }
 
-static bool run_optimal(const SchedTask *task, Schedule *schedule) {
-    const Dag *dag = task->dag;
-    SchedTask unobserved = {.arena = task->arena, .dag = dag, .options = task->options};
-    Scored start = {.order = schedule->order}, best;
-    Bound bound;
-    if (!converge_strategy.run(&unobserved, schedule) ||
-        !timing_of(task->arena, dag, start.order, &start.timing) ||
-        !bound_of(task->arena, dag, &bound))
-        return false;
-    schedule->lower_bound = bound.cycles;
-    if (start.timing.length == bound.cycles)
-        return true;
-
-    bool is_pre_ra = dag->scope->options.pass == PASS_PRE_RA;
+/* Replaces `scored`, the default order, with a shorter one if there is one to be found. */
+static bool shorten(const SchedTask *task, const Allowance *allowance, Scored *scored,
+                    Schedule *schedule) {
     uint64_t budget = task->options->search_budget ? task->options->search_budget : DEFAULT_BUDGET;
     Search search = {.rules = ALL_RULES,
-                     .budget = is_pre_ra ? budget / 2 : budget,
+                     .budget = allowance ? (budget + 1) / 2 : budget,
                      .wants_proof = true,
-                     .lower_bound = bound.cycles};
-    if (!improve(task, &search, &start, &best))
+                     .lower_bound = schedule->lower_bound};
+    Scored best;
+    if (!improve(task, &search, scored, &best))
         return false;
     uint32_t shortest = best.timing.length;
-    if (is_pre_ra && shortest < start.timing.length &&
-        !keep_within_registers(task, &search, &start, &best))
+    if (allowance && !keep_within_registers(task, allowance, &search, scored, &best))
         return false;
-    memmove(schedule->order, best.order, dag->node_count * sizeof(NodeId));
+    *scored = best;
     schedule->lower_bound = search.lower_bound;
     schedule->steps = search.steps;
     schedule->held_by_pressure = best.timing.length > shortest;
     return true;
+}
+
+/* A core that reorders does not wait for its branches. */
+static bool waits_for_branch(const Dag *dag) {
+    const Instr *boundary = dag->nodes[dag->node_count].instr;
+    return model_is_in_order(dag->model) && boundary && boundary->flags & IS_TERMINATOR;
+}
+
+static bool run_optimal(const SchedTask *task, Schedule *schedule) {
+    const Dag *dag = task->dag;
+    SchedTask unobserved = {.arena = task->arena, .dag = dag, .options = task->options};
+    Scored scored = {.order = schedule->order};
+    Bound bound;
+    if (!converge_strategy.run(&unobserved, schedule) ||
+        !timing_of(task->arena, dag, scored.order, &scored.timing) ||
+        !bound_of(task->arena, dag, &bound))
+        return false;
+    schedule->lower_bound = bound.cycles;
+
+    Allowance registers;
+    const Allowance *allowance = dag->scope->options.pass == PASS_PRE_RA ? &registers : NULL;
+    if (allowance && !find_allowance(task, scored.order, &registers))
+        return false;
+    if (scored.timing.length > bound.cycles && !shorten(task, allowance, &scored, schedule))
+        return false;
+    memmove(schedule->order, scored.order, dag->node_count * sizeof(NodeId));
+    return !waits_for_branch(dag) ||
+           hasten_boundary(task->arena, dag, allowance, scored.timing.length, schedule->order);
 }
 
 const Strategy optimal_strategy = {

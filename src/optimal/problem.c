@@ -4,6 +4,14 @@
 
 #include <stdlib.h>
 
+bool stretch_of_order(Arena *arena, const Dag *dag, const NodeId *order, Stretch *stretch) {
+    uint32_t count = dag->node_count, *positions = ARENA_NEW(arena, uint32_t, count);
+    *stretch = (Stretch){dag, arena_copy(arena, order, count * sizeof *order), positions, 0, count};
+    for (uint32_t at = 0; positions && at < count; at++)
+        positions[order[at]] = at;
+    return positions && stretch->order;
+}
+
 /* The cycles by which `second` must follow `first` for their results to come in order. */
 static uint32_t write_lag(const Model *model, const Node *first, const Node *second) {
     bool applies = node_writes_in_order(model, first) && node_writes_in_order(model, second);

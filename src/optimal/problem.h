@@ -68,6 +68,9 @@ typedef struct {
     uint32_t first, count;
 } Stretch;
 
+/* All of a copy of the order. False if memory ran out. */
+bool stretch_of_order(Arena *arena, const Dag *dag, const NodeId *order, Stretch *stretch);
+
 /* The node's position within the stretch; `count` or more if it is outside. */
 static inline uint32_t stretch_offset(const Stretch *stretch, NodeId node) {
     return node < stretch->dag->node_count ? stretch->positions[node] - stretch->first : UINT32_MAX;
