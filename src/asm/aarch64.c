@@ -31,10 +31,6 @@ static bool refine(Listing *listing, Draft *draft) {
     /* What both loads and stores is atomic, or a part of a memory copy. */
     if (accesses == (IS_LOAD | IS_STORE))
         asm_pin_draft(draft);
-    /* The matrix registers are indexed at run time. */
-    for (uint32_t i = 0; i < draft->operands.count; i++)
-        if (starts_with_any(asm_register_name(listing, &draft->operands.items[i]), "za|zt|ffr|"))
-            asm_pin_draft(draft);
     draft->pins_next = str_starts(draft->name, "MOVPRFX");
     find_reach(draft);
     if (accesses)
@@ -51,6 +47,8 @@ const Dialect aarch64_dialect = {
               "LDG|STG|STZG|ST2G|STZ2G|IRG|"    /* memory tags */
               "LDFF|LDNF|GLDFF|RDFFR|WRFFR|"    /* the first-fault register */
               "MRS|MSR|MRRS|SYS|HINT|PAC|AUT|",
+    .pinned_registers = "za|zt|ffr|", /* the matrix registers are indexed at run time */
+    .pinned_results = "",
     .smallest_size = 4,
     .refine = refine,
     .flags_register = "nzcv",

@@ -88,12 +88,17 @@ static bool decode_line(Listing *listing, Line *line, Draft *draft) {
 }
 
 bool asm_decode(Listing *listing) {
+    const Isa *isa = listing->isa;
+    listing->verdicts =
+        ARENA_NEW(&listing->scratch, uint8_t, isa->opcode_count + 2 * isa->register_count);
+    if (!listing->verdicts)
+        return diag_no_memory(listing->diag);
     Draft draft = {0};
     for (uint32_t n = 0; n < listing->lines.count; n++) {
         Line *line = &listing->lines.items[n];
         if (!decode_line(listing, line, &draft))
             return false;
-        if (listing->isa->arch == ARCH_RISCV64 && line->comment.size)
+        if (isa->arch == ARCH_RISCV64 && line->comment.size)
             riscv_read_comment(listing, line->comment);
     }
     return true;

@@ -72,12 +72,40 @@ static void find_symbolic_reach(const Listing *listing, Draft *draft) {
         draft->reach = INT64_MAX;
 }
 
-/* What seems to do nothing is there for an effect that we do not know. */
-static bool has_result(const Draft *draft) {
-    for (uint32_t i = 0; i < draft->operands.count; i++)
-        if (operand_is_def(&draft->operands.items[i]))
-            return true;
-    return draft->instr.flags & IS_STORE;
+enum {
+    NOT_ASKED,
+    LISTED,
+    NOT_LISTED
+};
+
+/* A file asks about the same few names again and again. */
+static bool is_listed(uint8_t *verdict, const Isa *isa, NameRef name, const char *list) {
+    if (*verdict == NOT_ASKED)
+        *verdict = starts_with_any(str_of(isa_name(isa, name)), list) ? LISTED : NOT_LISTED;
+    return *verdict == LISTED;
+}
+
+/* What seems to have no result is there for an effect that we do not know. */
+static bool has_known_effects(const Listing *listing, const Draft *draft) {
+    const Isa *isa = listing->isa;
+    const Dialect *dialect = listing->dialect;
+    uint8_t *mentions = listing->verdicts + isa->opcode_count,
+            *results = mentions + isa->register_count;
+    bool has_result = draft->instr.flags & IS_STORE;
+    for (uint32_t i = 0; i < draft->operands.count; i++) {
+        const Operand *operand = &draft->operands.items[i];
+        if (operand->kind != OPERAND_REGISTER)
+            continue;
+        NameRef name = isa->registers[operand->reg].name;
+        has_result |= operand_is_def(operand);
+        if (is_listed(&mentions[operand->reg], isa, name, dialect->pinned_registers) ||
+            (operand_is_def(operand) &&
+             is_listed(&results[operand->reg], isa, name, dialect->pinned_results)))
+            return false;
+    }
+    OpcodeId opcode = draft->instr.opcode;
+    return has_result && !(draft->instr.flags & HAS_SIDE_EFFECTS) &&
+           !is_listed(&listing->verdicts[opcode], isa, isa->opcodes[opcode].name, dialect->pinned);
 }
 
 static bool keep(Listing *listing, Draft *draft) {
@@ -107,9 +135,9 @@ bool asm_add_effects(Listing *listing, Draft *draft) {
         return diag_no_memory(listing->diag);
     if (draft->symbol.size)
         find_symbolic_reach(listing, draft);
-    if ((draft->instr.flags & (HAS_SIDE_EFFECTS | IS_CALL | IS_RETURN | IS_TERMINATOR)) ||
-        !has_result(draft) || listing->is_prefixed || draft->pins_next || draft->reach ||
-        is_thread_local(draft->symbol) || starts_with_any(draft->name, listing->dialect->pinned))
+    if ((draft->instr.flags & (IS_CALL | IS_RETURN | IS_TERMINATOR)) || listing->is_prefixed ||
+        draft->pins_next || draft->reach || is_thread_local(draft->symbol) ||
+        !has_known_effects(listing, draft))
         asm_pin_draft(draft);
     listing->is_prefixed = draft->pins_next;
     return keep(listing, draft);

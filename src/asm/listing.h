@@ -52,10 +52,12 @@ typedef struct {
 typedef struct Listing Listing;
 
 typedef struct {
-    const char *comment;    /* what starts one, beside `//` */
-    const char *option;     /* one more for llvm-mc, or NULL */
-    const char *features;   /* for llvm-mc */
-    const char *pinned;     /* opcodes that never move, for starts_with_any */
+    const char *comment;  /* what starts one, beside `//` */
+    const char *option;   /* one more for llvm-mc, or NULL */
+    const char *features; /* for llvm-mc */
+    /* What never moves, as lists for starts_with_any: these opcodes, whatever mentions one of these
+     * registers, and whatever writes one of these. */
+    const char *pinned, *pinned_registers, *pinned_results;
     uint32_t smallest_size; /* of an instruction, in bytes */
     /* Corrects the draft. False if memory ran out. */
     bool (*refine)(Listing *listing, Draft *draft);
@@ -86,8 +88,9 @@ struct Listing {
     VEC(Reach) reaches;
 
     /* While decoding. */
-    Str last_label;   /* if it stands just before this instruction */
-    bool is_prefixed; /* by the instruction before */
+    uint8_t *verdicts; /* what the dialect's lists say of each opcode, register and result */
+    Str last_label;    /* if it stands just before this instruction */
+    bool is_prefixed;  /* by the instruction before */
     VectorType timed_type,
         certain_type; /* the last one set; that one if nothing can jump between */
 };

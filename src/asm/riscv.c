@@ -224,6 +224,8 @@ const Dialect riscv_dialect = {
     .pinned = "AMO|LR_|SC_|LB_AQ|LH_AQ|LW_AQ|LD_AQ|SB_|SH_|SW_|SD_|" /* atomics */
               "AUIPC|" /* the %pcrel_lo that goes with it names it by its address */
               "CSR|FENCE|CBO_|CM_|Pseudo|",
+    .pinned_registers = "",
+    .pinned_results = "",
     .smallest_size = 2,
     .refine = refine,
 };

@@ -64,14 +64,6 @@ static bool refine(Listing *listing, Draft *draft) {
     if (starts_with_any(draft->printed, "lock|rep|") ||
         (has_address && str_starts(draft->name, "XCHG")))
         asm_pin_draft(draft);
-    /* x87 registers are a stack, which MMX shares; the others here change what addresses mean. */
-    for (uint32_t i = 0; i < draft->operands.count; i++) {
-        const Operand *operand = &draft->operands.items[i];
-        Str name = asm_register_name(listing, operand);
-        if (starts_with_any(name, "st|fp|mm|tmm|") ||
-            (operand_is_def(operand) && starts_with_any(name, "fs|gs|es$|ds$|ss$|cr|dr|mxcsr|")))
-            asm_pin_draft(draft);
-    }
     if (has_address)
         refine_address(listing, draft);
     return true;
@@ -85,6 +77,8 @@ const Dialect x86_dialect = {
         "MOVSB$|MOVSW$|MOVSL$|MOVSQ$|STOS|LODS|SCAS|CMPSB$|CMPSW$|CMPSL$|CMPSQ$|" /* strings */
         "CMPCCXADD|AADD|AAND|AOR|AXOR|MOVDIR|ENQCMD|"                             /* atomics */
         "VZERO|RD|WR|CL|SYS|XSAVE|XRSTOR|FX|MMX_|LDMXCSR|STMXCSR|VLDMXCSR|VSTMXCSR|",
+    .pinned_registers = "st|fp|mm|tmm|", /* x87 has a stack, which MMX shares */
+    .pinned_results = "fs|gs|es$|ds$|ss$|cr|dr|mxcsr|",
     .smallest_size = 1,
     .refine = refine,
     .flags_register = "eflags",

@@ -129,7 +129,7 @@ bool mir_numbered_virtual(Reader *reader, uint64_t number, Reg *reg) {
 static bool named_virtual(Reader *reader, Str name, Reg *reg) {
     *reg = names_get(&reader->named_virtuals, name);
     return *reg != NOT_FOUND ||
-           (add_virtual(reader, reg) &&
+           (mir_check_spelling(reader, name) && add_virtual(reader, reg) &&
             names_put(&reader->scratch, &reader->named_virtuals, name, *reg)) ||
            diag_no_memory(reader->diag);
 }
@@ -319,6 +319,8 @@ static bool read_worded(Reader *reader, Operand *operand) {
             reader->at++;
         return true;
     }
+    if (!mir_check_spelling(reader, word))
+        return false;
     uint32_t mask = isa_find_mask(reader->isa, word);
     if (mask == NOT_FOUND && !str_starts(word, "csr_") && !reader->is_compiled)
         return READER_ERROR(reader, word.text,

@@ -122,4 +122,5 @@ bool mir_read_accesses(Reader *reader);
 
 /* unknown.c: notes a name, and but for a class pins the instruction that is being read. */
 bool mir_note_unknown(Reader *reader, UnknownKind kind, Str name);
+bool mir_check_spelling(Reader *reader, Str name);
 bool mir_report_unknowns(Reader *reader, const Program *program);

@@ -19,7 +19,21 @@ static const struct {
     [UNKNOWN_FORM] = {"opcode", "has other operands in LLVM 22 and stays in place"},
 };
 
+/* Text pasted from a slide or a page brings these along. In a name they would make another one that
+ * looks the same, and so lose a dependence. */
+bool mir_check_spelling(Reader *reader, Str name) {
+    static const char look_alikes[] =
+        u8"\u00A0|\u2002|\u2003|\u2009|\u200B|\u202F|\u3000|\uFEFF|\uFF0C|";
+    for (const char *at = name.text; at < str_end(name); at++)
+        if ((*at & 0x80) && starts_with_any(str_between(at, str_end(name)), look_alikes))
+            return READER_ERROR(reader, at,
+                                "this only looks like a space or a comma; type it again");
+    return true;
+}
+
 bool mir_note_unknown(Reader *reader, UnknownKind kind, Str name) {
+    if (!mir_check_spelling(reader, name))
+        return false;
     if (kind != UNKNOWN_CLASS)
         reader->instr.flags |= IS_BOUNDARY | HAS_SIDE_EFFECTS;
     uint32_t index = names_get(&reader->unknown_names[kind], name);
@@ -31,12 +45,6 @@ bool mir_note_unknown(Reader *reader, UnknownKind kind, Str name) {
                       reader->unknowns.count) &&
             READER_PUSH(reader, &reader->unknowns, (Unknown){kind, name, 1})) ||
            diag_no_memory(reader->diag);
-}
-
-/* NULL for a name that was spelt with YAML's escapes, and so is not in the file as such. */
-static const char *position(const Reader *reader, const Unknown *unknown) {
-    uintptr_t offset = (uintptr_t)unknown->name.text - (uintptr_t)reader->source->text;
-    return offset < reader->source->size ? unknown->name.text : NULL;
 }
 
 static bool is_known_to(const Isa *isa, const Unknown *unknown) {
@@ -79,7 +87,7 @@ static bool check_target(Reader *reader, const Program *program) {
             most = count;
         }
     }
-    return !best || READER_ERROR(reader, position(reader, witness),
+    return !best || READER_ERROR(reader, witness->name.text,
                                  "'%.*s' belongs to %s, not to %s; try -mtriple=%s",
                                  STR_ARG(witness->name), best->name, reader->isa->name, best->name);
 }
@@ -99,7 +107,7 @@ bool mir_report_unknowns(Reader *reader, const Program *program) {
         return false;
     for (uint32_t i = 0; i < min_u32(reader->unknowns.count, MOST_WARNINGS); i++) {
         const Unknown *unknown = &reader->unknowns.items[i];
-        diag_warn(diag, reader->source, position(reader, unknown), "%s '%.*s' %s%s",
+        diag_warn(diag, reader->source, unknown->name.text, "%s '%.*s' %s%s",
                   wording[unknown->kind].what, STR_ARG(unknown->name),
                   wording[unknown->kind].consequence,
                   diag_hint(diag, nearest(reader->isa, unknown)));
