@@ -1,6 +1,5 @@
 #include "optimal/boundary.h"
 
-#include "dag/latency.h"
 #include "timing/bound.h"
 #include "timing/length.h"
 
@@ -15,27 +14,33 @@ static bool add_edge(Arena *arena, Node *nodes, NodeId from, NodeId to, uint32_t
     return VEC_PUSH(arena, &nodes[from].succs, edge) && VEC_PUSH(arena, &nodes[to].preds, back);
 }
 
-/* The branch keeps the number of the exit, so that the edges to the exit are now its own. */
+/* The cycles by which the branch follows a node. A model often gives no latency for the flags, and
+ * the DAG then assumes 1 where llvm-mca assumes the instruction's; this takes the longer. */
+static uint32_t branch_lag(const Dag *dag, const Node *node) {
+    uint32_t lag = 0;
+    for (uint32_t i = 0; i < node->succs.count; i++) {
+        const Edge *edge = &node->succs.items[i];
+        if (edge->node == dag->node_count && edge_is_hard(edge))
+            lag = max_u32(lag, max_u32(edge->latency, edge->kind == EDGE_DATA ? node->latency : 0));
+    }
+    return lag;
+}
+
+/* The branch keeps the number of the exit. */
 static bool extend(Arena *arena, const Dag *dag, uint32_t margin, Dag *extended) {
     NodeId branch = dag->node_count, end = branch + 1;
     Node *nodes = ARENA_NEW(arena, Node, end + 2);
     if (!nodes)
         return false;
-    memcpy(nodes, dag->nodes, branch * sizeof *nodes);
-    nodes[branch] = node_describe(dag->scope, dag->nodes[branch].instr);
-    nodes[branch].preds = dag->nodes[branch].preds;
-    /* The lists are still the DAG's, and must be copied before they grow. */
-    for (NodeId id = 0; id <= branch; id++) {
-        EdgeList *list = id == branch ? &nodes[id].preds : &nodes[id].succs;
-        list->items = arena_copy(arena, list->items, list->count * sizeof(Edge));
-        list->capacity = list->count;
-        if (!list->items)
-            return false;
-    }
-    for (NodeId id = 0; id < branch; id++)
-        if (!add_edge(arena, nodes, id, branch, 0) ||
+    memcpy(nodes, dag->nodes, end * sizeof *nodes);
+    nodes[branch].preds = nodes[branch].succs = (EdgeList){0};
+    for (NodeId id = 0; id < branch; id++) {
+        /* A list with no spare room moves before it grows, which leaves the DAG's own alone. */
+        nodes[id].succs.capacity = nodes[id].succs.count;
+        if (!add_edge(arena, nodes, id, branch, branch_lag(dag, &dag->nodes[id])) ||
             !add_edge(arena, nodes, id, end, node_duration(&nodes[id]) + margin))
             return false;
+    }
     *extended = (Dag){.model = dag->model, .node_count = end + 1, .nodes = nodes};
     return add_edge(arena, nodes, branch, end, node_duration(&nodes[branch]));
 }
