@@ -174,6 +174,8 @@ static bool add_step(Builder *builder, uint32_t row, const Demand *demand) {
     Step step = plain_step(builder, row, demand);
     step.moves = renaming->moves;
     step.move_file = renaming->move_file;
+    if (step.moves)
+        step.latency = 0;
 
     builder->links.count = builder->claims.count = 0;
     link_registers(builder, renaming);

@@ -20,7 +20,7 @@ typedef struct Flight {
     const Step *step;
     struct Waiter *waiters;
     Cycle ready;      /* as far as the producers that have issued go */
-    Cycle issued;     /* or NEVER */
+    Cycle executed; /* NEVER until it has issued */
     uint32_t awaited; /* the links whose producers have not */
     bool is_queued;
 } Flight;
@@ -68,9 +68,8 @@ static Flight *flight_at(const Core *core, uint64_t position) {
     return &core->flights[position & core->flight_mask];
 }
 
-static Cycle executed(const Flight *flight) {
-    return flight->issued == NEVER || flight->step->moves ? flight->issued
-                                                          : flight->issued + flight->step->latency;
+static Cycle issued(const Flight *flight) {
+    return flight->executed - flight->step->latency;
 }
 
 static void insert_after(Flight *before, Flight *flight) {
@@ -124,7 +123,7 @@ static void book_units(Core *core, const Demand *demand, Cycle from) {
 /* It has its units. */
 static void start(Core *core, Flight *flight) {
     const Step *step = flight->step;
-    flight->issued = core->now;
+    flight->executed = core->now + step->latency;
     give_back(core, step->claims, step->claims + step->buffer_claims);
     if (step->has_no_buffer)
         book_units(core, step->demand, core->now);
@@ -148,12 +147,20 @@ static void wake(Core *core) {
     *day = NULL;
 }
 
+static uint32_t best_queue(const Core *core) {
+    uint32_t best = 0;
+    int64_t best_rank = core->open[0]->next->rank;
+    for (uint32_t i = 1; i < core->open_count; i++) {
+        int64_t rank = core->open[i]->next->rank;
+        best = rank < best_rank ? i : best;
+        best_rank = rank < best_rank ? rank : best_rank;
+    }
+    return best;
+}
+
 static void issue(Core *core) {
     while (core->open_count) {
-        uint32_t best = 0;
-        for (uint32_t i = 1; i < core->open_count; i++)
-            if (core->open[i]->next->rank < core->open[best]->next->rank)
-                best = i;
+        uint32_t best = best_queue(core);
         Flight *queue = core->open[best];
         Flight *flight = queue->next;
         if (!units_take(&core->run->units, flight->step->demand)) {
@@ -175,14 +182,14 @@ static void retire(Core *core) {
         end = core->oldest + run->loop.model->retire_width;
     for (; core->oldest < end; core->oldest++) {
         const Flight *flight = flight_at(core, core->oldest);
-        if (executed(flight) >= core->now)
+        if (flight->executed >= core->now)
             break;
         const Step *step = flight->step;
         give_back(core, step->claims + step->buffer_claims, step->claims + step->claim_count);
         if (core->oldest < run->timeline_count) {
             SimLife *life = &run->timeline[core->oldest];
-            *life = (SimLife){life->dispatched, (uint64_t)flight->ready, (uint64_t)flight->issued,
-                              (uint64_t)executed(flight), (uint64_t)core->now};
+            *life = (SimLife){life->dispatched, (uint64_t)flight->ready, (uint64_t)issued(flight),
+                              (uint64_t)flight->executed, (uint64_t)core->now};
         }
     }
 }
@@ -190,10 +197,10 @@ static void retire(Core *core) {
 /* When a value is there, for a producer that has issued. A negative ReadAdvance outlasts the
  * producer: llvm-mca counts it from the present until that retires, then from its end. */
 static Cycle arrival(const Core *core, const Flight *producer, const Link *link, bool is_retired) {
-    if (!link->lag || executed(producer) > core->now)
-        return producer->issued + link->delay;
+    if (!link->lag || producer->executed > core->now)
+        return issued(producer) + link->delay;
     if (is_retired)
-        return executed(producer) + link->lag;
+        return producer->executed + link->lag;
     return core->now + link->delay - producer->step->latency;
 }
 
@@ -217,7 +224,7 @@ static void follow_links(Core *core, Flight *flight) {
         if (is_retired && !link->lag)
             continue;
         Flight *producer = flight_at(core, core->position - link->distance);
-        if (producer->issued == NEVER)
+        if (producer->executed == NEVER)
             wait_for(core, producer, link, flight);
         else
             flight->ready = later(flight->ready, arrival(core, producer, link, is_retired));
@@ -230,7 +237,7 @@ static void launch(Core *core, const Step *step) {
     *flight = (Flight){.rank = (int64_t)core->position * RANK_PER_POSITION,
                        .step = step,
                        .ready = core->now,
-                       .issued = step->moves ? core->now : NEVER};
+                       .executed = step->moves ? core->now : NEVER};
     if (core->position < run->timeline_count)
         run->timeline[core->position].dispatched = (uint64_t)core->now;
     for (const Claim *claim = step->claims; claim < step->claims + step->claim_count; claim++)
@@ -298,8 +305,8 @@ static Cycle next_event(const Core *core) {
     Cycle until = is_dispatching && !core->stall ? core->dispatch_at : NEVER;
     if (core->open_count || until <= next || core->oldest == core->run->length)
         return next;
-    if (core->oldest < core->position && flight_at(core, core->oldest)->issued != NEVER)
-        until = earlier(until, executed(flight_at(core, core->oldest)) + 1);
+    if (core->oldest < core->position && flight_at(core, core->oldest)->executed != NEVER)
+        until = earlier(until, flight_at(core, core->oldest)->executed + 1);
     if (core->blocked_count)
         until = earlier(until, core->run->units.next_release);
     if (core->stall && core->stall < core->run->loop.model->resource_count &&
@@ -319,11 +326,11 @@ static bool describe(Run *run, const void *pipeline) {
         !run_note_time(run, core->dispatch_at, core->now))
         return false;
     uint64_t reach = in_flight > run->loop.farthest_lag ? in_flight : run->loop.farthest_lag;
-    for (uint64_t back = reach; back > 0; back--) {
+    for (uint64_t back = 1; back <= reach; back++) {
         const Flight *flight = flight_at(core, core->position - back);
-        bool same = flight->issued == NEVER
+        bool same = flight->executed == NEVER
                         ? run_note(run, -1 - later(flight->ready - core->now, 0))
-                        : run_note_time(run, executed(flight) + run->loop.longest_lag, core->now);
+                        : run_note_time(run, flight->executed + run->loop.longest_lag, core->now);
         if (!same)
             return false;
     }

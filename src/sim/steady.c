@@ -35,7 +35,7 @@ void run_skip_repeats(Run *run, Describe *describe, const void *pipeline, uint64
     if (landmark->is_spent)
         return;
     landmark->compared = 0;
-    if (describe(run, pipeline) && describe_units(run)) {
+    if (describe_units(run) && describe(run, pipeline)) {
         skip(run, position);
         return;
     }
@@ -44,7 +44,7 @@ void run_skip_repeats(Run *run, Describe *describe, const void *pipeline, uint64
 
     landmark->words.count = 0;
     landmark->is_recording = true;
-    landmark->is_spent = !describe(run, pipeline) || !describe_units(run);
+    landmark->is_spent = !describe_units(run) || !describe(run, pipeline);
     landmark->is_recording = false;
     landmark->position = position;
     landmark->cycle = run->units.now;
