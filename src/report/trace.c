@@ -180,7 +180,7 @@ static void print_pick(const Watcher *watcher, const Event *event) {
                     event->flag ? "ONLY1" : reason_name(watcher->final, side),
                     tracer->is_post_ra ? "post" : "pre");
     trace_print(tracer, "Scheduling SU(%u) ", event->node);
-    trace_instruction(tracer, tracer->dag->nodes[event->node].instr);
+    trace_instruction(tracer, event->node);
 }
 
 static void print_cluster(const Watcher *watcher, const Event *event) {
@@ -212,7 +212,7 @@ static void print_ilp_event(Watcher *watcher, const Forest *forest, const Event 
         trace_print(tracer, "Pick node SU(%u)  ILP: %u / %u = %g Tree: %u @%u\nScheduling ",
                     event->node, work, cycles, (double)work / cycles, forest->tree_of[event->node],
                     tree->level);
-        trace_instruction(tracer, tracer->dag->nodes[event->node].instr);
+        trace_instruction(tracer, event->node);
         watcher->begins_tree = !tree->is_begun;
     } else if (watcher->begins_tree) {
         for (uint32_t i = 0; i < tree->links.count; i++)

@@ -4,41 +4,86 @@
 #include <ctype.h>
 #include <stdlib.h>
 
-/* MIR gives a virtual register's class at its def alone; a dump gives it everywhere. A file that
- * was typed by hand may have no classes at all, and is left that way. */
-static bool lacks_class(const Dag *dag, const Operand *operand) {
-    if (operand->kind != OPERAND_REGISTER || !reg_is_virtual(operand->reg))
-        return false;
-    const Program *program = dag->scope->program;
-    Str name = dag->region->function->virtuals[virtual_index(operand->reg)].name;
-    return program->isa->arch != ARCH_STAND_ALONE &&
-           (program->ir || (name.size > 1 && isdigit((unsigned char)name.text[1])));
+/* An instruction's text, printed from left to right with some parts changed. */
+typedef struct {
+    const Tracer *tracer;
+    const char *next, *end;
+} Rewrite;
+
+/* Prints up to `at`, and `text` in place of the `size` bytes there. */
+static void replace(Rewrite *rewrite, const char *at, size_t size, const char *text) {
+    term_text(&rewrite->tracer->term, STYLE_PLAIN, str_between(rewrite->next, at));
+    term_text(&rewrite->tracer->term, STYLE_PLAIN, str_of(text));
+    rewrite->next = at + size;
 }
 
-void trace_instruction(const Tracer *tracer, const Instr *instr) {
-    const Isa *isa = tracer->dag->scope->program->isa;
-    const char *printed = instr->text.text, *end = printed + instr->text.size;
-    for (uint32_t i = 0; i < instr->operand_count; i++) {
+static const char *find(const Rewrite *rewrite, const char *from, Str text) {
+    from = from > rewrite->next ? from : rewrite->next;
+    return memmem(from, (size_t)(rewrite->end - from), text.text, text.size);
+}
+
+/* MIR gives a virtual register's class at its def alone; a dump gives it everywhere. Named
+ * registers in a file without IR were typed by hand, and are left as they are. */
+static void add_class(Rewrite *rewrite, const char *start, const VirtualRegister *reg) {
+    const Program *program = rewrite->tracer->dag->scope->program;
+    const Isa *isa = program->isa;
+    bool is_numbered = reg->name.size > 1 && isdigit((unsigned char)reg->name.text[1]);
+    const char *at = find(rewrite, start, reg->name);
+    if (!at || isa->arch == ARCH_STAND_ALONE || !(program->ir || is_numbered))
+        return;
+    at += reg->name.size;
+    while (at < rewrite->end && (isalnum((unsigned char)*at) || *at == '.' || *at == '_'))
+        at++; /* a sub-register */
+    if (at < rewrite->end && *at == ':')
+        return;
+    replace(rewrite, at, 0, ":");
+    replace(rewrite, at, 0, isa_name(isa, isa->classes[reg->register_class].name));
+}
+
+static void spell_mask(Rewrite *rewrite, const char *start, const RegisterMask *mask) {
+    enum {
+        SHOWN = 33
+    };
+    const Isa *isa = rewrite->tracer->dag->scope->program->isa;
+    Str name = str_of(isa_name(isa, mask->name));
+    const char *at = find(rewrite, start, name);
+    if (!at)
+        return;
+    replace(rewrite, at, name.size, "<regmask");
+    for (uint32_t i = 0; i < min_u32(mask->preserved.count, SHOWN); i++)
+        trace_print(rewrite->tracer, " $%s",
+                    isa_name(isa, isa->registers[isa_ids(isa, mask->preserved)[i]].name));
+    if (mask->preserved.count > SHOWN)
+        trace_print(rewrite->tracer, " and %u more...", mask->preserved.count - SHOWN);
+    trace_print(rewrite->tracer, ">");
+}
+
+/* LLVM drops the kill flags of virtual registers, and after allocation those of the nodes. */
+static void print_instruction(const Tracer *tracer, const Instr *instr, bool is_node) {
+    const Dag *dag = tracer->dag;
+    const Str killed = str_of("killed ");
+    Rewrite rewrite = {tracer, instr->text.text, instr->text.text + instr->text.size};
+    for (uint32_t i = 0; i < instr->operand_count && !(instr->flags & IS_ASSEMBLY); i++) {
         const Operand *operand = &instr->operands[i];
-        if (!lacks_class(tracer->dag, operand))
-            continue;
-        const VirtualRegister *reg =
-            &tracer->dag->region->function->virtuals[virtual_index(operand->reg)];
         const char *start = instr->text.text + operand->at;
-        const char *at = start < printed
-                             ? NULL
-                             : memmem(start, (size_t)(end - start), reg->name.text, reg->name.size);
-        if (!at)
+        if (operand->kind == OPERAND_MASK && operand->value >= 0)
+            spell_mask(&rewrite, start, &dag->scope->program->isa->masks[operand->value]);
+        if (operand->kind != OPERAND_REGISTER)
             continue;
-        for (at += reg->name.size; at < end && (isalnum((unsigned char)*at) || strchr("._", *at));)
-            at++;
-        if (at < end && *at == ':')
-            continue;
-        trace_print(tracer, "%.*s:%s", STR_ARG(str_between(printed, at)),
-                    isa_name(isa, isa->classes[reg->register_class].name));
-        printed = at;
+        bool is_virtual = reg_is_virtual(operand->reg);
+        const char *flag = operand->flags & OPERAND_KILLED ? find(&rewrite, start, killed) : NULL;
+        if (flag && (is_virtual || (is_node && tracer->is_post_ra)))
+            replace(&rewrite, flag, killed.size, "");
+        if (is_virtual)
+            add_class(&rewrite, start,
+                      &dag->region->function->virtuals[virtual_index(operand->reg)]);
     }
-    trace_print(tracer, "%.*s\n", STR_ARG(str_between(printed, end)));
+    replace(&rewrite, rewrite.end, 0, "");
+    fputc('\n', tracer->term.out);
+}
+
+void trace_instruction(const Tracer *tracer, NodeId node) {
+    print_instruction(tracer, tracer->dag->nodes[node].instr, node < tracer->dag->node_count);
 }
 
 static void print_name(const Tracer *tracer, NodeId node) {
@@ -56,7 +101,7 @@ void trace_node(const Tracer *tracer, NodeId node) {
                     scheduler->zones[TOP].ready_cycle[node],
                     scheduler->zones[BOTTOM].ready_cycle[node]);
     trace_print(tracer, ":   ");
-    trace_instruction(tracer, tracer->dag->nodes[node].instr);
+    trace_instruction(tracer, node);
 }
 
 void trace_heading(const Tracer *tracer) {
@@ -64,10 +109,10 @@ void trace_heading(const Tracer *tracer) {
     trace_print(tracer, "********** MI Scheduling **********\n%.*s:%%bb.%u %.*s\n  From: ",
                 STR_ARG(region->function->name), region->block->number,
                 STR_ARG(region->block->name));
-    trace_instruction(tracer, &region->function->instrs[region->first]);
+    print_instruction(tracer, &region->function->instrs[region->first], false);
     trace_print(tracer, "    To: ");
     if (region_boundary(region))
-        trace_instruction(tracer, region_boundary(region));
+        print_instruction(tracer, region_boundary(region), false);
     else
         trace_print(tracer, "End\n");
     trace_print(tracer, " RegionInstrs: %u\n", region->node_count);
@@ -157,7 +202,7 @@ static void print_node_in_full(const Tracer *tracer, NodeId id) {
     trace_print(tracer,
                 "  # rdefs left       : 0\n  Latency            : %u\n"
                 "  Depth              : %u\n  Height             : %u\n",
-                node->latency, node->depth, node->height);
+                id < tracer->dag->node_count ? node->latency : 0, node->depth, node->height);
     if (node->cluster != NO_CLUSTER)
         trace_print(tracer, "  Parent Cluster Index: %u\n", node->cluster);
     print_edges(tracer, "Predecessors", &node->preds);

@@ -37,7 +37,7 @@ static inline const char *trace_queue_name(const Zone *zone) {
 }
 
 /* Each of these ends the line that it prints. */
-void trace_instruction(const Tracer *tracer, const Instr *instr);
+void trace_instruction(const Tracer *tracer, NodeId node);
 void trace_node(const Tracer *tracer, NodeId node);
 void trace_heading(const Tracer *tracer);
 void trace_pairs(const Tracer *tracer);

@@ -45,6 +45,23 @@ static void print_holders(const Tracer *tracer, const char *title, const ValueLi
     trace_print(tracer, "\n");
 }
 
+/* LLVM lists them in the order in which a walk from the bottom first reads their holders. */
+static ValueList live_in_as_met(const Tracer *tracer) {
+    const Trackers *trackers = tracer->scheduler->pressure;
+    const RegionValues *values = trackers->values;
+    ValueList list = {0};
+    bool *is_met = ARENA_NEW(tracer->term.arena, bool, values->holder_count);
+    for (NodeId node = tracer->dag->node_count + 1; is_met && node-- > 0;)
+        for (uint32_t i = 0; i < values->nodes[node].reads.count; i++) {
+            ValueId read = values->nodes[node].reads.items[i];
+            uint32_t holder = values->values[read].holder;
+            if (!is_met[holder] && trackers->sides[TOP].is_live[holder])
+                (void)VEC_PUSH(tracer->term.arena, &list, read);
+            is_met[holder] = true;
+        }
+    return list;
+}
+
 void trace_pressure_diff(const Tracer *tracer, NodeId node) {
     const PressureDiff *diff = &tracer->scheduler->pressure->diffs[node];
     for (uint32_t i = 0; i < diff->count; i++)
@@ -70,7 +87,7 @@ static void print_newly_live(const Tracer *tracer, const ValueList *list) {
             if (trackers->is_placed[reader] || trackers->diffs[reader].count == 0)
                 continue;
             trace_print(tracer, "  UpdateRegPressure: SU(%u) ", reader);
-            trace_instruction(tracer, tracer->dag->nodes[reader].instr);
+            trace_instruction(tracer, reader);
             trace_print(tracer, "                     to ");
             trace_pressure_diff(tracer, reader);
         }
@@ -99,7 +116,8 @@ void trace_region_pressure(Tracer *tracer) {
     if (!tracer->is_announced)
         return;
     print_sets(tracer, "Max Pressure", trackers->region_peak);
-    print_holders(tracer, "Live In", &trackers->live_in);
+    ValueList live_in = live_in_as_met(tracer);
+    print_holders(tracer, "Live In", &live_in);
     print_holders(tracer, "Live Out", &trackers->live_out);
     print_sets(tracer, "Live Thru", trackers->live_through);
     print_newly_live(tracer, &trackers->live_out);

@@ -50,6 +50,9 @@ static void print_lookup(const Tracer *tracer, const Zone *zone, NodeId node,
     if (resource->members.count && resource->buffer_size == BUFFER_RESERVED)
         return;
     uint32_t first = reserved->index[use->resource];
+    for (uint32_t unit = 0; unit < resource->units; unit++)
+        trace_print(tracer, "    Instance %u available @%uc\n", unit,
+                    reserved_next_free(reserved, first + unit, use, zone->cycle));
     Vacancy vacancy = reserved_find(reserved, &tracer->dag->nodes[node], use, zone->cycle);
     trace_print(tracer, "    selecting %s[%u] available @%uc\n",
                 model_resource_name(reserved->model, use->resource), vacancy.slot - first,
