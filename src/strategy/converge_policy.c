@@ -55,7 +55,8 @@ static uint32_t find_cyclic_path(const Dag *dag) {
  * buffer holds. */
 static bool overflows_buffer(const ListScheduler *scheduler) {
     const Remainder *remainder = &scheduler->remainder;
-    if (!scheduler->cyclic_path || scheduler->cyclic_path >= scheduler->critical_path)
+    if (!scheduler->cyclic_path || scheduler->cyclic_path >= scheduler->critical_path ||
+        !scheduler->dag->model->has_classes)
         return false;
     double work = (double)remainder->counts[NO_RESOURCE];
     double recurrence = (double)scheduler->cyclic_path * remainder->cycle_factor;
