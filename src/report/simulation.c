@@ -188,7 +188,7 @@ static void print_notes(const Report *report) {
     if (misread)
         term_paragraph(report->term, INDENT, INDENT,
                        "Note: like llvm-mca, this misses a dependence of '%.*s', whose opcode "
-                       "first appears with the zero register.",
+                       "first appears with the zero register. -mca-quirks=false keeps it.",
                        STR_ARG(misread->instr->text));
 }
 
@@ -216,9 +216,9 @@ void simulation_print(const Terminal *term, const SimTask *task, const SimResult
         term_paragraph(term, INDENT, INDENT, "Bottleneck: %s", result->bottleneck);
     print_notes(&report);
     if (task->detailed) {
-        print_causes(&report, model_is_in_order(report.model) ? "spent on" : "limit, alone",
-                     result->causes, result->cause_count);
-        print_causes(&report, "dispatch stopped by", result->stalls, result->stall_count);
+        print_causes(&report, "limit, alone", result->limits, result->limit_count);
+        print_causes(&report, model_is_in_order(report.model) ? "spent on" : "dispatch stopped by",
+                     result->stalls, result->stall_count);
         print_units(&report);
         print_rows(&report);
     }

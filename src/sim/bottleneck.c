@@ -1,14 +1,14 @@
 /* sim/bottleneck.c: naming what keeps a loop from running faster.
  *
- * An in-order core waits for one thing at a time, so its cycles are simply added up by cause. An
- * out-of-order core waits for many at once. There we ask instead how long the run would take if
- * only one thing limited it: the dependences, one unit or group, the width. The largest answer is
- * the bottleneck, provided that it comes close to what the run did take. */
+ * We ask how long the run would take if only one thing limited it: the dependences, one unit or
+ * group, the width. The largest answer is the bottleneck, if it comes close to what the run did
+ * take. If none does, the limits are getting in each other's way, and the stalls tell how. */
 #include "sim/bottleneck.h"
 
 enum {
     /* Iterations for a chain to settle, and then to be measured. Most short periods divide it. */
     CHAIN_SPAN = 12,
+    FILL_CYCLES = 3, /* that go on filling and draining a pipeline, which no limit explains */
     CLOSE_PERCENT = 80,
     STALL_PERCENT = 25,
 };
@@ -42,14 +42,14 @@ static const char *wait_name(Arena *arena, const Model *model, uint32_t number) 
                : model->names + model->register_files[wait - WAIT_REGISTER_FILE].name;
 }
 
-static CauseList list_waits(const Run *run) {
+static CauseList list_stalls(const Run *run) {
     const Model *model = run->loop.model;
-    CauseList waits = {0};
+    CauseList stalls = {0};
     for (uint32_t number = 1; number < wait_count(model); number++)
         if (run->waited[number])
-            add_cause(run->arena, &waits, wait_name(run->arena, model, number),
+            add_cause(run->arena, &stalls, wait_name(run->arena, model, number),
                       run->waited[number]);
-    return waits;
+    return stalls;
 }
 
 /* The issue times of the first steps on a core with no other limit than their links. */
@@ -129,15 +129,39 @@ static uint64_t confined_cycles(const Units *units, ResourceId resource, uint64_
     return cycles;
 }
 
-static void add_resources(const Run *run, uint32_t iterations, CauseList *causes) {
+static uint32_t instances_in(const Units *units, ResourceId resource) {
+    uint32_t instances = 0;
+    for (uint32_t i = 0; i < units->listed.count; i++)
+        if (bits_has(units->pools[resource].members, units->listed.items[i]))
+            instances += units->pools[units->listed.items[i]].instances;
+    return instances;
+}
+
+/* Some models have many names for one group. The best is one that is chosen from, then the first.
+ */
+static bool has_better_name(const Units *units, ResourceId resource) {
+    bool chooses = units->pools[resource].chooses;
+    for (uint32_t i = 0; i < units->listed.count; i++) {
+        ResourceId other = units->listed.items[i];
+        if (units_within(units, other, resource) && units_within(units, resource, other) &&
+            (units->pools[other].chooses == chooses ? other < resource : !chooses))
+            return true;
+    }
+    return false;
+}
+
+static void add_resources(const Run *run, uint32_t iterations, CauseList *limits) {
     const Units *units = &run->units;
     for (uint32_t i = 0; i < units->listed.count; i++) {
         ResourceId resource = units->listed.items[i];
         uint64_t reserved = 0;
-        uint64_t cycles = confined_cycles(units, resource, &reserved) * iterations /
-                          units->model->resources[resource].units;
-        add_cause(run->arena, causes, model_resource_name(units->model, resource),
-                  cycles > reserved * iterations ? cycles : reserved * iterations);
+        uint64_t shared = confined_cycles(units, resource, &reserved) * iterations;
+        if (shared)
+            shared = has_better_name(units, resource)
+                         ? 0
+                         : shared / max_u32(instances_in(units, resource), 1);
+        add_cause(run->arena, limits, model_resource_name(units->model, resource),
+                  shared > reserved * iterations ? shared : reserved * iterations);
     }
 }
 
@@ -149,7 +173,8 @@ static uint64_t dispatch_cycles(const Loop *loop, uint32_t iterations) {
     uint32_t used = 0;
     for (uint32_t iteration = 0; iteration < timed; iteration++) {
         for (const Step *step = loop->steps; step < loop->steps + loop->length; step++) {
-            if (!step_fits(step, used, width)) {
+            bool runs_on = model_is_in_order(loop->model) && step->micro_ops > width;
+            if (!runs_on && !step_fits(step, used, width)) {
                 cycles++;
                 used = 0;
             }
@@ -159,35 +184,33 @@ static uint64_t dispatch_cycles(const Loop *loop, uint32_t iterations) {
     return (cycles * width + used) * iterations / ((uint64_t)timed * width);
 }
 
-static CauseList list_bounds(const Run *run, uint32_t iterations, SimRow *rows) {
+static CauseList list_limits(const Run *run, uint32_t iterations, SimRow *rows) {
     const Loop *loop = &run->loop;
-    CauseList bounds = {0};
-    add_cause(run->arena, &bounds, wait_names[WAIT_DEPENDENCE],
+    CauseList limits = {0};
+    add_cause(run->arena, &limits, wait_names[WAIT_DEPENDENCE],
               longest_chain(run, iterations, rows));
-    add_resources(run, iterations, &bounds);
-    add_cause(run->arena, &bounds, wait_names[WAIT_WIDTH], dispatch_cycles(loop, iterations));
-    if (loop->model->retire_width)
-        add_cause(run->arena, &bounds, "retire width",
+    add_resources(run, iterations, &limits);
+    add_cause(run->arena, &limits, wait_names[WAIT_WIDTH], dispatch_cycles(loop, iterations));
+    if (loop->model->retire_width && !model_is_in_order(loop->model))
+        add_cause(run->arena, &limits, "retire width",
                   (uint64_t)loop->length * iterations / loop->model->retire_width);
-    return bounds;
+    return limits;
 }
 
-/* Filling and draining the pipeline takes a few cycles that no limit explains. */
 static const char *name_bottleneck(const Run *run, const SimResult *result) {
-    enum {
-        FILL_CYCLES = 3
-    };
-    if (!result->cause_count)
+    if (!result->limit_count)
         return wait_names[WAIT_WIDTH];
-    const SimCause *first = &result->causes[0];
-    if (model_is_in_order(run->loop.model) ||
-        (first->cycles + FILL_CYCLES) * 100 >= result->cycles * CLOSE_PERCENT)
+    const SimCause *first = &result->limits[0];
+    if ((first->cycles + FILL_CYCLES) * 100 >= result->cycles * CLOSE_PERCENT)
         return first->name;
-    if (result->stall_count && result->stalls[0].cycles * 100 >= result->cycles * STALL_PERCENT)
-        return arena_printf(run->arena, "%s + %s", first->name, result->stalls[0].name);
-    if (result->cause_count > 1)
-        return arena_printf(run->arena, "%s + %s", first->name, first[1].name);
-    return first->name;
+    if (model_is_in_order(run->loop.model))
+        return result->stalls[0].name;
+    bool is_stalled =
+        result->stall_count && result->stalls[0].cycles * 100 >= result->cycles * STALL_PERCENT;
+    if (!is_stalled && result->limit_count == 1)
+        return first->name;
+    return arena_printf(run->arena, "%s + %s", first->name,
+                        is_stalled ? result->stalls[0].name : first[1].name);
 }
 
 static void list_units(const Run *run, SimResult *result) {
@@ -201,14 +224,12 @@ static void list_units(const Run *run, SimResult *result) {
 }
 
 bool bottleneck_find(const Run *run, uint32_t iterations, SimRow *rows, SimResult *result) {
-    CauseList causes = list_waits(run);
-    if (!model_is_in_order(run->loop.model)) {
-        result->stalls = causes.items;
-        result->stall_count = causes.count;
-        causes = list_bounds(run, iterations, rows);
-    }
-    result->causes = causes.items;
-    result->cause_count = causes.count;
+    CauseList limits = list_limits(run, iterations, rows);
+    CauseList stalls = list_stalls(run);
+    result->limits = limits.items;
+    result->limit_count = limits.count;
+    result->stalls = stalls.items;
+    result->stall_count = stalls.count;
     list_units(run, result);
     if (!run->arena->failed)
         result->bottleneck = name_bottleneck(run, result);

@@ -26,8 +26,7 @@ static const struct {
 
 typedef struct {
     Arena *arena;
-    const Machine *machine;
-    const Function *function;
+    const SimTask *task;
     OpList *ops;
     VEC(uint32_t) patterns; /* the first op of each opcode and class: see pattern_of */
 } Decoder;
@@ -96,8 +95,8 @@ static uint32_t flags_of(const Isa *isa, const Instr *instr, Idiom idiom) {
  * row is marked. Returns the instruction that this one's operands are listed from. */
 static const Instr *pattern_of(Decoder *decoder, const Op *op) {
     const Instr *instr = op->instr;
-    if (!(instr->flags & IS_ASSEMBLY) || (instr->flags & IS_VARIADIC) || (op->flags & OP_ASSUMED) ||
-        machine_has_variants(decoder->machine, instr))
+    if (!has_quirks(decoder->task, instr) || (instr->flags & IS_VARIADIC) ||
+        (op->flags & OP_ASSUMED) || machine_has_variants(decoder->task->machine, instr))
         return instr;
     for (uint32_t i = 0; i < decoder->patterns.count; i++) {
         const Op *first = &decoder->ops->items[decoder->patterns.items[i]];
@@ -180,12 +179,12 @@ static bool is_executed(const Instr *instr) {
 
 /* False if the CPU lacks it. */
 static bool decode(Decoder *decoder, const Instr *instr) {
-    const Machine *machine = decoder->machine;
+    const Machine *machine = decoder->task->machine;
     if (!is_executed(instr))
         return true;
-    Idiom idiom = machine_idiom(machine, decoder->function, instr);
+    Idiom idiom = machine_idiom(machine, decoder->task->function, instr);
     Op op = {.instr = instr,
-             .class = machine_class(machine, decoder->function, instr),
+             .class = machine_class(machine, decoder->task->function, instr),
              .flags = flags_of(machine->isa, instr, idiom)};
     if (!op.class)
         op.class = default_class(machine, instr);
@@ -207,8 +206,7 @@ static bool decode(Decoder *decoder, const Instr *instr) {
 }
 
 bool decode_block(Arena *arena, const SimTask *task, OpList *ops, const Instr **unsupported) {
-    Decoder decoder = {
-        .arena = arena, .machine = task->machine, .function = task->function, .ops = ops};
+    Decoder decoder = {.arena = arena, .task = task, .ops = ops};
     for (uint32_t i = 0; i < task->instr_count && !*unsupported; i++) {
         const Instr *instr = task->instrs[i];
         const Instr *parts = instr->member_count ? instr->members : instr;

@@ -43,6 +43,10 @@ typedef struct {
 
 typedef VEC(Op) OpList;
 
+static inline bool has_quirks(const SimTask *task, const Instr *instr) {
+    return (instr->flags & IS_ASSEMBLY) && !task->without_quirks;
+}
+
 /* Appends the task's instructions, up to the first that the CPU lacks, which is put in
  * `unsupported`. False if memory ran out. */
 bool decode_block(Arena *arena, const SimTask *task, OpList *ops, const Instr **unsupported);

@@ -114,10 +114,10 @@ static uint32_t inherited_cycles(const Model *model, const Demand *demand, Resou
 }
 
 /* False if the group has no member to spare even when all are free. */
-static bool add_choice(Units *units, Demand *demand, Request request, uint32_t nested) {
+static bool add_choice(Units *units, Demand *demand, Request request) {
     Request *choice = &demand->choices[demand->choice_count];
     *choice = request;
-    if (nested >= units->pools[choice->resource].size ||
+    if (choice->nested >= units->pools[choice->resource].size ||
         !units_can_match(units, demand->holds, demand->hold_count, demand->choices,
                          demand->choice_count + 1))
         return false;
@@ -127,6 +127,7 @@ static bool add_choice(Units *units, Demand *demand, Request request, uint32_t n
     for (uint32_t i = 0; i < demand->hold_count; i++)
         choice->rivals +=
             bits_has(units->pools[choice->resource].members, demand->holds[i].resource);
+    choice->rivals = (uint16_t)max_u32(choice->rivals, choice->nested);
     demand->choice_count++;
     start_turns(units, &units->pools[choice->resource]);
     return true;
@@ -139,8 +140,9 @@ static void add_requests(Units *units, Demand *demand, Listing *listings, uint32
         if (!listing->cycles && listing->nested)
             continue;
         Request request = {.resource = resource,
+                           .nested = (uint16_t)listing->nested,
                            .cycles = max_u32(listing->cycles, listing->blocked)};
-        if (!is_group(units, resource) || !add_choice(units, demand, request, listing->nested))
+        if (!is_group(units, resource) || !add_choice(units, demand, request))
             demand->holds[demand->hold_count++] = request;
 
         uint32_t own =
@@ -173,6 +175,7 @@ static Demand *make_demand(Units *units, const ResourceUse *uses, uint32_t count
     if (arena->failed)
         return NULL;
     add_requests(units, demand, listings, listed);
+    demand->guesses = units->may_guess && units_can_guess(units, demand);
     return VEC_PUSH(arena, &units->demands, demand) && !arena->failed ? demand : NULL;
 }
 

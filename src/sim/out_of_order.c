@@ -20,7 +20,7 @@ typedef struct Flight {
     const Step *step;
     struct Waiter *waiters;
     Cycle ready;      /* as far as the producers that have issued go */
-    Cycle executed; /* NEVER until it has issued */
+    Cycle executed;   /* NEVER until it has issued */
     uint32_t awaited; /* the links whose producers have not */
     bool is_queued;
 } Flight;
@@ -120,6 +120,12 @@ static void book_units(Core *core, const Demand *demand, Cycle from) {
             core->booked_until[hold->resource] = from == NEVER ? NEVER : from + hold->cycles;
 }
 
+static void unblock(Core *core) {
+    while (core->blocked_count)
+        core->open[core->open_count++] = core->blocked[--core->blocked_count];
+    core->run->units.has_hesitated = false;
+}
+
 /* It has its units. */
 static void start(Core *core, Flight *flight) {
     const Step *step = flight->step;
@@ -127,6 +133,8 @@ static void start(Core *core, Flight *flight) {
     give_back(core, step->claims, step->claims + step->buffer_claims);
     if (step->has_no_buffer)
         book_units(core, step->demand, core->now);
+    if (core->run->units.has_hesitated)
+        unblock(core);
     for (const Waiter *waiter = flight->waiters; waiter; waiter = waiter->next) {
         Flight *consumer = waiter->flight;
         consumer->ready = later(consumer->ready, core->now + waiter->delay);
@@ -137,8 +145,7 @@ static void start(Core *core, Flight *flight) {
 
 static void wake(Core *core) {
     if (units_advance(&core->run->units, core->now))
-        while (core->blocked_count)
-            core->open[core->open_count++] = core->blocked[--core->blocked_count];
+        unblock(core);
     Flight **day = &core->calendar[(size_t)core->now & core->calendar_mask];
     for (Flight *flight = *day, *next; flight; flight = next) {
         next = flight->next;

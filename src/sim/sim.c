@@ -24,8 +24,10 @@ static bool set_up(Arena *arena, const SimTask *task, const OpList *ops, Run *ru
         return false;
     run->waited = run->counters + model->resource_count;
     run->stalled = run->waited + wait_count(model);
-    return units_init(&run->units, arena, model, run->counters) &&
-           loop_build(arena, task, ops, &run->units, &run->loop);
+    if (!units_init(&run->units, arena, model, run->counters))
+        return false;
+    run->units.may_guess = has_quirks(task, ops->items[0].instr);
+    return loop_build(arena, task, ops, &run->units, &run->loop);
 }
 
 bool simulate(Arena *arena, const SimTask *task, SimResult *result) {

@@ -16,6 +16,9 @@ typedef struct {
     uint32_t iterations;          /* 1 to MAX_ITERATIONS */
     bool detailed;                /* also find unit pressure and the bottleneck */
     uint32_t timeline_iterations; /* how many iterations to record the life of */
+    /* Assembly is run as llvm-mca runs it, with its two faults, unless this is set: it misreads
+     * some operands (sim/decode.c), and waits when it need not (sim/matching.c). */
+    bool without_quirks;
 } SimTask;
 
 /* The cycles in which one instruction of one iteration reached each stage. */
@@ -41,7 +44,7 @@ typedef struct {
     uint32_t micro_ops, latency;
     bool assumed;     /* the model has no class for it, so these are LLVM's defaults */
     bool misread;     /* it is run as llvm-mca misreads it: see sim/decode.c */
-    bool critical;    /* out of order, if `detailed`: it is on the longest chain of dependences */
+    bool critical;    /* if `detailed`: it is on the longest chain of dependences */
     uint64_t stalled; /* in order: the cycles that it was held up, over all iterations */
 } SimRow;
 
@@ -60,12 +63,13 @@ typedef struct {
 
     /* The rest only if `detailed`. */
     const char *bottleneck; /* in a few words */
-    /* The largest first. In order: the cycles spent on each, which add up to `cycles`. Out of
-     * order, where waits overlap: the cycles that each alone would need. */
-    const SimCause *causes;
-    const SimCause *stalls; /* out of order: what was full when dispatch stopped; largest first */
+    /* Both lists have the largest first. */
+    const SimCause *limits; /* the cycles that each would need if nothing else held the run up */
+    /* In order: the cycles spent on each, which add up to `cycles`. Out of order: those for which
+     * dispatch found each full. */
+    const SimCause *stalls;
     const SimUnit *units;
-    uint32_t cause_count, stall_count, unit_count;
+    uint32_t limit_count, stall_count, unit_count;
 } SimResult;
 
 /* The result lives in `arena`, as does the working memory. False if memory ran out. */

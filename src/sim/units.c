@@ -170,11 +170,20 @@ static void settle_contest(Units *units, const Demand *demand) {
     }
 }
 
+static bool can_share(Units *units, const Demand *demand) {
+    if (!demand->guesses)
+        return units_can_match(units, demand->holds, demand->hold_count, demand->choices,
+                               demand->choice_count);
+    bool can = units_can_guess(units, demand);
+    units->has_hesitated |= !can && demand->contested;
+    return can;
+}
+
 OVER_SETS ResourceId obstacle(Units *units, const Demand *demand, size_t words) {
     for (size_t word = 0; word < words; word++) {
         uint64_t missing = demand->needs[word] & units->taken[word];
         if (missing)
-            return (ResourceId)(word * 64 + (size_t)__builtin_ctzll(missing));
+            return lowest_resource(missing, word);
     }
     ResourceId scarce = NO_RESOURCE;
     for (uint32_t i = 0; i < demand->choice_count; i++) {
@@ -185,10 +194,7 @@ OVER_SETS ResourceId obstacle(Units *units, const Demand *demand, size_t words) 
         if (count <= choice->rivals)
             scarce = choice->resource;
     }
-    return scarce && !units_can_match(units, demand->holds, demand->hold_count, demand->choices,
-                                      demand->choice_count)
-               ? scarce
-               : NO_RESOURCE;
+    return scarce && !can_share(units, demand) ? scarce : NO_RESOURCE;
 }
 
 OVER_SETS bool take(Units *units, const Demand *demand, size_t words) {
@@ -220,7 +226,7 @@ bool units_advance(Units *units, Cycle now) {
     for (size_t word = 0; word < units->words; word++) {
         uint64_t taken = units->taken[word];
         for (uint64_t left = taken; left; left &= left - 1) {
-            Cycle free_at = units->pools[word * 64 + (size_t)__builtin_ctzll(left)].free_at[0];
+            Cycle free_at = units->pools[lowest_resource(left, word)].free_at[0];
             if (free_at <= now)
                 taken ^= left & -left;
             else

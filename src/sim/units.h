@@ -23,6 +23,11 @@ static inline Cycle later(Cycle a, Cycle b) {
     return a > b ? a : b;
 }
 
+/* The first of the resources in one word of a set. */
+static inline ResourceId lowest_resource(uint64_t bits, size_t word) {
+    return (ResourceId)(word * 64 + (size_t)__builtin_ctzll(bits));
+}
+
 /* The state of one resource. Sets of resources are Units.words long, with a bit per ResourceId. */
 typedef struct Pool {
     Cycle *free_at; /* per instance, ascending; a group has one, the end of its reservation */
@@ -39,6 +44,7 @@ typedef struct Pool {
 typedef struct {
     ResourceId resource;
     uint16_t rivals; /* of a choice: the earlier requests that may take one of its members */
+    uint16_t nested; /* those of them that lie wholly within it */
     uint32_t cycles;
 } Request;
 
@@ -52,19 +58,22 @@ typedef struct {
     Request *choices; /* groups to take one member of, the smallest first */
     uint32_t hold_count, choice_count;
     bool contested; /* two choices share a member, so one can spoil the other */
+    bool guesses;   /* it waits until llvm-mca would see that it can be met */
 } Demand;
 
 typedef struct {
     Arena *arena;
     const Model *model;
     size_t words;
+    bool may_guess;         /* for the demands made from now on */
     Pool *pools;            /* by ResourceId; only those in `listed` are set up */
     VEC(ResourceId) listed; /* what the demands mention, and the members of that */
     VEC(Demand *) demands;
 
     Cycle now, next_release;
-    uint64_t *taken; /* units with no free instance, and reserved groups */
-    uint64_t *busy;  /* by ResourceId: the cycles held so far */
+    bool has_hesitated; /* set when a guess fails, which it may not once *fewer* units are free */
+    uint64_t *taken;    /* units with no free instance, and reserved groups */
+    uint64_t *busy;     /* by ResourceId: the cycles held so far */
 
     /* Room for the work on one contested demand. */
     Request *undecided;
@@ -88,6 +97,9 @@ bool units_take(Units *units, const Demand *demand);
 /* Whether each choice can have a free instance of its own, beside those that `holds` will take. */
 bool units_can_match(Units *units, const Request *holds, uint32_t hold_count,
                      const Request *choices, uint32_t choice_count);
+
+/* Whether llvm-mca finds that of a demand. It is never wrong when it says yes. */
+bool units_can_guess(Units *units, const Demand *demand);
 
 /* Whether all the units that `inner` stands for are in `outer`. */
 bool units_within(const Units *units, ResourceId inner, ResourceId outer);
