@@ -22,15 +22,40 @@ static const char *find(const Rewrite *rewrite, const char *from, Str text) {
     return memmem(from, (size_t)(rewrite->end - from), text.text, text.size);
 }
 
+static bool is_numbered(const VirtualRegister *reg) {
+    return reg->name.size > 1 && isdigit((unsigned char)reg->name.text[1]);
+}
+
+/* llc numbers registers afresh as it reads. Beside our own table, the file's numbers are kept. */
+static bool renumbers(const Tracer *tracer, const VirtualRegister *reg) {
+    const Options *options = tracer->view->options;
+    return (options->trace || options->print_dags) && is_numbered(reg) &&
+           tracer->dag->scope->program->isa->arch != ARCH_STAND_ALONE;
+}
+
+const char *trace_register(const Tracer *tracer, Reg reg) {
+    const VirtualRegister *virtuals = tracer->dag->region->function->virtuals;
+    if (reg_is_virtual(reg) && renumbers(tracer, &virtuals[virtual_index(reg)]))
+        return term_format(&tracer->term, "%%%u", virtual_index(reg));
+    return words_register(&tracer->term, tracer->dag, reg);
+}
+
 /* MIR gives a virtual register's class at its def alone; a dump gives it everywhere. Named
  * registers in a file without IR were typed by hand, and are left as they are. */
-static void add_class(Rewrite *rewrite, const char *start, const VirtualRegister *reg) {
-    const Program *program = rewrite->tracer->dag->scope->program;
+static void spell_virtual(Rewrite *rewrite, const char *start, const Operand *operand) {
+    const Tracer *tracer = rewrite->tracer;
+    const Program *program = tracer->dag->scope->program;
     const Isa *isa = program->isa;
-    bool is_numbered = reg->name.size > 1 && isdigit((unsigned char)reg->name.text[1]);
+    const VirtualRegister *reg =
+        &tracer->dag->region->function->virtuals[virtual_index(operand->reg)];
     const char *at = find(rewrite, start, reg->name);
-    if (!at || isa->arch == ARCH_STAND_ALONE || !(program->ir || is_numbered))
+    if (!at || isa->arch == ARCH_STAND_ALONE || !(program->ir || is_numbered(reg)))
         return;
+    if (renumbers(tracer, reg)) {
+        if (operand->flags == OPERAND_DEF && reg->use_count == 0)
+            replace(rewrite, at, 0, "dead ");
+        replace(rewrite, at, reg->name.size, trace_register(tracer, operand->reg));
+    }
     at += reg->name.size;
     while (at < rewrite->end && (isalnum((unsigned char)*at) || *at == '.' || *at == '_'))
         at++; /* a sub-register */
@@ -75,10 +100,11 @@ static void print_instruction(const Tracer *tracer, const Instr *instr, bool is_
         if (flag && (is_virtual || (is_node && tracer->is_post_ra)))
             replace(&rewrite, flag, killed.size, "");
         if (is_virtual)
-            add_class(&rewrite, start,
-                      &dag->region->function->virtuals[virtual_index(operand->reg)]);
+            spell_virtual(&rewrite, start, operand);
     }
-    replace(&rewrite, rewrite.end, 0, "");
+    const char *brace =
+        instr->flags & IS_BUNDLE ? find(&rewrite, rewrite.next, str_of(" {")) : NULL;
+    replace(&rewrite, brace ? brace : rewrite.end, 0, "");
     fputc('\n', tracer->term.out);
 }
 
@@ -177,8 +203,7 @@ static void print_edges(const Tracer *tracer, const char *title, const EdgeList 
         print_name(tracer, edge->node);
         trace_print(tracer, ": %s Latency=%u%s%s\n", words[edge->kind][0], edge->latency,
                     words[edge->kind][1],
-                    edge->kind == EDGE_DATA ? words_register(&tracer->term, tracer->dag, edge->reg)
-                                            : "");
+                    edge->kind == EDGE_DATA ? trace_register(tracer, edge->reg) : "");
     }
 }
 

@@ -36,6 +36,8 @@ static inline const char *trace_queue_name(const Zone *zone) {
     return zone->side == TOP ? "TopQ" : "BotQ";
 }
 
+const char *trace_register(const Tracer *tracer, Reg reg);
+
 /* Each of these ends the line that it prints. */
 void trace_instruction(const Tracer *tracer, NodeId node);
 void trace_node(const Tracer *tracer, NodeId node);

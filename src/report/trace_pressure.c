@@ -1,6 +1,5 @@
 #include "dag/holders.h"
 #include "pressure/tracker.h"
-#include "report/explain_words.h"
 #include "report/trace_parts.h"
 
 #include <ctype.h>
@@ -25,7 +24,7 @@ static void print_holder(const Tracer *tracer, const Value *value) {
     const Isa *isa = tracer->dag->scope->program->isa;
     uint32_t name = tracer->dag->holders->names.items[value->holder];
     if (value->is_virtual) {
-        trace_print(tracer, "%s", words_register(&tracer->term, tracer->dag, name));
+        trace_print(tracer, "%s", trace_register(tracer, name));
         return;
     }
     for (const Register *reg = isa->registers; reg < isa->registers + isa->register_count; reg++)
