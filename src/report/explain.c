@@ -95,6 +95,16 @@ static void print_legend(const Terminal *term, const Recipe *recipe) {
                        recipe->gate == GATE_OPEN ? "" : ", and cycles count back from the end");
 }
 
+/* With a buffer, a node may be picked before it can issue. */
+static void note_issue(Explainer *explainer, NodeId node, uint32_t cycle) {
+    Placement *placement = &explainer->placements[node];
+    bool is_told = explainer->subject == NO_NODE || explainer->subject == node;
+    if (is_told && placement->has_clock && cycle > placement->cycle)
+        term_paragraph(&explainer->term, 4, 8,
+                       "SU(%u) cannot issue yet, so the clock moves on to cycle %u.", node, cycle);
+    placement->cycle = cycle;
+}
+
 static void notify(void *context, const ListScheduler *scheduler, const Event *event) {
     Explainer *explainer = context;
     if (!pick_note(&explainer->notes, scheduler, event))
@@ -113,9 +123,11 @@ static void notify(void *context, const ListScheduler *scheduler, const Event *e
                        "SU(%u) is then moved next to SU(%u), to keep the life of a physical "
                        "register short.",
                        event->node, explainer->notes.node);
-    } else if (event->kind == EVENT_ISSUED) {
+    } else if (event->kind == EVENT_ISSUE) {
         explainer->placements[event->node] =
-            (Placement){explainer->gate != GATE_OPEN, event->zone->side, event->cycle};
+            (Placement){explainer->gate != GATE_OPEN, event->zone->side, event->zone->cycle};
+    } else if (event->kind == EVENT_ISSUED) {
+        note_issue(explainer, event->node, event->cycle);
         drop_scratch(explainer);
     }
 }
@@ -123,8 +135,7 @@ static void notify(void *context, const ListScheduler *scheduler, const Event *e
 static void print_search(const Terminal *term, const Outcome *outcome) {
     print_heading(term, "The search");
     term_paragraph(term, 2, 2,
-                   "This order was not made pick by pick: it is the shortest of those "
-                   "that the search met.");
+                   "This order was not made pick by pick: it is the best that the search found.");
     if (outcome->bound.kind == BOUND_SEARCH)
         term_paragraph(term, 2, 2, "In %llu steps, it ruled out any length below %u.",
                        (unsigned long long)outcome->steps, outcome->bound.cycles);

@@ -16,7 +16,6 @@ static void begin_pick(PickNotes *notes) {
     notes->between.loser = NO_NODE;
     for (Side side = TOP; side <= BOTTOM; side++) {
         ZoneNotes *zone = &notes->zones[side];
-        zone->is_consulted = false;
         zone->first_cycle = notes->scheduler->zones[side].cycle;
         zone->policy = (Policy){0};
         zone->contests.count = 0;
@@ -27,8 +26,6 @@ static void begin_pick(PickNotes *notes) {
 static void note_in_zone(ZoneNotes *zone, const Event *event) {
     if (event->kind == EVENT_HAZARD)
         zone->hazards[event->node] = event->hazard;
-    else if (event->kind == EVENT_QUEUES)
-        zone->is_consulted = true;
     else if (event->kind == EVENT_POLICY)
         zone->policy = event->policy;
     else if (event->kind == EVENT_SEARCH && event->winner)
@@ -251,10 +248,17 @@ static const char *fate_in_zone(const Terminal *term, const PickNotes *notes, Si
                                 NodeId node) {
     const Zone *zone = &notes->scheduler->zones[side];
     const ZoneNotes *seen = &notes->zones[side];
-    if (queue_has(&zone->pending, node))
-        return term_format(term, "waits %s", pending_for(term, notes, side, node));
-    if (!queue_has(&zone->available, node))
+    bool is_pending = queue_has(&zone->pending, node);
+    if (!is_pending && !queue_has(&zone->available, node))
         return NULL;
+    if (side != notes->side && notes->between.loser == NO_NODE)
+        return notes->scheduler->recipe->direction != DIRECTION_BOTH
+                   ? NULL
+                   : term_format(term,
+                                 "is not considered: the %s has only one choice, and takes it",
+                                 side_names[notes->side]);
+    if (is_pending)
+        return term_format(term, "waits %s", pending_for(term, notes, side, node));
     for (uint32_t i = 0; i < seen->contests.count; i++)
         if (seen->contests.items[i].loser == node)
             return term_format(term, "loses to SU(%u)%s%s", seen->contests.items[i].winner,
@@ -262,18 +266,14 @@ static const char *fate_in_zone(const Terminal *term, const PickNotes *notes, Si
                                why(term, seen->contests.items[i].rung));
     if (seen->kept != NO_NODE && seen->kept != node)
         return term_format(term, "is passed over: SU(%u) won the last search there", seen->kept);
-    if (notes->between.loser == node)
-        return term_format(term, "is the best, but loses to the %s's%s", side_names[notes->side],
-                           between_grounds(term, notes));
-    return term_format(term, "is available, but the %s has a lone node, which is taken at once",
-                       side_names[notes->side]);
+    return term_format(term, "is the best, but loses to the best of the %s%s",
+                       side_names[notes->side], between_grounds(term, notes));
 }
 
 const char *pick_passed_over(const Terminal *term, const PickNotes *notes, NodeId node) {
     const char *text = "";
     for (Side side = TOP; side <= BOTTOM; side++) {
-        const char *fate =
-            notes->zones[side].is_consulted ? fate_in_zone(term, notes, side, node) : NULL;
+        const char *fate = fate_in_zone(term, notes, side, node);
         if (fate)
             text = term_format(term, "%s%sAt the %s it %s.", text, *text ? " " : "",
                                side_names[side], fate);

@@ -16,7 +16,6 @@ typedef struct {
 typedef VEC(Contest) ContestList;
 
 typedef struct {
-    bool is_consulted;
     uint32_t first_cycle; /* where its clock stood when the pick began */
     Policy policy;
     ContestList contests;
@@ -51,5 +50,5 @@ const char *pick_place(const Terminal *term, const PickNotes *notes);
 /* The candidates, what decided between them, and what the pending nodes wait for. */
 Sentences pick_sentences(const Terminal *term, const PickNotes *notes);
 
-/* What kept `node` from being this pick, or "" if it was in no queue that was consulted. */
+/* What kept `node` from being this pick, or "" if it was in no queue of a zone in use. */
 const char *pick_passed_over(const Terminal *term, const PickNotes *notes, NodeId node);
