@@ -96,6 +96,8 @@ bool asm_decode(Listing *listing) {
     Draft draft = {0};
     for (uint32_t n = 0; n < listing->lines.count; n++) {
         Line *line = &listing->lines.items[n];
+        if (isa->arch == ARCH_RISCV64 && asm_is_fence(line))
+            listing->certain_type = (VectorType){0};
         if (!decode_line(listing, line, &draft))
             return false;
         if (isa->arch == ARCH_RISCV64 && line->comment.size)

@@ -152,8 +152,8 @@ static bool add_groups(Listing *listing, Draft *draft, uint32_t largest, uint32_
     for (uint32_t i = 0; i < draft->instr.explicit_count; i++) {
         Operand operand = draft->operands.items[i];
         uint32_t number = operand.reg - v0;
-        bool is_mask = number == 0 && i + 1 == draft->instr.explicit_count &&
-                       str_starts((Str){str_end(draft->printed) - 4, 4}, "v0.t");
+        bool is_mask =
+            number == 0 && i + 1 == draft->instr.explicit_count && str_find(draft->printed, "v0.t");
         if (operand.kind != OPERAND_REGISTER || number >= VECTOR_REGISTERS || is_mask)
             continue;
         uint32_t size = min_u32(largest, 1U << __builtin_ctz(number | 1U << LARGEST_LMUL));

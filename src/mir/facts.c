@@ -13,6 +13,8 @@ typedef struct {
     Outline *outline;
     yaml_parser_t parser;
     yaml_event_t event;
+    yaml_mark_t located; /* the last place that was looked up, and where it is */
+    const char *located_at;
     ListKind list; /* while one is being read */
     Row row;
 } Facts;
@@ -34,20 +36,25 @@ static const Keyword frame_sizes[] = {
     {{0}, 0},
 };
 
-/* From a place in the outline to the same place in the user's file. */
-static const char *locate(const Facts *facts, yaml_mark_t mark) {
+/* From a place in the outline to the same place in the user's file. It goes on from the last one if
+ * it can, since a whole list may stand on one line. */
+static const char *locate(Facts *facts, yaml_mark_t mark) {
     const Outline *outline = facts->outline;
     if (mark.line >= outline->lines.count)
         return line_end(outline->lines.items[outline->lines.count - 1]);
-    const char *at = outline->lines.items[mark.line];
-    for (size_t column = 0; column < mark.column && !char_is(*at, CHAR_LINE_END); column++)
+    bool goes_on = facts->located_at && facts->located.line == mark.line &&
+                   facts->located.column <= mark.column;
+    const char *at = goes_on ? facts->located_at : outline->lines.items[mark.line];
+    for (size_t column = goes_on ? facts->located.column : 0;
+         column < mark.column && !char_is(*at, CHAR_LINE_END); column++)
         do
             at++;
         while ((*at & 0xC0) == 0x80);
-    return at;
+    facts->located = mark;
+    return facts->located_at = at;
 }
 
-static const char *here(const Facts *facts) {
+static const char *here(Facts *facts) {
     return locate(facts, facts->event.start_mark);
 }
 
@@ -182,9 +189,9 @@ static bool find_body(Facts *facts) {
         return READER_ERROR(facts->reader, here(facts),
                             "expected 'body: |', with the instructions indented below it");
     const char *start = next_line(here(facts));
-    const char *end =
-        next_line(locate(facts, (yaml_mark_t){.line = facts->event.end_mark.line -
-                                                      (facts->event.end_mark.column == 0)}));
+    yaml_mark_t last = facts->event.end_mark;
+    last.line -= last.column == 0;
+    const char *end = next_line(locate(facts, last));
     facts->outline->body = str_between(start, end > start ? end : start);
     return true;
 }

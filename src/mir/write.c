@@ -16,7 +16,7 @@ typedef struct {
 } Writer;
 
 static void put(const Writer *writer, const char *start, const char *end) {
-    fwrite(start, 1, (size_t)(end - start), writer->out);
+    fwrite_unlocked(start, 1, (size_t)(end - start), writer->out);
 }
 
 static const char *slot_end(const Instr *instr) {
@@ -42,7 +42,7 @@ static const char *put_edited(const Writer *writer, const char *at, const KillEd
     put(writer, at, place);
     if (!edit->adds)
         return skip_blanks(str_end(flag));
-    fputs("killed ", writer->out);
+    fputs_unlocked("killed ", writer->out);
     return place;
 }
 
@@ -83,9 +83,11 @@ bool mir_write(Arena *scratch, const Program *program, const uint32_t *const *se
     Writer writer = {out, source->text, {.arena = scratch, .isa = program->isa}};
     if (source->has_byte_order_mark)
         fputs(BYTE_ORDER_MARK, out);
-    for (uint32_t f = 0; f < program->function_count; f++)
-        if (sequences[f] && !write_function(&writer, &program->functions[f], sequences[f]))
-            return false;
+    bool has_memory = true;
+    flockfile(out); /* once, not for each small piece */
+    for (uint32_t f = 0; f < program->function_count && has_memory; f++)
+        has_memory = !sequences[f] || write_function(&writer, &program->functions[f], sequences[f]);
     put(&writer, writer.copied, source->text + source->size);
-    return true;
+    funlockfile(out);
+    return has_memory;
 }
