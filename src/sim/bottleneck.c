@@ -226,6 +226,9 @@ static void list_units(const Run *run, SimResult *result) {
 bool bottleneck_find(const Run *run, uint32_t iterations, SimRow *rows, SimResult *result) {
     CauseList limits = list_limits(run, iterations, rows);
     CauseList stalls = list_stalls(run);
+    /* A unit can be held past the end of the run. */
+    for (uint32_t i = 0; i < limits.count && limits.items[i].cycles > result->cycles; i++)
+        limits.items[i].cycles = result->cycles;
     result->limits = limits.items;
     result->limit_count = limits.count;
     result->stalls = stalls.items;

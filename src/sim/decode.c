@@ -50,9 +50,10 @@ static const SchedClass *default_class(const Machine *machine, const Instr *inst
         return NULL;
     if (instr->flags & IS_TRANSIENT)
         return &transient_class;
-    bool undescribed =
-        (instr->flags & IS_PSEUDO) && !has_class_elsewhere(machine->isa, instr->opcode);
-    return undescribed || !machine->model->has_classes ? &plain_class : NULL;
+    if (!machine->model->has_classes || machine->isa->arch == ARCH_STAND_ALONE)
+        return &plain_class;
+    bool is_pseudo = instr->flags & IS_PSEUDO;
+    return is_pseudo && !has_class_elsewhere(machine->isa, instr->opcode) ? &plain_class : NULL;
 }
 
 static uint32_t latency_of(const Model *model, const Instr *instr, const SchedClass *class) {

@@ -394,7 +394,8 @@ Cycle run_out_of_order(Run *run) {
             run_skip_repeats(run, describe, &core, core.position);
         core.has_looped = false;
         Cycle next = next_event(&core);
-        run->waited[core.stall] += (uint64_t)(next - core.now);
+        if (core.stall && core.position < run->length)
+            run->waited[core.stall] += (uint64_t)(next - core.now);
         core.now = next;
     }
     return core.now;
