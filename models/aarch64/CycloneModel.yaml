@@ -630,12 +630,12 @@ Classes:
     NumMicroOps: 2
     ExactUses: {CyUnitI: 1, CyUnitIS: 1, CyUnitLS: 1}
     ReadAdvance: [{Use: 0, Cycles: 1}]
-  STRBBroW_2:
+  STRBBroW_3:
     Latency: [5]
     NumMicroOps: 2
     ExactUses: {CyUnitI: 1, CyUnitIS: 1, CyUnitLS: 1}
     ReadAdvance: [{Use: 0, Cycles: 0}, {Use: 1, Cycles: 1}]
-  STRBBroW_3:
+  STRBBroW_2:
     Latency: [4]
     ExactUses: {CyUnitLS: 1}
     ReadAdvance: [{Use: 0, Cycles: 0}]
@@ -651,33 +651,33 @@ Classes:
     Families: [ADDXrr, ORRXrr]
   ANDWri:
     Variants:
-      - {When: "op1 != wzr or assembly", Class: WriteI}
-      - {Class: WriteHint}
+      - {When: "op1 == wzr and not assembly", Class: WriteHint}
+      - {Class: WriteI}
     Families: [ANDWri]
   ANDXri:
     Variants:
-      - {When: "op1 != xzr or assembly", Class: WriteI}
-      - {Class: WriteHint}
+      - {When: "op1 == xzr and not assembly", Class: WriteHint}
+      - {Class: WriteI}
     Families: [ANDXri]
   LDRBBroW:
     Variants:
-      - {When: "op3 & 14 != 6 or op4 & 1 != 0", Class: LDRBBroW_2}
-      - {Class: WriteLD}
+      - {When: "op3 & 14 == 6 and op4 & 1 == 0", Class: WriteLD}
+      - {Class: LDRBBroW_2}
     Families: [LDRBBroW, LDRBBroX, LDRBroW, LDRBroX, LDRHHroW, LDRHHroX, LDRHroW, LDRHroX, LDRQroW,
         LDRQroX, LDRSBWroW, LDRSBWroX, LDRSHWroW, LDRSHWroX, LDRWroW, LDRWroX]
   MOVZWi:
     Variants:
-      - {When: "op1 != 0 or assembly", Class: WriteI}
-      - {Class: WriteHint}
+      - {When: "op1 == 0 and not assembly", Class: WriteHint}
+      - {Class: WriteI}
     Families: [MOVZWi]
   ORRv16i8:
     Variants:
-      - {When: "op1 != op2 or assembly", Class: WriteVq}
-      - {Class: WriteHint}
+      - {When: "op1 == op2 and not assembly", Class: WriteHint}
+      - {Class: WriteVq}
     Families: [ORRv16i8]
   STRBBroW:
     Variants:
-      - {When: "op3 & 14 != 6 or op4 & 1 != 0", Class: STRBBroW_2}
+      - {When: "op3 & 14 == 6 and op4 & 1 == 0", Class: STRBBroW_2}
       - {Class: STRBBroW_3}
     Families: [STRBBroW, STRBBroX, STRBroW, STRBroX, STRDroW, STRDroX, STRHHroW, STRHHroX, STRHroW,
         STRHroX, STRQroW, STRQroX, STRWroW, STRWroX]

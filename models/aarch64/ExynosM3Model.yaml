@@ -772,8 +772,8 @@ Classes:
     Families: [LDRBBroW, LDRHHroW, LDRSBWroW, LDRSHWroW, LDRWroW, PRFMroW]
   LDRBBroX:
     Variants:
-      - {When: "op4 & 1 != 0 or op3 & 6 == 4", Class: LOADgot}
-      - {Class: WriteLD}
+      - {When: "op3 & 6 != 4 and op4 & 1 == 0", Class: WriteLD}
+      - {Class: LOADgot}
     Families: [LDRBBroX, LDRHHroX, LDRSBWroX, LDRSHWroX, LDRWroX, PRFMroX]
   LDRBroW:
     Variants:
@@ -785,8 +785,8 @@ Classes:
     Families: [LDRBroX, LDRHroX]
   LDRQroW:
     Variants:
-      - {When: "op4 & 1 != 0 or op3 & 6 == 4", Class: LDRBroW_2}
-      - {Class: LOADgot}
+      - {When: "op3 & 6 != 4 and op4 & 1 == 0", Class: LOADgot}
+      - {Class: LDRBroW_2}
     Families: [LDRQroW, LDRQroX]
   MOVID:
     Variants:
@@ -795,8 +795,8 @@ Classes:
     Families: [MOVID, MOVIv16b_ns, MOVIv2d_ns, MOVIv8b_ns]
   MOVIv2i32:
     Variants:
-      - {When: "op1 != 0 or op2 != 0", Class: BSPv16i8}
-      - {Class: WriteBr}
+      - {When: "op1 == 0 and op2 == 0", Class: WriteBr}
+      - {Class: BSPv16i8}
     Families: [MOVIv2i32, MOVIv4i32]
   MOVIv2s_msl:
     Variants:
@@ -804,8 +804,8 @@ Classes:
     Families: [MOVIv2s_msl, MOVIv4s_msl]
   ORRWri:
     Variants:
-      - {When: "op1 != wzr or op2 != 0", Class: WriteI_2}
-      - {Class: WriteBr}
+      - {When: "op1 == wzr and op2 == 0", Class: WriteBr}
+      - {Class: WriteI_2}
     Families: [ORRWri]
   ORRWrs:
     Variants:
@@ -815,8 +815,8 @@ Classes:
     Families: [ORRWrs]
   ORRXri:
     Variants:
-      - {When: "op1 != xzr or op2 != 0", Class: WriteI_2}
-      - {Class: WriteBr}
+      - {When: "op1 == xzr and op2 == 0", Class: WriteBr}
+      - {Class: WriteI_2}
     Families: [ORRXri]
   ORRXrs:
     Variants:
@@ -842,6 +842,6 @@ Classes:
     Families: [STRBroX, STRDroX, STRHroX]
   STRQroX:
     Variants:
-      - {When: "op4 & 1 != 0 or op3 & 6 == 4", Class: STRBroW_2}
-      - {Class: ST1Onev16b}
+      - {When: "op3 & 6 != 4 and op4 & 1 == 0", Class: ST1Onev16b}
+      - {Class: STRBroW_2}
     Families: [STRQroX]

@@ -846,8 +846,8 @@ Classes:
     Families: [LDRBBroW, LDRBroX, LDRHHroW, LDRHroX, LDRSBWroW, LDRSHWroW, LDRWroW, PRFMroW]
   LDRBBroX:
     Variants:
-      - {When: "op4 & 1 != 0 or op3 & 6 == 4", Class: LOADgot}
-      - {Class: WriteLD}
+      - {When: "op3 & 6 != 4 and op4 & 1 == 0", Class: WriteLD}
+      - {Class: LOADgot}
     Families: [LDRBBroX, LDRHHroX, LDRSBWroX, LDRSHWroX, LDRWroX, PRFMroX]
   LDRBroW:
     Variants:
@@ -855,8 +855,8 @@ Classes:
     Families: [LDRBroW, LDRHroW, LDRQroW]
   LDRQroX:
     Variants:
-      - {When: "op4 & 1 != 0 or op3 & 6 == 4", Class: LDRBroW_2}
-      - {Class: LOADgot}
+      - {When: "op3 & 6 != 4 and op4 & 1 == 0", Class: LOADgot}
+      - {Class: LDRBroW_2}
     Families: [LDRQroX]
   MOVID:
     Variants:
@@ -865,8 +865,8 @@ Classes:
     Families: [MOVID, MOVIv16b_ns, MOVIv2d_ns, MOVIv8b_ns]
   MOVIv2i32:
     Variants:
-      - {When: "op1 != 0 or op2 != 0", Class: WriteVq}
-      - {Class: WriteBr}
+      - {When: "op1 == 0 and op2 == 0", Class: WriteBr}
+      - {Class: WriteVq}
     Families: [MOVIv2i32, MOVIv4i32]
   MOVIv2s_msl:
     Variants:
@@ -912,6 +912,6 @@ Classes:
     Families: [STRBroX, STRDroX, STRHroX]
   STRQroX:
     Variants:
-      - {When: "op4 & 1 != 0 or op3 & 6 == 4", Class: STRBroW_2}
-      - {Class: ST1Onev16b}
+      - {When: "op3 & 6 != 4 and op4 & 1 == 0", Class: ST1Onev16b}
+      - {Class: STRBroW_2}
     Families: [STRQroX]

@@ -883,8 +883,8 @@ Classes:
     Families: [LDRBBroW, LDRHHroW, LDRSBWroW, LDRSHWroW, LDRWroW, PRFMroW]
   LDRBBroX:
     Variants:
-      - {When: "op4 & 1 != 0 or op3 & 6 == 4", Class: LOADgot}
-      - {Class: WriteLD}
+      - {When: "op3 & 6 != 4 and op4 & 1 == 0", Class: WriteLD}
+      - {Class: LOADgot}
     Families: [LDRBBroX, LDRHHroX, LDRSBWroX, LDRSHWroX, LDRWroX, PRFMroX]
   LDRBroW:
     Variants:
@@ -896,8 +896,8 @@ Classes:
     Families: [LDRBroX, LDRHroX]
   LDRQroX:
     Variants:
-      - {When: "op4 & 1 != 0 or op3 & 6 == 4", Class: LDRBroW_2}
-      - {Class: LD1Onev16b}
+      - {When: "op3 & 6 != 4 and op4 & 1 == 0", Class: LD1Onev16b}
+      - {Class: LDRBroW_2}
     Families: [LDRQroX]
   MOVID:
     Variants:
@@ -906,8 +906,8 @@ Classes:
     Families: [MOVID, MOVIv16b_ns, MOVIv2d_ns, MOVIv8b_ns]
   MOVIv2i32:
     Variants:
-      - {When: "op1 != 0 or op2 != 0", Class: WriteVq}
-      - {Class: WriteBr}
+      - {When: "op1 == 0 and op2 == 0", Class: WriteBr}
+      - {Class: WriteVq}
     Families: [MOVIv2i32, MOVIv4i32]
   MOVIv2s_msl:
     Variants:
@@ -953,6 +953,6 @@ Classes:
     Families: [STRQroW]
   STRQroX:
     Variants:
-      - {When: "op4 & 1 != 0 or op3 & 6 == 4", Class: STRQroW_2}
-      - {Class: ST1Onev16b}
+      - {When: "op3 & 6 != 4 and op4 & 1 == 0", Class: ST1Onev16b}
+      - {Class: STRQroW_2}
     Families: [STRQroX]

@@ -895,101 +895,101 @@ Classes:
     NumMicroOps: 3
     ExactUses: {FalkorUnitSD: 1, FalkorUnitST: 1, FalkorUnitXYZ: 1, FalkorUnitXYZB: 1}
     ReadAdvance: [{Use: 1, Cycles: 1, ValidWrites: [ST1Onev1d_POST]}]
-  STRQroW_3:
+  STRQroW_2:
     Latency: [0]
     NumMicroOps: 5
     ExactUses: {FalkorUnitST: 2, FalkorUnitVSD: 2, FalkorUnitXYZ: 1, FalkorUnitXYZB: 1}
     ReadAdvance: [{Use: 1, Cycles: 1, ValidWrites: [ST1Onev1d_POST]}]
-  STRQroW_2:
+  STRQroW_3:
     Latency: [0]
     NumMicroOps: 6
     ExactUses: {FalkorUnitST: 2, FalkorUnitVSD: 2, FalkorUnitXYZ: 2, FalkorUnitXYZB: 2}
     ReadAdvance: [{Use: 1, Cycles: 1, ValidWrites: [ST1Onev1d_POST]}]
-  PRFMroW_3:
+  PRFMroW_2:
     Latency: [3]
     ExactUses: {FalkorUnitST: 1}
-  PRFMroW_2:
+  PRFMroW_3:
     Latency: [4]
     NumMicroOps: 2
     ExactUses: {FalkorUnitST: 1, FalkorUnitXYZ: 1, FalkorUnitXYZB: 1}
   ADDSWrs:
     Variants:
-      - {When: "not op3 in [0..5, 64, 128, 192, 256, 320, 384, 448] or assembly", Class: MOVaddr}
-      - {Class: COPY}
+      - {When: "op3 in [0..5, 64, 128, 192, 256, 320, 384, 448] and not assembly", Class: COPY}
+      - {Class: MOVaddr}
     Families: [ADDSWrs, ADDSXrs, ADDWrs, ADDXrs]
   ADDSWrx:
     Variants:
-      - {When: "not op3 & 39 in 0..4 or assembly", Class: MOVaddr}
-      - {Class: COPY}
+      - {When: "op3 & 39 in 0..4 and not assembly", Class: COPY}
+      - {Class: MOVaddr}
     Families: [ADDSWrx, ADDSXrx, ADDWrx, ADDXrx]
   FMOVWSr:
     Variants:
-      - {When: "op1 != wzr or assembly", Class: DUPv2i32gpr}
-      - {Class: TCRETURNdi}
+      - {When: "op1 == wzr and not assembly", Class: TCRETURNdi}
+      - {Class: DUPv2i32gpr}
     Families: [FMOVWSr]
   FMOVXDHighr:
     Variants:
-      - {When: "op1 != xzr or assembly", Class: DUPv2i32gpr}
-      - {Class: TCRETURNdi}
+      - {When: "op1 == xzr and not assembly", Class: TCRETURNdi}
+      - {Class: DUPv2i32gpr}
     Families: [FMOVXDHighr, FMOVXDr]
   LDRBBroW:
     Variants:
-      - {When: "op3 != 0 or assembly", Class: LDRBBroW_2}
-      - {Class: LD1Onev16b}
+      - {When: "op3 == 0 and not assembly", Class: LD1Onev16b}
+      - {Class: LDRBBroW_2}
     Families: [LDRBBroW, LDRBBroX, LDRBroW, LDRBroX, LDRHHroW, LDRHHroX, LDRHroW, LDRHroX, LDRQroW,
         LDRQroX, LDRWroW, LDRWroX]
   LDRSBWroW:
     Variants:
-      - {When: "op3 != 0 or assembly", Class: LDRSBWroW_2}
-      - {Class: LDRSBWui}
+      - {When: "op3 == 0 and not assembly", Class: LDRSBWui}
+      - {Class: LDRSBWroW_2}
     Families: [LDRSBWroW, LDRSBWroX, LDRSHWroW, LDRSHWroX]
   MOVZWi:
     Variants:
-      - {When: "op1 != 0 or assembly", Class: ADR}
-      - {Class: TCRETURNdi}
+      - {When: "op1 == 0 and not assembly", Class: TCRETURNdi}
+      - {Class: ADR}
     Families: [MOVZWi]
   ORRWri:
     Variants:
-      - {When: "op1 != wzr or assembly", Class: COPY}
-      - {Class: MOVi32imm}
+      - {When: "op1 == wzr and not assembly", Class: MOVi32imm}
+      - {Class: COPY}
     Families: [ORRWri]
   ORRXri:
     Variants:
-      - {When: "op1 != xzr or assembly", Class: COPY}
-      - {Class: MOVi32imm}
+      - {When: "op1 == xzr and not assembly", Class: MOVi32imm}
+      - {Class: COPY}
     Families: [ORRXri]
   PRFMroW:
     Variants:
-      - {When: "op3 != 0 or assembly", Class: PRFMroW_2}
+      - {When: "op3 == 0 and not assembly", Class: PRFMroW_2}
       - {Class: PRFMroW_3}
     Families: [PRFMroW, PRFMroX]
   STRBBroW:
     Variants:
-      - {When: "op3 != 0 or assembly", Class: STRBBroW_2}
-      - {Class: STRBBui}
+      - {When: "op3 == 0 and not assembly", Class: STRBBui}
+      - {Class: STRBBroW_2}
     Families: [STRBBroW, STRBBroX, STRHHroW, STRHHroX, STRWroW, STRWroX]
   STRBroW:
     Variants:
-      - {When: "op3 != 0 or assembly", Class: STRBroW_2}
-      - {Class: ST1Onev16b}
+      - {When: "op3 == 0 and not assembly", Class: ST1Onev16b}
+      - {Class: STRBroW_2}
     Families: [STRBroW, STRBroX, STRDroW, STRDroX, STRHroW, STRHroX]
   STRQroW:
     Variants:
-      - {When: "op3 != 0 or assembly", Class: STRQroW_2}
+      - {When: "op3 == 0 and not assembly", Class: STRQroW_2}
       - {Class: STRQroW_3}
     Families: [STRQroW, STRQroX]
   SUBSWrs:
     Variants:
-      - {When: "not op3 in [0, 64, 128, 159, 192, 256, 320, 384, 448] or assembly", Class: MOVaddr}
-      - {Class: COPY}
+      - {When: "op3 in [0, 64, 128, 159, 192, 256, 320, 384, 448] and not assembly", Class: COPY}
+      - {Class: MOVaddr}
     Families: [SUBSWrs, SUBWrs]
   SUBSWrx:
     Variants:
-      - {When: "op3 & 39 != 0 or assembly", Class: MOVaddr}
-      - {Class: COPY}
+      - {When: "op3 & 39 == 0 and not assembly", Class: COPY}
+      - {Class: MOVaddr}
     Families: [SUBSWrx, SUBSXrx, SUBWrx, SUBXrx]
   SUBSXrs:
     Variants:
-      - {When: "not op3 in [0, 64, 128, 191..192, 256, 320, 384, 448] or assembly", Class: MOVaddr}
-      - {Class: COPY}
+      - {When: "op3 in [0, 64, 128, 191..192, 256, 320, 384, 448] and not assembly", Class: COPY}
+      - {Class: MOVaddr}
     Families: [SUBSXrs, SUBXrs]

@@ -1016,18 +1016,18 @@ Classes:
     Families: [MOVID, MOVIv2d_ns]
   MOVZWi:
     Variants:
-      - {When: "op1 != 0 or op2 != 0", Class: WriteSys}
-      - {Class: FMOVDr}
+      - {When: "op1 == 0 and op2 == 0", Class: FMOVDr}
+      - {Class: WriteSys}
     Families: [MOVZWi]
   ORRWrs:
     Variants:
-      - {When: "op1 != wzr or op3 != 0", Class: WriteSys}
-      - {Class: FMOVDr}
+      - {When: "op1 == wzr and op3 == 0", Class: FMOVDr}
+      - {Class: WriteSys}
     Families: [ORRWrs]
   ORRXrs:
     Variants:
-      - {When: "op1 != xzr or op3 != 0", Class: WriteSys}
-      - {Class: FMOVDr}
+      - {When: "op1 == xzr and op3 == 0", Class: FMOVDr}
+      - {Class: WriteSys}
     Families: [ORRXrs]
   ORR_ZZZ:
     Variants:
@@ -1041,6 +1041,6 @@ Classes:
     Families: [PTRUES_B, PTRUE_B]
   STRQroW:
     Variants:
-      - {When: "op3 & 14 != 6 or op4 & 1 != 0", Class: ST1H}
-      - {Class: SST1B_D}
+      - {When: "op3 & 14 == 6 and op4 & 1 == 0", Class: SST1B_D}
+      - {Class: ST1H}
     Families: [STRQroW, STRQroX]

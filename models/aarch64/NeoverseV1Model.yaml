@@ -1204,16 +1204,16 @@ Classes:
     Families: [MADDXrrr, SMADDLrrr]
   MOVZWi:
     Variants:
-      - {When: "op1 != 0 or op2 != 0", Class: WriteI}
-      - {Class: MOVZWi_2}
+      - {When: "op1 == 0 and op2 == 0", Class: MOVZWi_2}
+      - {Class: WriteI}
     Families: [MOVZWi]
   ORRWrs:
     Variants:
-      - {When: "op1 != wzr or op3 != 0", Class: WriteI}
-      - {Class: MOVZWi_2}
+      - {When: "op1 == wzr and op3 == 0", Class: MOVZWi_2}
+      - {Class: WriteI}
     Families: [ORRWrs]
   ORRXrs:
     Variants:
-      - {When: "op1 != xzr or op3 != 0", Class: WriteI}
-      - {Class: MOVZWi_2}
+      - {When: "op1 == xzr and op3 == 0", Class: MOVZWi_2}
+      - {Class: WriteI}
     Families: [ORRXrs]

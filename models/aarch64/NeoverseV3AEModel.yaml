@@ -1237,8 +1237,8 @@ Classes:
     Families: [LDRHroW, LDRHroX]
   LDRQroW:
     Variants:
-      - {When: "op4 != 1 or op0 is virtual and op0 in fpr128_0to7", Class: LDRBroW_2}
-      - {Class: LDRHroW_2}
+      - {When: "not (op0 is virtual and op0 in fpr128_0to7) and op4 == 1", Class: LDRHroW_2}
+      - {Class: LDRBroW_2}
     Families: [LDRQroW, LDRQroX]
   MATCH_PPzZZ_B:
     Variants:
@@ -1252,18 +1252,18 @@ Classes:
     Families: [MOVID, MOVIv2d_ns]
   MOVZWi:
     Variants:
-      - {When: "op1 != 0 or op2 != 0", Class: WriteI}
-      - {Class: FMOVWHr_2}
+      - {When: "op1 == 0 and op2 == 0", Class: FMOVWHr_2}
+      - {Class: WriteI}
     Families: [MOVZWi]
   ORRWrs:
     Variants:
-      - {When: "op1 != wzr or op3 != 0", Class: WriteI}
-      - {Class: FMOVWHr_2}
+      - {When: "op1 == wzr and op3 == 0", Class: FMOVWHr_2}
+      - {Class: WriteI}
     Families: [ORRWrs]
   ORRXrs:
     Variants:
-      - {When: "op1 != xzr or op3 != 0", Class: WriteI}
-      - {Class: FMOVWHr_2}
+      - {When: "op1 == xzr and op3 == 0", Class: FMOVWHr_2}
+      - {Class: WriteI}
     Families: [ORRXrs]
   RDFFRS_PPz:
     Variants:
@@ -1281,6 +1281,6 @@ Classes:
     Families: [STRHroW, STRHroX]
   STRQroW:
     Variants:
-      - {When: "op4 != 1 or op0 is virtual and op0 in fpr128_0to7", Class: STRBroW_2}
-      - {Class: STRHroW_2}
+      - {When: "not (op0 is virtual and op0 in fpr128_0to7) and op4 == 1", Class: STRHroW_2}
+      - {Class: STRBroW_2}
     Families: [STRQroW, STRQroX]

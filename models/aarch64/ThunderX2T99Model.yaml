@@ -455,11 +455,11 @@ Classes:
     NumMicroOps: 8
     ExactUses: {THX2T99Any: 2, THX2T99I012: 1, THX2T99LS01: 1}
     Families: [CASAB, CASAX, LDADDAB, LDADDAX, LDCLRAB, LDLARB, SWPAB, SWPAX]
-  LDRBBroW_2:
+  LDRBBroW_3:
     Latency: [6]
     NumMicroOps: 3
     ExactUses: {THX2T99Any: 3, THX2T99I012: 2, THX2T99LS01: 1}
-  LDRBBroW_3:
+  LDRBBroW_2:
     Latency: [5]
     NumMicroOps: 3
     ExactUses: {THX2T99Any: 2, THX2T99I012: 1, THX2T99LS01: 1}
@@ -469,7 +469,7 @@ Classes:
     ExactUses: {THX2T99Any: 2, THX2T99I012: 1, THX2T99LS01: 1}
   LDRBBroW:
     Variants:
-      - {When: "op3 & 14 != 6 or op4 & 1 != 0", Class: LDRBBroW_2}
+      - {When: "op3 & 14 == 6 and op4 & 1 == 0", Class: LDRBBroW_2}
       - {Class: LDRBBroW_3}
     Families: [LDRBBroW, LDRBBroX, LDRSBWroW, LDRSBWroX]
   LDRBroW:

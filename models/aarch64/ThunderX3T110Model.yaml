@@ -467,22 +467,22 @@ Classes:
     NumMicroOps: 3
     ExactUses: {THX3T110ANY: 1, THX3T110I123: 1, THX3T110I0123: 1}
     Families: [BLRAA, BRAA]
-  LDRBBroW_2:
+  LDRBBroW_3:
     Latency: [4]
     NumMicroOps: 3
     ExactUses: {THX3T110ANY: 3, THX3T110I0123: 2, THX3T110LS: 1}
-  LDRBBroW_3:
+  LDRBBroW_2:
     Latency: [4]
     NumMicroOps: 3
     ExactUses: {THX3T110ANY: 2, THX3T110I0123: 1, THX3T110LS: 1}
   LDRBBroW:
     Variants:
-      - {When: "op3 & 14 != 6 or op4 & 1 != 0", Class: LDRBBroW_2}
+      - {When: "op3 & 14 == 6 and op4 & 1 == 0", Class: LDRBBroW_2}
       - {Class: LDRBBroW_3}
     Families: [LDRBBroW, LDRBBroX, LDRSBWroW, LDRSBWroX]
   LDRBroW:
     Variants:
-      - {Class: LDRBBroW_3}
+      - {Class: LDRBBroW_2}
     Families: [LDRBroW, LDRBroX, LDRHHroW, LDRHHroX, LDRHroW, LDRHroX, LDRQroW, LDRQroX, LDRSHWroW,
         LDRSHWroX, LDRWroW, LDRWroX]
   STRBBroW:

@@ -2986,23 +2986,23 @@ Classes:
     ReadAdvance: [{Use: 0, Cycles: 0}, {Use: 1, Cycles: 0}, {Use: 2, Cycles: 0}, {Use: 3,
         Cycles: 0}, {Use: 4, Cycles: 0}]
     Families: [VSOXSEG8EI8_V, VSSSEG8E8_V]
-  COPY_2:
-    Latency: [4]
-  COPY_3:
-    Latency: [8]
   COPY_4:
+    Latency: [4]
+  COPY_2:
+    Latency: [8]
+  COPY_3:
     Latency: [16]
   COPY:
     Variants:
-      - {When: "not op0 is virtual and not (op0 is physical and op0 in vrm8) and not (op0 is physical and op0 in [vrm4, vrn2m4]) and not (op0 is physical and op0 in [gprall, fpr16, gprf16, fpr32, gprf32, fpr64, fpr128, tr, gprpair, sf_vcix_state, vl, vlenb, vtype]) and not assembly",
-          Class: COPY_2}
-      - {When: "op0 is physical and op0 in [vrm4, vrn2m4] and not assembly", Class: COPY_3}
-      - {When: "op0 is physical and op0 in vrm8 and not assembly", Class: COPY_4}
-      - {When: "op0 is virtual and op0 in [vr, zzz_vm, zzz_vrmf2, zzz_vrmf4, zzz_vrmf8, vrnov0, zzz_vmnov0, zzz_vrmf2nov0, zzz_vrmf4nov0, zzz_vrmf8nov0, vmv0, vrn2m1, vrn2m1nov0, vrm2, vrm2nov0, vrm2_with_sub_vrm1_0_in_vmv0, vrn2m1_with_sub_vrm1_0_in_vmv0, vrn3m1, vrn3m1nov0, vrn3m1_with_sub_vrm1_0_in_vmv0, vrn4m1, vrn4m1nov0, vrn2m2, vrn2m2nov0, vrn2m2_with_sub_vrm2_0_in_vrm2_with_sub_vrm1_0_in_vmv0, vrn4m1_with_sub_vrm1_0_in_vmv0, vrn5m1, vrn5m1nov0, vrn5m1_with_sub_vrm1_0_in_vmv0, vrn6m1, vrn6m1nov0, vrn3m2, vrn3m2nov0, vrn3m2_with_sub_vrm2_0_in_vrm2_with_sub_vrm1_0_in_vmv0, vrn6m1_with_sub_vrm1_0_in_vmv0, vrn7m1, vrn7m1nov0, vrn7m1_with_sub_vrm1_0_in_vmv0, vrn8m1, vrn8m1nov0, vrn4m2, vrn4m2nov0, vrn4m2_with_sub_vrm2_0_in_vrm2_with_sub_vrm1_0_in_vmv0, vrn8m1_with_sub_vrm1_0_in_vmv0]",
-          Class: COPY_2}
+      - {When: "assembly or op0 is physical and op0 in [gprall, fpr16, gprf16, fpr32, gprf32, fpr64, fpr128, tr, gprpair, sf_vcix_state, vl, vlenb, vtype]",
+          Class: WriteIALU_2}
+      - {When: "op0 is physical and op0 in [vrm4, vrn2m4]", Class: COPY_2}
+      - {When: "op0 is physical and op0 in vrm8", Class: COPY_3}
+      - {When: "op0 is virtual and not (op0 is virtual and op0 in [vrm8, vrm8nov0, vrm8_with_sub_vrm4_0_in_vrm4_with_sub_vrm1_0_in_vmv0]) and not (op0 is virtual and op0 in [vrm4, vrm4nov0, vrm4_with_sub_vrm1_0_in_vmv0, vrn2m4, vrn2m4nov0, vrn2m4_with_sub_vrm4_0_in_vrm4_with_sub_vrm1_0_in_vmv0]) and not (op0 is virtual and op0 in [vr, zzz_vm, zzz_vrmf2, zzz_vrmf4, zzz_vrmf8, vrnov0, zzz_vmnov0, zzz_vrmf2nov0, zzz_vrmf4nov0, zzz_vrmf8nov0, vmv0, vrn2m1, vrn2m1nov0, vrm2, vrm2nov0, vrm2_with_sub_vrm1_0_in_vmv0, vrn2m1_with_sub_vrm1_0_in_vmv0, vrn3m1, vrn3m1nov0, vrn3m1_with_sub_vrm1_0_in_vmv0, vrn4m1, vrn4m1nov0, vrn2m2, vrn2m2nov0, vrn2m2_with_sub_vrm2_0_in_vrm2_with_sub_vrm1_0_in_vmv0, vrn4m1_with_sub_vrm1_0_in_vmv0, vrn5m1, vrn5m1nov0, vrn5m1_with_sub_vrm1_0_in_vmv0, vrn6m1, vrn6m1nov0, vrn3m2, vrn3m2nov0, vrn3m2_with_sub_vrm2_0_in_vrm2_with_sub_vrm1_0_in_vmv0, vrn6m1_with_sub_vrm1_0_in_vmv0, vrn7m1, vrn7m1nov0, vrn7m1_with_sub_vrm1_0_in_vmv0, vrn8m1, vrn8m1nov0, vrn4m2, vrn4m2nov0, vrn4m2_with_sub_vrm2_0_in_vrm2_with_sub_vrm1_0_in_vmv0, vrn8m1_with_sub_vrm1_0_in_vmv0])",
+          Class: WriteIALU_2}
       - {When: "op0 is virtual and op0 in [vrm4, vrm4nov0, vrm4_with_sub_vrm1_0_in_vmv0, vrn2m4, vrn2m4nov0, vrn2m4_with_sub_vrm4_0_in_vrm4_with_sub_vrm1_0_in_vmv0]",
-          Class: COPY_3}
+          Class: COPY_2}
       - {When: "op0 is virtual and op0 in [vrm8, vrm8nov0, vrm8_with_sub_vrm4_0_in_vrm4_with_sub_vrm1_0_in_vmv0]",
-          Class: COPY_4}
-      - {Class: WriteIALU_2}
+          Class: COPY_3}
+      - {Class: COPY_4}
     Families: [COPY]

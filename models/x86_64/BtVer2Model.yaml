@@ -1418,7 +1418,7 @@ Classes:
     Families: [LCMPXCHG8B]
   LEA32r:
     Variants:
-      - {When: "op2 != 1 and not op2 is global and not op2 is symbol or op1 != noreg and op1 is register and op3 != noreg and op3 is register and op4 != 0 and not op4 is symbol",
+      - {When: "op2 != 1 and op2 is immediate or op1 != noreg and op1 is register and op3 != noreg and op3 is register and op4 != 0 and op4 is immediate or op1 != noreg and op1 is register and op3 != noreg and op3 is register and op4 is global",
           Class: LEA32r_2}
       - {Class: WriteALU}
     Families: [LEA32r]
@@ -1446,8 +1446,8 @@ Classes:
     Families: [VANDNPDYrr, VXORPDYrr]
   VPERM2F128rri:
     Variants:
-      - {When: "op1 != op2 or op3 != 136", Class: WriteFShuffle256}
-      - {Class: VANDNPDYrr_2}
+      - {When: "op1 == op2 and op3 == 136", Class: VANDNPDYrr_2}
+      - {Class: WriteFShuffle256}
     Families: [VPERM2F128rri]
   XADD16rm:
     Variants:
@@ -1465,7 +1465,6 @@ RegisterFiles:
     Costs: [{RegisterClass: gr64, Cost: 1, AllowMoveElimination: true}, {RegisterClass: ccr,
         Cost: 1}]
 Idioms:
-  - {Kind: ZeroIdiom, When: "not (op1 != op2 or op3 != 136)", Opcodes: [VPERM2F128rri]}
   - {Kind: ZeroIdiom, When: "op1 == op2", Opcodes: [ANDNPDrr, ANDNPSrr, MMX_PANDNrr, MMX_PCMPGTBrr,
       MMX_PCMPGTDrr, MMX_PCMPGTWrr, MMX_PSUBBrr, MMX_PSUBDrr, MMX_PSUBQrr, MMX_PSUBSBrr,
       MMX_PSUBSWrr, MMX_PSUBUSBrr, MMX_PSUBUSWrr, MMX_PSUBWrr, MMX_PXORrr, PANDNrr, PCMPGTBrr,
@@ -1474,6 +1473,7 @@ Idioms:
       VPANDNrr, VPCMPGTBrr, VPCMPGTDrr, VPCMPGTQrr, VPCMPGTWrr, VPSUBBrr, VPSUBDrr, VPSUBQrr,
       VPSUBSBrr, VPSUBSWrr, VPSUBUSBrr, VPSUBUSWrr, VPSUBWrr, VPXORrr, VXORPDYrr, VXORPDrr,
       VXORPSYrr, VXORPSrr, XOR32rr, XOR64rr, XORPDrr, XORPSrr]}
+  - {Kind: ZeroIdiom, When: "op1 == op2 and op3 == 136", Opcodes: [VPERM2F128rri]}
   - {Kind: DepBreaking, When: "op0 == op1", Opcodes: [CMP32rr, CMP64rr]}
   - {Kind: DepBreaking, When: "op1 == op2", Opcodes: [MMX_PCMPEQBrr, MMX_PCMPEQDrr, MMX_PCMPEQWrr,
       PCMPEQBrr, PCMPEQDrr, PCMPEQQrr, PCMPEQWrr, SBB32rr, SBB64rr, VPCMPEQBrr, VPCMPEQDrr,

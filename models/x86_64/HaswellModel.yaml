@@ -2332,18 +2332,18 @@ Classes:
     ExactUses: {HWPort06: 1, HWPort23: 1, HWPort056: 1, HWPort237: 1, HWPort0156: 3, HWPortAny: 4}
   ADC16ri8:
     Variants:
-      - {When: "op2 != 0 or op1 == ax", Class: WriteADC}
-      - {Class: WriteShift}
+      - {When: "op1 != ax and op2 == 0", Class: WriteShift}
+      - {Class: WriteADC}
     Families: [ADC16ri8]
   ADC32ri8:
     Variants:
-      - {When: "op2 != 0 or op1 == eax", Class: WriteADC}
-      - {Class: WriteShift}
+      - {When: "op1 != eax and op2 == 0", Class: WriteShift}
+      - {Class: WriteADC}
     Families: [ADC32ri8]
   ADC64ri8:
     Variants:
-      - {When: "op2 != 0 or op1 == rax", Class: WriteADC}
-      - {Class: WriteShift}
+      - {When: "op1 != rax and op2 == 0", Class: WriteShift}
+      - {Class: WriteADC}
     Families: [ADC64ri8]
   CMOV16rm:
     Variants:

@@ -2166,7 +2166,7 @@ Classes:
     Families: [CMP16rr]
   LEA32r:
     Variants:
-      - {When: "op2 != 1 and not op2 is global and not op2 is symbol or op1 != noreg and op1 is register and op3 != noreg and op3 is register and op4 != 0 and not op4 is symbol",
+      - {When: "op2 != 1 and op2 is immediate or op1 != noreg and op1 is register and op3 != noreg and op3 is register and op4 != 0 and op4 is immediate or op1 != noreg and op1 is register and op3 != noreg and op3 is register and op4 is global",
           Class: LEA32r_2}
       - {Class: WriteLEA}
     Families: [LEA32r]

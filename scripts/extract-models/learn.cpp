@@ -11,7 +11,6 @@
 
 #include <map>
 #include <random>
-#include <set>
 
 constexpr unsigned sweep_count = 24, example_count = 400, check_count = 2000, round_count = 40;
 
@@ -75,8 +74,6 @@ class Learner : Sampler {
 // A `plain` value is one that assembly can have too.
 unsigned Sampler::sample_value(unsigned variable, bool plain) {
     const Variable &subject = space.variables[variable];
-    if (!subject.notable.empty() && below(3) == 0)
-        return subject.notable[below(subject.notable.size())];
     std::vector<const Test *> sets;
     for (const Test &test : tests)
         if (test.variable == variable && !test.members.empty())
@@ -86,7 +83,9 @@ unsigned Sampler::sample_value(unsigned variable, bool plain) {
     const Test *set =
         sets.empty() || below(4) == 0 ? nullptr : sets[first + below(sets.size() - first)];
     unsigned value = below(subject.values.size());
-    if (set) {
+    if (!subject.notable.empty() && below(3) == 0) {
+        value = subject.notable[below(subject.notable.size())];
+    } else if (set) {
         int next = set->members.find_first_in(value, set->members.size());
         value = next >= 0 ? next : set->members.find_first();
     }
@@ -158,8 +157,8 @@ void Learner::sweep_kind(Point point, unsigned variable, Value::Kind kind) {
 }
 
 void Learner::sweep(Point point, unsigned variable) {
-    for (Value::Kind kind : {Value::Physical, Value::Virtual, Value::Immediate})
-        sweep_kind(point, variable, kind);
+    for (int kind = 0; kind < Value::Switch; kind++)
+        sweep_kind(point, variable, Value::Kind(kind));
 }
 
 Row Learner::row_of(const Point &point) const {
@@ -252,6 +251,16 @@ static std::vector<Conjunction> cover(Table table, long otherwise) {
     }
 }
 
+static std::pair<unsigned, unsigned> wordiness(const std::vector<Conjunction> &list) {
+    unsigned tests = 0, negations = 0;
+    for (const Conjunction &each : list)
+        for (size_t i = 0; i < each.row.size(); i++) {
+            tests += each.used[i];
+            negations += each.used[i] && !each.row[i];
+        }
+    return {tests, negations};
+}
+
 std::string Learner::word(const Conjunction &conjunction) const {
     Words terms;
     for (size_t i = 0; i < chosen.size(); i++)
@@ -260,32 +269,25 @@ std::string Learner::word(const Conjunction &conjunction) const {
     return join(terms, " and ");
 }
 
-// Any answer can be the one that is left for last. On a tie, it is that of the row where no test
-// holds.
+// Any answer can be the one that is left for last. The best choice needs the fewest tests, and then
+// the fewest negations.
 std::vector<Branch> Learner::shortest_rules(const Table &table) const {
-    std::vector<Branch> best;
-    size_t best_size = SIZE_MAX;
-    std::set<long> tried;
-    for (const auto &[row, otherwise] : table) {
-        if (!tried.insert(otherwise).second)
-            continue;
-        std::vector<Branch> branches;
-        for (const Conjunction &each : cover(table, otherwise)) {
-            if (!branches.empty() && branches.back().answer == each.answer)
-                branches.back().when += " or " + word(each);
-            else
-                branches.push_back({word(each), each.answer});
-        }
-        size_t size = 0;
-        for (const Branch &branch : branches)
-            size += branch.when.size();
-        branches.push_back({"", otherwise});
-        if (size < best_size) {
-            best = branches;
-            best_size = size;
-        }
+    std::vector<std::pair<long, std::vector<Conjunction>>> choices;
+    for (const auto &[row, answer] : table)
+        if (!llvm::is_contained(llvm::make_first_range(choices), answer))
+            choices.emplace_back(answer, cover(table, answer));
+    const auto &[otherwise, list] = *llvm::min_element(
+        choices, [](auto &a, auto &b) { return wordiness(a.second) < wordiness(b.second); });
+
+    std::vector<Branch> branches;
+    for (const Conjunction &each : list) {
+        if (!branches.empty() && branches.back().answer == each.answer)
+            branches.back().when += " or " + word(each);
+        else
+            branches.push_back({word(each), each.answer});
     }
-    return best;
+    branches.push_back({"", otherwise});
+    return branches;
 }
 
 std::optional<std::vector<Branch>> Learner::run() {

@@ -15,7 +15,7 @@ static void add_immediates(Variable &variable) {
         add_value(variable, {Value::Immediate, number}, 0 <= number && number <= 1);
     add_value(variable, {Value::Immediate, 8 * immediate_count - 1});
     for (Value::Kind kind : {Value::Global, Value::Symbol, Value::Other})
-        add_value(variable, {kind});
+        add_value(variable, {kind}, kind == Value::Other); // no test favours that one
 }
 
 // With no class, a register of any class will do, as for the operands of COPY.
