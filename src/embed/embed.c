@@ -38,8 +38,17 @@ static void write_table(const Writer *writer, const char *type, const char *name
             row_size);
 }
 
+/* Nothing reads the gaps between fields, but with zeros there a build can be reproduced. */
+#if __has_builtin(__builtin_clear_padding)
+#define CLEAR_PADDING(row) __builtin_clear_padding(row)
+#else
+#define CLEAR_PADDING(row) (void)(row)
+#endif
+
 /* These take the rows and figures from `self`. */
 #define WRITE_TABLE(type, array, count)                                                            \
+    for (uint32_t i = 0; i < self->count; i++)                                                     \
+        CLEAR_PADDING((type *)&self->array[i]);                                                    \
     write_table(writer, #type, #array, self->array, self->count, sizeof(type));
 #define WRITE_FIGURE(field) fprintf(writer->out, "    .%s = %u,\n", #field, (unsigned)self->field);
 #define WRITE_REFERENCE(type, array, count)                                                        \

@@ -94,9 +94,12 @@ const char *isa_suggest(const Isa *isa, NameKind kind, Str typed) {
 
 /* Whether the model is named after the CPU, as CortexA55Model is after cortex-a55. */
 static bool is_named_after(const char *model, const char *cpu) {
-    for (; *cpu; cpu++)
-        if (isalnum((unsigned char)*cpu) && tolower((unsigned char)*model++) != *cpu)
+    for (; *cpu; cpu++) {
+        if (!isalnum((unsigned char)*cpu))
+            continue;
+        if (tolower((unsigned char)*model++) != *cpu)
             return false;
+    }
     return !*model || strcmp(model, "Model") == 0;
 }
 

@@ -61,11 +61,11 @@ bool hierarchy_init(Arena *arena, const Model *model, Hierarchy *hierarchy) {
 
 /* `table` has an entry per resource, which is NO_RESOURCE's while nothing holds it. */
 static void add_implied(const Hierarchy *hierarchy, const ResourceUse *use, ResourceUse *table) {
-    for (ResourceId id = 1; id < hierarchy->resource_count; id++) {
+    for (uint32_t id = 1; id < hierarchy->resource_count; id++) {
         if (!bits_has(implied_by(hierarchy, use->resource), id))
             continue;
         if (table[id].resource == NO_RESOURCE)
-            table[id] = (ResourceUse){.resource = id, .acquire = use->acquire};
+            table[id] = (ResourceUse){.resource = (ResourceId)id, .acquire = use->acquire};
         table[id].release = (uint16_t)min_u32(table[id].release + use->release, UINT16_MAX);
     }
 }

@@ -164,7 +164,7 @@ static void users_models_load_back(void) {
         check_round_trip(&machine);
         model = model_change(&arena, model, samples[i].settings, 2, &diag);
         CU_ASSERT_PTR_NOT_NULL_FATAL(model);
-        CU_ASSERT_FALSE(same_model(machine.model, model));
+        CU_ASSERT(model && !same_model(machine.model, model));
         machine_init_model(&machine, model, (Str){0});
         check_round_trip(&machine);
         arena_free(&arena);
@@ -175,8 +175,8 @@ static void every_name_is_found(void) {
     for (Arch arch = ARCH_AARCH64; arch <= ARCH_X86_64; arch++) {
         const Isa *isa = isa_builtin(arch);
         uint32_t lost = 0;
-        for (OpcodeId id = 1; id < isa->opcode_count; id++)
-            lost += isa_find_opcode(isa, str_of(isa_opcode_name(isa, id))) != id;
+        for (uint32_t id = 1; id < isa->opcode_count; id++)
+            lost += isa_find_opcode(isa, str_of(isa_opcode_name(isa, (OpcodeId)id))) != id;
         for (uint32_t id = 0; id < isa->register_count; id++)
             lost += isa_find_register(isa, str_of(isa_name(isa, isa->registers[id].name))) != id;
         for (uint32_t id = 0; id < isa->class_count; id++)

@@ -50,8 +50,9 @@ static void read_row(const char *text, Row *row) {
 static void read_table(const char *text, const char *name, Table *table) {
     text = strstr(text, name);
     CU_ASSERT_PTR_NOT_NULL_FATAL(text);
-    while (text && (text = strchr(text, '\n')) && *++text != '}' && table->count < MOST_ROWS)
-        read_row(text, &table->rows[table->count++]);
+    for (text = text ? strchr(text, '\n') : NULL;
+         text && text[1] != '}' && table->count < MOST_ROWS; text = strchr(text + 1, '\n'))
+        read_row(text + 1, &table->rows[table->count++]);
 }
 
 static void read_llvm_tables(Arena *arena, Diag *diag) {
@@ -71,10 +72,10 @@ static void read_llvm_tables(Arena *arena, Diag *diag) {
 
 static void compare_resources(void) {
     CU_ASSERT_EQUAL_FATAL(model->resource_count, resources.count);
-    for (ResourceId id = 0; id < resources.count; id++) {
+    for (uint32_t id = 0; id < resources.count; id++) {
         const Resource *ours = &model->resources[id];
         const Row *row = &resources.rows[id];
-        CU_ASSERT_STRING_EQUAL(model_resource_name(model, id), row->name);
+        CU_ASSERT_STRING_EQUAL(model->names + ours->name, row->name);
         CU_ASSERT(ours->units == row->at[0] && ours->super == row->at[1] &&
                   ours->buffer_size == row->at[2]);
     }
@@ -118,7 +119,8 @@ static void compare_advances(const SchedClass *ours, const long *at) {
 /* Returns how many opcodes have a class in both. */
 static uint32_t compare_classes(void (*compare)(const SchedClass *, const long *)) {
     uint32_t compared = 0;
-    for (OpcodeId opcode = 1; opcode < model->isa->opcode_count; opcode++) {
+    for (uint32_t i = 1; i < model->isa->opcode_count; i++) {
+        OpcodeId opcode = (OpcodeId)i;
         const char *name = isa_opcode_name(model->isa, opcode);
         const Row *row = classes.rows;
         while (row < classes.rows + classes.count &&
@@ -139,7 +141,9 @@ static void tables_equal_llvms(void) {
     Diag diag = {0};
     read_llvm_tables(&arena, &diag);
     model = model_load(&arena, SAMPLE, NULL, &diag);
-    CU_ASSERT_PTR_NOT_NULL_FATAL(model);
+    CU_ASSERT_PTR_NOT_NULL(model);
+    if (!model)
+        return;
     CU_ASSERT(model->issue_width == 4 && model->micro_op_buffer == 20 && model->load_latency == 7 &&
               model->high_latency == 10);
     compare_resources();

@@ -121,10 +121,13 @@ static bool check_keys_differ(Parser *parser, const Item *map) {
 
 static const Item *parse_key(Parser *parser, uint32_t depth) {
     Item *key = ARENA_NEW(parser->arena, Item, 1);
-    bool is_fine = (key || diag_no_memory(parser->diag)) && key && parse_item(parser, depth, key) &&
-                   (key->kind == ITEM_SCALAR || fail(parser, key->at, "expected a name")) &&
-                   advance(parser);
-    return is_fine ? key : NULL;
+    if (!key) {
+        diag_no_memory(parser->diag);
+        return NULL;
+    }
+    bool is_name = parse_item(parser, depth, key) &&
+                   (key->kind == ITEM_SCALAR || fail(parser, key->at, "expected a name"));
+    return is_name && advance(parser) ? key : NULL;
 }
 
 static bool parse_collection(Parser *parser, uint32_t depth, Item *item) {
@@ -177,6 +180,8 @@ static bool parse_item(Parser *parser, uint32_t depth, Item *item) {
     const char *anchor = (const char *)anchor_of(&parser->event);
     if (anchor)
         anchor = arena_printf(parser->arena, "%s", anchor);
+    if (parser->arena->failed)
+        return diag_no_memory(parser->diag);
     size_t bytes_before = parser->bytes;
     parser->bytes += BYTES_PER_ITEM;
     bool is_fine = parser->event.type == YAML_ALIAS_EVENT ? parse_alias(parser, item)
@@ -219,7 +224,7 @@ bool document_parse(Arena *arena, const Source *source, Item *root, Diag *diag) 
     bool is_fine = parse_stream(&parser, root);
     yaml_event_delete(&parser.event);
     yaml_parser_delete(&parser.yaml);
-    return is_fine && (!arena->failed || diag_no_memory(diag));
+    return is_fine;
 }
 
 const Item *item_get(const Item *map, const char *key) {

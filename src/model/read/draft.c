@@ -9,9 +9,9 @@ static void copy_base(Draft *draft, const Model *base) {
     COPY(RuleWord, rules, rules_size)
     MODEL_TABLES(COPY)
 #undef COPY
-    for (uint16_t id = 1; id < base->resource_count; id++)
+    for (uint32_t id = 1; id < base->resource_count; id++)
         names_put(draft->reader->scratch, &draft->resource_ids,
-                  str_of(model_resource_name(base, id)), id);
+                  str_of(model_resource_name(base, (ResourceId)id)), id);
     for (uint32_t id = 1; id < base->write_name_count; id++)
         names_put(draft->reader->scratch, &draft->write_ids,
                   str_of(base->names + base->write_names[id]), id);

@@ -135,7 +135,7 @@ static void add_up_group(Draft *draft, uint32_t id, const Item *origin) {
 
 static uint32_t common_multiple(uint32_t a, uint32_t b) {
     uint32_t multiple = a;
-    while (multiple % b)
+    while (b > 1 && multiple % b)
         multiple += a;
     return multiple;
 }

@@ -180,6 +180,8 @@ static void read_registers(Builder *builder, const Item *section) {
     Items entries = read_named(reader, section);
     Register *reg = declare_rows(builder, entries, "noreg", sizeof *reg, &isa->register_count);
     isa->registers = reg;
+    if (!reg)
+        return;
     index_rows(builder, NAME_OF_REGISTER);
     EACH_ITEM (reader, entry, entries) {
         expect_keys(reader, entry, keys);
