@@ -103,18 +103,22 @@ static bool is_named_after(const char *model, const char *cpu) {
     return !*model || strcmp(model, "Model") == 0;
 }
 
+/* A name with no features, like `rocket`, is only for tuning: no program is built for it. */
+static int typicality(const Isa *isa, const Cpu *cpu) {
+    const char *name = isa_name(isa, cpu->name);
+    if (!cpu->features.count)
+        return 0;
+    if (is_named_after(isa->models[cpu->model]->name, name))
+        return 3;
+    return strcmp(name, isa->default_cpu) == 0 ? 2 : 1;
+}
+
 uint32_t isa_typical_cpu(const Isa *isa, uint32_t model) {
-    uint32_t typical = NOT_FOUND;
-    for (uint32_t cpu = 0; cpu < isa->cpu_count; cpu++) {
-        const char *name = isa_name(isa, isa->cpus[cpu].name);
-        if (isa->cpus[cpu].model != model)
-            continue;
-        if (is_named_after(isa->models[model]->name, name))
-            return cpu;
-        if (typical == NOT_FOUND || strcmp(name, isa->default_cpu) == 0)
-            typical = cpu;
-    }
-    return typical;
+    const Cpu *best = NULL;
+    for (const Cpu *cpu = isa->cpus; cpu < isa->cpus + isa->cpu_count; cpu++)
+        if (cpu->model == model && (!best || typicality(isa, cpu) > typicality(isa, best)))
+            best = cpu;
+    return best ? (uint32_t)(best - isa->cpus) : NOT_FOUND;
 }
 
 bool isa_list_has(const Isa *isa, IdList list, uint32_t id) {
