@@ -273,10 +273,10 @@ static void print_whereabouts(const Explainer *explainer, NodeId node) {
                    "input had %u.",
                    cycle, view->timing.length, position, plural(position), node);
     const char *operands = words_operands(term, view->dag, explainer->issued, node, &ready);
-    if (*operands)
+    if (ready > 0)
         term_paragraph(term, 2, 6, "Until cycle %u it waits %s.", ready, operands);
     else
-        term_paragraph(term, 2, 6, "It depends on nothing in the region.");
+        term_paragraph(term, 2, 6, "Nothing that it depends on holds it back.");
     if (ready == cycle)
         return;
     /* The position is not 0, since the first node issues in cycle 0. */

@@ -28,8 +28,7 @@ static bool is_numbered(const VirtualRegister *reg) {
 
 /* llc numbers registers afresh as it reads. Beside our own table, the file's numbers are kept. */
 static bool renumbers(const Tracer *tracer, const VirtualRegister *reg) {
-    const Options *options = tracer->view->options;
-    return (options->trace || options->print_dags) && is_numbered(reg) &&
+    return options_trace(tracer->view->options) && is_numbered(reg) &&
            tracer->dag->scope->program->isa->arch != ARCH_STAND_ALONE;
 }
 

@@ -1,0 +1,43 @@
+"""The parts of the teaching pages that cases_test.py cannot run, as they need other tools."""
+
+import shutil
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+from cases_test import BLOCK, PROGRAM, ROOT, play_page
+
+
+def needs(*tools):
+    return unittest.skipUnless(all(map(shutil.which, tools)), f"needs {' and '.join(tools)}")
+
+
+class TeachingTest(unittest.TestCase):
+    @needs("clang-22", "llc-22")
+    def test_the_lesson_that_compiles_c(self):
+        page = (ROOT / "docs/course/8-your-code.md").read_text()
+        self.assertIn("```shell-session", page)
+        failures = []
+        with tempfile.TemporaryDirectory() as folder:
+            play_page(page.replace("```shell-session", "```console"), Path(folder), failures)
+        self.assertFalse(failures, "\n".join(failures))
+
+    @needs("cc")
+    def test_the_example_strategy_compiles(self):
+        page = (ROOT / "docs/strategies.md").read_text()
+        (source,) = (text for _, language, text in BLOCK.findall(page) if language == "c")
+        flags = ["-std=c11", "-Wall", "-Wextra", "-Werror", "-fsyntax-only", f"-I{ROOT / 'src'}"]
+        subprocess.run(["cc", *flags, "-xc", "-"], input=source.encode(), check=True)
+
+    @needs("dot")
+    def test_graphviz_shows_names_as_written(self):
+        name = 'a"b\\N&lt;'
+        program = f"name: '{name}'\nbody: |\n  bb.0:\n    %a = ADDXrr %x, %x\n    %b = COPY %a\n"
+        graph = subprocess.check_output([PROGRAM, "-format=dot", "-"], input=program.encode())
+        picture = subprocess.check_output(["dot", "-Tsvg"], input=graph).decode()
+        self.assertIn("a&quot;b\\N&amp;lt;", picture)
+
+
+if __name__ == "__main__":
+    unittest.main()
