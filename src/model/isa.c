@@ -92,25 +92,17 @@ const char *isa_suggest(const Isa *isa, NameKind kind, Str typed) {
     return suggestion.nearest;
 }
 
-/* Whether the model is named after the CPU, as CortexA55Model is after cortex-a55. */
-static bool is_named_after(const char *model, const char *cpu) {
-    for (; *cpu; cpu++) {
-        if (!isalnum((unsigned char)*cpu))
-            continue;
-        if (tolower((unsigned char)*model++) != *cpu)
-            return false;
-    }
-    return !*model || strcmp(model, "Model") == 0;
-}
-
-/* A name with no features, like `rocket`, is only for tuning: no program is built for it. */
-static int typicality(const Isa *isa, const Cpu *cpu) {
-    const char *name = isa_name(isa, cpu->name);
-    if (!cpu->features.count)
-        return 0;
-    if (is_named_after(isa->models[cpu->model]->name, name))
-        return 3;
-    return strcmp(name, isa->default_cpu) == 0 ? 2 : 1;
+/* Models are named after CPUs, so count the letters that the two names start with: cortex-a55 is
+ * most like CortexA55Model, and skylake-avx512 like SkylakeServerModel. A name with no features,
+ * like `rocket`, is only for tuning, and comes last. */
+static uint32_t typicality(const Isa *isa, const Cpu *cpu) {
+    const char *name = isa_name(isa, cpu->name), *model = isa->models[cpu->model]->name;
+    uint32_t same = 0;
+    const char *rest = name;
+    for (; *rest == '-' || (*rest && tolower((unsigned char)model[same]) == *rest); rest++)
+        same += *rest != '-';
+    bool wins_tie = !*rest || strcmp(name, isa->default_cpu) == 0;
+    return cpu->features.count ? 1 + 2 * same + wins_tie : 0;
 }
 
 uint32_t isa_typical_cpu(const Isa *isa, uint32_t model) {
