@@ -11,6 +11,7 @@ Options default_options(void) {
     return (Options){.dag = {.cluster = true, .fusion = true},
                      .sched = DEFAULT_SCHED_OPTIONS,
                      .iterations = 100,
+                     .mca_quirks = true,
                      .block = ANY_NUMBER,
                      .width = 100,
                      .column_width = 5,
@@ -157,6 +158,8 @@ static const Row rows[] = {
 
     OPTION("iterations", "N", "how often to run each region (100)",
            NUMBER(iterations, 1, MAX_ITERATIONS), .about.section = "The simulator"),
+    OPTION("mca-quirks", NULL, "run assembly with llvm-mca's known faults (on)",
+           SWITCH(mca_quirks)),
     OPTION("bottleneck-analysis", NULL, "simulate schedules too; in JSON, add the details",
            SWITCH(bottleneck), REPORTS),
     OPTION("timeline", NULL, "show each instruction's way through the pipeline",

@@ -6,7 +6,10 @@
 #include <string.h>
 
 enum {
-    NOT_AN_OPTION = 1, /* what getopt calls a file name */
+    NOT_AN_OPTION = 1 /* what getopt calls a file name */
+};
+
+enum {
     OPTION_OUTPUT = 256,
     OPTION_HELP,
     OPTION_HELP_ALL,

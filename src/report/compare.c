@@ -17,6 +17,10 @@ typedef struct {
     const Peak *fullest;
 } Tally;
 
+static const Peak *fuller(const Peak *a, const Peak *b) {
+    return a && (uint64_t)a->after * b->limit >= (uint64_t)b->after * a->limit ? a : b;
+}
+
 static Tally tally_of(const Run *run, const uint32_t *regions, uint32_t count, uint32_t setup) {
     Tally tally = {.setup = setup,
                    .is_searched = run->setups[setup].strategy == &optimal_strategy,
@@ -31,11 +35,8 @@ static Tally tally_of(const Run *run, const uint32_t *regions, uint32_t count, u
         tally.proved += outcome_is_optimal(outcome);
         if (outcome_lacks_figures(run, outcome) && !tally.lacking)
             tally.lacking = outcome;
-        for (const Peak *peak = outcome->peaks; peak != outcome->peaks + outcome->peak_count;
-             peak++)
-            if (!tally.fullest || (uint64_t)peak->after * tally.fullest->limit >
-                                      (uint64_t)tally.fullest->after * peak->limit)
-                tally.fullest = peak;
+        for (uint32_t set = 0; set < outcome->peak_count; set++)
+            tally.fullest = fuller(tally.fullest, &outcome->peaks[set]);
     }
     return tally;
 }

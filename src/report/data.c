@@ -2,6 +2,7 @@
  * A row of CSV is the plain values of the same entry, so the two cannot disagree. */
 #include "report/parts.h"
 
+#include "report/json.h"
 #include "report/simulation.h"
 
 /* An object that remembers whether anything failed to go in. */
@@ -16,38 +17,6 @@ static void put(Entry *entry, const char *key, json_t *value) {
 
 static void put_number(Entry *entry, const char *key, uint64_t number) {
     put(entry, key, json_integer((json_int_t)number));
-}
-
-json_t *json_text(Arena *arena, Str text) {
-    VEC(char) valid = {0};
-    for (size_t offset = 0; offset < text.size;) {
-        uint32_t character = 0;
-        char escape[sizeof "\\xNN"];
-        Str piece = {text.text + offset,
-                     text_decode((Str){text.text + offset, text.size - offset}, &character)};
-        offset += piece.size ? piece.size : 1;
-        if (piece.size == 0)
-            piece = (Str){escape, (size_t)snprintf(escape, sizeof escape, "\\x%02X",
-                                                   (unsigned char)*piece.text)};
-        for (size_t i = 0; i < piece.size; i++)
-            (void)VEC_PUSH(arena, &valid, piece.text[i]);
-    }
-    return json_stringn_nocheck(valid.count ? valid.items : "", valid.count);
-}
-
-/* Passes on the array, or NULL if it or the value is, or memory runs out. */
-static json_t *append(json_t *array, json_t *value) {
-    if (json_array_append_new(array, value) == 0)
-        return array;
-    json_decref(array);
-    return NULL;
-}
-
-static json_t *json_numbers(const uint32_t *numbers, uint32_t count) {
-    json_t *array = json_array();
-    for (uint32_t i = 0; i < count; i++)
-        array = append(array, json_integer(numbers[i]));
-    return array;
 }
 
 static void put_place(Entry *entry, Arena *arena, const Setup *setup, uint32_t number) {
@@ -85,10 +54,10 @@ static void put_pressure(Entry *entry, Arena *arena, const Outcome *outcome) {
     json_t *array = json_array();
     for (uint32_t i = 0; i < outcome->peak_count; i++) {
         const Peak *peak = &outcome->peaks[i];
-        array =
-            append(array, json_pack("{so sI sI sI}", "set", json_text(arena, str_of(peak->set)),
-                                    "limit", (json_int_t)peak->limit, "before",
-                                    (json_int_t)peak->before, "after", (json_int_t)peak->after));
+        array = json_appended(
+            array, json_pack("{so sI sI sI}", "set", json_text(arena, str_of(peak->set)), "limit",
+                             (json_int_t)peak->limit, "before", (json_int_t)peak->before, "after",
+                             (json_int_t)peak->after));
     }
     put(entry, "pressure", array);
 }
@@ -99,8 +68,8 @@ static void put_foreign(Entry *entry, Arena *arena, const Run *run, const Outcom
         uint32_t length = outcome->foreign_cycles[cpu];
         Str name = str_of(run->setups[(size_t)cpu * run->strategy_count].cpu);
         if (length != NO_LENGTH)
-            array = append(array, json_pack("{so sI}", "cpu", json_text(arena, name), "cycles",
-                                            (json_int_t)length));
+            array = json_appended(array, json_pack("{so sI}", "cpu", json_text(arena, name),
+                                                   "cycles", (json_int_t)length));
     }
     put(entry, "scheduled_for", array);
 }
@@ -262,19 +231,6 @@ static void print_csv_row(const Terminal *term, const char *const *columns, cons
     }
 }
 
-static int write_token(const char *token, size_t size, void *out) {
-    fwrite_unlocked(token, 1, size, out);
-    return 0; /* a failed write is left in the FILE */
-}
-
-/* json_dumpf would lock the file for each comma, which takes longer than all the rest. */
-static bool print_json(FILE *out, const json_t *value) {
-    flockfile(out);
-    bool done = json_dump_callback(value, write_token, out, JSON_REAL_PRECISION(6)) == 0;
-    funlockfile(out);
-    return done;
-}
-
 static bool print_entries(const Terminal *term, const Run *run, const char *const *columns) {
     const char *separator = "\n";
     for (size_t i = 0; i < (size_t)run->shown_count * run->setup_count; i++) {
@@ -288,7 +244,7 @@ static bool print_entries(const Terminal *term, const Run *run, const char *cons
         } else if (done) {
             fputs(separator, term->out);
             separator = ",\n";
-            done = print_json(term->out, entry);
+            done = json_print(term->out, entry);
         }
         json_decref(entry);
         if (!done || !term_next(term))

@@ -88,11 +88,14 @@ static const char *lane_text(const Terminal *term, const Instr *instr, const Lan
 }
 
 static void print_lanes(const Terminal *term, const Run *run, const Lane *lanes,
-                        uint32_t lane_count, const SimTask *written, uint32_t block) {
+                        uint32_t lane_count, const Region *region) {
     enum {
         MAX_ROWS = 150 /* a summary must not become a flood */
     };
-    uint32_t count = written->instr_count;
+    const Instr *const *instrs = region_instrs(term->arena, region, NULL);
+    if (!instrs)
+        return;
+    uint32_t count = region->node_count;
     bool is_asked_for = run->options->block != ANY_NUMBER;
     uint32_t rows = is_asked_for ? count : min_u32(count, MAX_ROWS);
     Table table = {.term = term, .indent = 2};
@@ -104,8 +107,7 @@ static void print_lanes(const Terminal *term, const Run *run, const Lane *lanes,
         for (const Lane *lane = lanes; lane < lanes + lane_count; lane++) {
             const Outcome *outcome = lane->outcome;
             NodeId node = outcome->order[i];
-            const char *text =
-                lane_text(term, written->instrs[node], lane, lane == lanes, lane_count);
+            const char *text = lane_text(term, instrs[node], lane, lane == lanes, lane_count);
             table_cell(&table, lane->marks[i] == ' ' ? STYLE_PLAIN : STYLE_MARKED,
                        "%*u %c SU(%u)%*s%s", digits(outcome->issue[count - 1]), outcome->issue[i],
                        lane->marks[i], node, *text ? digits(count - 1) - digits(node) : 0, "",
@@ -114,14 +116,14 @@ static void print_lanes(const Terminal *term, const Run *run, const Lane *lanes,
     }
     table_print(&table);
     if (rows < count)
-        term_paragraph(term, 2, 2, "... and %u more; -block=%u shows them", count - rows, block);
+        term_paragraph(term, 2, 2, "... and %u more; -block=%u shows them", count - rows,
+                       region->block->number);
 }
 
 bool print_orders(const Terminal *term, const Run *run, uint32_t number) {
     const Region *region = &run->setups[0].regions[number];
     Lane *lanes = ARENA_NEW(term->arena, Lane, run->setup_count);
-    SimTask written;
-    if (!lanes || !region_sim_task(term->arena, region, NULL, NULL, 0, &written))
+    if (!lanes)
         return false;
     uint32_t lane_count = 0;
     bool differ = false;
@@ -150,6 +152,6 @@ bool print_orders(const Terminal *term, const Run *run, uint32_t number) {
     }
     term_paragraph(term, 2, 2,
                    "Each order with its issue cycles; ^ and v mark moves from the first.");
-    print_lanes(term, run, lanes, lane_count, &written, region->block->number);
+    print_lanes(term, run, lanes, lane_count, region);
     return true;
 }

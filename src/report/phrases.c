@@ -115,8 +115,8 @@ const char *instr_brief(const Terminal *term, const Instr *instr) {
 
 static uint32_t count_sharing(const Model *model, const char *name, size_t size) {
     uint32_t count = 0;
-    for (ResourceId other = 1; other < model->resource_count; other++)
-        count += strncmp(model_resource_name(model, other), name, size) == 0;
+    for (uint32_t other = 1; other < model->resource_count; other++)
+        count += strncmp(model_resource_name(model, (ResourceId)other), name, size) == 0;
     return count;
 }
 

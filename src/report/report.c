@@ -44,11 +44,9 @@ static bool print_scheduled(const Terminal *term, const Run *run, const View *vi
 bool simulate_in_detail(Arena *arena, const Run *run, const Setup *setup, const Region *region,
                         SimTask *task, SimResult *result) {
     const Machine *machine = setup->machines[function_number(setup, region)];
-    if (!region_sim_task(arena, region, NULL, machine, run->options->iterations, task))
-        return false;
-    task->detailed = true;
+    *task = region_sim_task(arena, run->options, region, NULL, machine);
     task->timeline_iterations = run->options->timeline ? run->options->timeline_iterations : 0;
-    return simulate(arena, task, result);
+    return task->instrs && simulate(arena, task, result);
 }
 
 static bool print_simulated(const Terminal *term, const Run *run, const Setup *setup,

@@ -7,8 +7,6 @@
 #include "report/terminal.h"
 #include "run/view.h"
 
-#include <jansson.h>
-
 /* Prints whatever the run's options ask for. */
 bool report_run(const Run *run, FILE *out, Diag *diag);
 
@@ -28,6 +26,3 @@ const char *resource_brief(const Model *model, ResourceId resource);
 
 /* Why an outcome has no figures: "the model of cortex-a53 lacks 'FMLA_ZZZI_S'". */
 const char *lack_of(const Terminal *term, const char *cpu, const Outcome *outcome);
-
-/* A JSON string of any bytes: one that is not UTF-8 is spelt \xNN. NULL if memory ran out. */
-json_t *json_text(Arena *arena, Str text);

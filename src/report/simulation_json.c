@@ -3,6 +3,7 @@
  * Each function gives NULL if memory ran out, and jansson's setters refuse a NULL. */
 #include "report/simulation.h"
 
+#include "report/json.h"
 #include "report/report.h"
 
 static json_t *count(uint64_t number) {

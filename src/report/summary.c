@@ -88,14 +88,16 @@ static void print_totals(const Terminal *term, const Run *run) {
     if (!is_left_out || !regions)
         return;
     const char *reason = NULL;
-    for (uint32_t setup = 0; setup < run->setup_count; setup++)
-        for (uint32_t i = 0, count = is_counted(run, setup) ? run->shown_count : 0; i < count;
-             i++) {
+    for (uint32_t setup = 0; setup < run->setup_count; setup++) {
+        if (!is_counted(run, setup))
+            continue;
+        for (uint32_t i = 0; i < run->shown_count; i++) {
             const Outcome *outcome = run_outcome(run, run->shown[i], setup);
             is_left_out[i] |= outcome_lacks_figures(run, outcome);
             if (is_left_out[i] && !reason)
                 reason = lack_of(term, run->setups[setup].cpu, outcome);
         }
+    }
     uint32_t count = 0, instructions = 0;
     for (uint32_t i = 0; i < run->shown_count; i++)
         if (!is_left_out[i]) {

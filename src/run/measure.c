@@ -83,14 +83,10 @@ static bool measure_pressure(Worker *worker, const View *view, Outcome *outcome)
 
 static bool measure_loop(Worker *worker, const Region *region, const NodeId *order,
                          Outcome *outcome, Throughput *throughput) {
-    const Run *run = worker->run;
     Arena *arena = &worker->bench.arena;
-    SimTask task;
+    SimTask task = region_sim_task(arena, worker->run->options, region, order, outcome->machine);
     SimResult result;
-    if (!region_sim_task(arena, region, order, outcome->machine, run->options->iterations, &task))
-        return false;
-    task.detailed = true;
-    if (!simulate(arena, &task, &result))
+    if (!task.instrs || !simulate(arena, &task, &result))
         return false;
     outcome->unsupported = result.unsupported;
     if (result.unsupported)

@@ -29,6 +29,7 @@ typedef struct {
     SchedOptions sched;
     Direction pre_ra_direction, post_ra_direction; /* the pass's own becomes sched.direction */
     uint32_t iterations;
+    bool mca_quirks;
     uint32_t threads; /* 0: one for each core */
 
     Format format;

@@ -5,17 +5,14 @@
 #include "asm/asm.h"
 #include "mir/mir.h"
 
-static const Strategy *const builtin_strategies[] = {
-    &converge_strategy, &source_strategy,  &critical_path_strategy,
-    &ilp_max_strategy,  &ilp_min_strategy, &optimal_strategy,
-};
-
 const Strategy *strategy_named(const Request *request, const char *name, Suggestion *suggestion) {
-    for (size_t i = 0; i < COUNT_OF(builtin_strategies) + request->strategy_count; i++) {
-        const Strategy *strategy = i < COUNT_OF(builtin_strategies)
-                                       ? builtin_strategies[i]
-                                       : &request->strategies[i - COUNT_OF(builtin_strategies)];
-
+    static const Strategy *const builtin[] = {
+        &converge_strategy, &source_strategy,  &critical_path_strategy,
+        &ilp_max_strategy,  &ilp_min_strategy, &optimal_strategy,
+    };
+    for (size_t i = 0; i < COUNT_OF(builtin) + request->strategy_count; i++) {
+        const Strategy *strategy =
+            i < COUNT_OF(builtin) ? builtin[i] : &request->strategies[i - COUNT_OF(builtin)];
         if (strcmp(strategy->name, name) == 0)
             return strategy;
         suggestion_offer(suggestion, strategy->name);
@@ -52,10 +49,13 @@ static bool choose_strategies(Run *run, SetupList *list, Diag *diag) {
     }
     if (list->count == 0)
         add_strategy(run, list, &converge_strategy, false);
-    if (run->request.for_report && list->count > 1)
-        add_strategy(run, list, &optimal_strategy, true);
-    else if (run->request.for_report && has_strategy(list, &optimal_strategy))
+    /* The page scores the reader's own order against both references. */
+    bool reports = run->request.for_report, is_page = run->options->format == FORMAT_HTML;
+    bool is_lone_optimum = list->count == 1 && has_strategy(list, &optimal_strategy);
+    if (reports && (is_page || is_lone_optimum))
         add_strategy(run, list, &converge_strategy, true);
+    if (reports && (is_page || list->count > 1))
+        add_strategy(run, list, &optimal_strategy, true);
     return !run->arena.failed || diag_no_memory(diag);
 }
 
@@ -70,14 +70,15 @@ static const Program *read_program(Run *run, const CpuChoice *choice, Diag *diag
 }
 
 /* llvm-mca runs a block of assembly whole: calls, branch and all. */
-static bool find_whole_blocks(Arena *arena, const Function *function, RegionList *regions) {
+static bool find_whole_blocks(Arena *arena, const Function *function, RegionList *regions,
+                              Diag *diag) {
     for (uint32_t b = 0; b < function->block_count; b++) {
         const Block *block = &function->blocks[b];
         Region region = {function, block, block->first, block->end, 0};
         for (uint32_t i = block->first; i < block->end; i++)
             region.node_count += !(function->instrs[i].flags & IS_DEBUG);
         if (region.node_count && !VEC_PUSH(arena, regions, region))
-            return false;
+            return diag_no_memory(diag);
     }
     return true;
 }
@@ -86,15 +87,14 @@ static bool find_regions(Run *run, const Program *program, RegionList *regions, 
     bool whole = run->options->job == JOB_SIMULATE && program->language == LANGUAGE_ASSEMBLY;
     for (uint32_t f = 0; f < program->function_count; f++) {
         const Function *function = &program->functions[f];
-        if (whole ? !find_whole_blocks(&run->arena, function, regions) && !diag_no_memory(diag)
+        if (whole ? !find_whole_blocks(&run->arena, function, regions, diag)
                   : !regions_find(&run->arena, program, function, regions, diag))
             return false;
     }
     return true;
 }
 
-/* Two stand-alone models may disagree about what is a boundary, and then have nothing to compare.
- */
+/* Two stand-alone models may disagree about the boundaries, and then have nothing to compare. */
 static bool check_same_cuts(const Run *run, const Setup *first, const Setup *setup, uint32_t count,
                             Diag *diag) {
     bool same = count == run->region_count;

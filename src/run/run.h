@@ -104,6 +104,10 @@ void run_free(Run *run);
 /* A built-in strategy or one of the request's; else NULL, with the suggestion offered all names. */
 const Strategy *strategy_named(const Request *request, const char *name, Suggestion *suggestion);
 
+/* Whether -explain=`wanted` means this node: by its number, as 3 or SU(3), or by a part of its
+ * text. */
+bool node_is_named(const char *wanted, NodeId node, const Instr *instr);
+
 /* Writes the program in its new order. False if memory ran out. */
 bool run_write(const Run *run, FILE *out);
 

@@ -1,5 +1,8 @@
-/* run/select.c: -function and -block, which narrow the reports but never what -o writes. */
+/* run/select.c: -function, -block and -explain=..., which narrow the reports but never what -o
+ * writes. */
 #include "run/stages.h"
+
+#include <stdlib.h>
 
 /* In assembly, the names that a user sees are those of the regions and labels. */
 static bool has_function(const Options *options, const Program *program, const Function *function,
@@ -12,9 +15,30 @@ static bool has_block(const Options *options, const Block *block) {
     return options->block == ANY_NUMBER || options->block == block->number;
 }
 
+bool node_is_named(const char *wanted, NodeId node, const Instr *instr) {
+    const char *digits = wanted + (str_starts(str_of(wanted), "SU(") ? strlen("SU(") : 0);
+    size_t length = strspn(digits, "0123456789");
+    if (length && strcmp(digits + length, digits == wanted ? "" : ")") == 0)
+        return strtoull(digits, NULL, 10) == node;
+    return memmem(instr->text.text, instr->text.size, wanted, strlen(wanted)) != NULL;
+}
+
+static bool is_narrowed_to_nodes(const Options *options) {
+    return options->explain && *options->explain;
+}
+
+static bool has_named_node(const Options *options, const Region *region) {
+    const Instr *instrs = region->function->instrs;
+    for (uint32_t i = region->first, node = 0; i < region->end; i++)
+        if (!(instrs[i].flags & IS_DEBUG) && node_is_named(options->explain, node++, &instrs[i]))
+            return true;
+    return false;
+}
+
 bool region_is_selected(const Options *options, const Program *program, const Region *region) {
     return has_function(options, program, region->function, region->block) &&
-           has_block(options, region->block);
+           has_block(options, region->block) &&
+           (!is_narrowed_to_nodes(options) || has_named_node(options, region));
 }
 
 static void offer(Arena *arena, Suggestion *suggestion, Str name) {
@@ -82,5 +106,11 @@ bool select_regions(Run *run, Diag *diag) {
         if (region_is_selected(run->options, setup->program, &setup->regions[i]))
             shown[run->shown_count++] = i;
     run->shown = shown;
-    return run->shown_count > 0 || check_names(run, setup->program, diag);
+    if (run->shown_count > 0)
+        return true;
+    if (!check_names(run, setup->program, diag))
+        return false;
+    return !is_narrowed_to_nodes(run->options) ||
+           diag_fail(diag, FAULT_USAGE, "no instruction that can move matches -explain=%s",
+                     run->options->explain);
 }

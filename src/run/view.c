@@ -61,21 +61,26 @@ void viewer_close(Viewer *viewer) {
     arena_free(&viewer->arena);
 }
 
-bool region_sim_task(Arena *arena, const Region *region, const NodeId *order,
-                     const Machine *machine, uint32_t iterations, SimTask *task) {
+const Instr *const *region_instrs(Arena *arena, const Region *region, const NodeId *order) {
     const Instr **nodes = ARENA_NEW(arena, const Instr *, region->node_count);
     const Instr **instrs = order ? ARENA_NEW(arena, const Instr *, region->node_count) : nodes;
     if (!nodes || !instrs)
-        return false;
+        return NULL;
     for (uint32_t i = region->first, node = 0; i < region->end; i++)
         if (!(region->function->instrs[i].flags & IS_DEBUG))
             nodes[node++] = &region->function->instrs[i];
     for (uint32_t i = 0; order && i < region->node_count; i++)
         instrs[i] = nodes[order[i]];
-    *task = (SimTask){.machine = machine,
-                      .function = region->function,
-                      .instrs = instrs,
-                      .instr_count = region->node_count,
-                      .iterations = iterations};
-    return true;
+    return instrs;
+}
+
+SimTask region_sim_task(Arena *arena, const Options *options, const Region *region,
+                        const NodeId *order, const Machine *machine) {
+    return (SimTask){.machine = machine,
+                     .function = region->function,
+                     .instrs = region_instrs(arena, region, order),
+                     .instr_count = region->node_count,
+                     .iterations = options->iterations,
+                     .detailed = true,
+                     .without_quirks = !options->mca_quirks};
 }
