@@ -7,7 +7,6 @@
 
 enum {
     COMPARISONS_PER_STEP = 48, /* so that a step takes about as long however crowded a layer is */
-    URGENCY_WEIGHT = 16,       /* what a cycle of an issued task's tail is worth, in CYCLE_PARTS */
     LAYERS_AHEAD = 10,         /* a layer this costly is taken to be followed by so many more */
 };
 
@@ -92,7 +91,7 @@ static bool offer(Sweep *sweep, Layer *layer) {
     Entry *entry = arena_copy(&layer->arena, draft, sweep->entry_size);
     if (!entry || !state_copy(&entry->state, &layer->arena, sweep->problem, &draft->state))
         return false;
-    entry->rank = guess - URGENCY_WEIGHT * entry->urgency;
+    entry->rank = guess - entry->urgency * CYCLE_PARTS / 2;
     entry->serial = layer->entries.count;
     if (sweep->problem->rules & RULE_HISTORY) {
         unlink_dominated(sweep->problem, bucket, &entry->state);

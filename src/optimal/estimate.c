@@ -131,8 +131,7 @@ int64_t estimate(const Estimator *estimator, State *state, const int32_t *tallie
     state->bound = max_u32(state->bound, chains);
     state->bound = max_u32(state->bound, (uint32_t)((work + CYCLE_PARTS - 1) / CYCLE_PARTS));
 
-    /* The bound matters most. Among equals, prefer slack in both its parts and few idle slots. */
-    int64_t idle = time_spent(problem, state, ISSUE_POOL) - tallies[ISSUE_POOL];
-    return 4 * (int64_t)state->bound * CYCLE_PARTS + work + (int64_t)chains * CYCLE_PARTS / 2 +
-           idle * CYCLE_PARTS / problem_issue_width(problem);
+    /* Chains and the bound matter most; then slack in the pools, and results that are out early. */
+    int64_t cycles = 4 * ((int64_t)state->bound + chains) + max_u32(state->written, state->cycle);
+    return cycles * CYCLE_PARTS + work;
 }

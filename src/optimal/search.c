@@ -8,8 +8,8 @@ enum {
     STEPS_PER_STATE = 32, /* wider ones only if the budget has this much for each of their states */
     MAX_WIDTH = 1 << 18,  /* this and the next keep a large budget from filling the memory */
     MAX_STATES = 1 << 25,
-    PROBE_WIDTH = 16,
-    PROBE_DEPTH = 16,
+    PROBE_WIDTH = 8,
+    PROBE_DEPTH = 8,
 };
 
 typedef struct {
