@@ -72,7 +72,7 @@ static void show_progress(void *context, size_t done, size_t total) {
     if (elapsed < PATIENCE || elapsed < progress->shown_at + PAUSE)
         return;
     progress->shown_at = elapsed;
-    fprintf(stderr, "\r\033[Kbbsched: %zu%% (%zu of %zu)", 100 * done / total, done, total);
+    fprintf(stderr, "\r\033[Kbbsched: %zu%% done", 100 * done / total);
     fflush(stderr);
 }
 

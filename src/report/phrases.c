@@ -135,8 +135,7 @@ const char *resource_brief(const Model *model, ResourceId resource) {
 
 const char *lack_of(const Terminal *term, const char *cpu, const Outcome *outcome) {
     const Instr *instr = outcome->unsupported;
-    if (!outcome->machine->model->has_classes)
-        return term_format(term, "LLVM has no model of %s", cpu);
+
     bool has_name = instr->opcode != UNKNOWN_OPCODE && !(instr->flags & IS_ASSEMBLY);
     return term_format(term, "the model of %s lacks '%s'", cpu,
                        has_name ? isa_opcode_name(outcome->machine->isa, instr->opcode)

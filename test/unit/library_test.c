@@ -157,6 +157,23 @@ static void runs_a_strategy_and_an_observer_of_the_client(void) {
     bbsched_free(session);
 }
 
+static void note_progress(void *context, size_t done, size_t total) {
+    size_t *calls = context;
+    CU_ASSERT(done == *calls && total == 2);
+    ++*calls;
+}
+
+static void tells_its_progress(void) {
+    Bbsched *session = toy_session(two_loads);
+    size_t calls = 0;
+    OK(bbsched_set(session, "set", "LD.Latency=9"));
+    OK(bbsched_set(session, "threads", "1"));
+    bbsched_on_progress(session, note_progress, &calls);
+    OK(bbsched_run(session, BBSCHED_FOR_REPORT));
+    CU_ASSERT_EQUAL(calls, 2); /* with the change, and without it */
+    bbsched_free(session);
+}
+
 /* CUnit is not safe in threads, so this only returns the report. */
 static void *compare_cpus(void *threads) {
     Bbsched *session = bbsched_new();
@@ -188,5 +205,5 @@ static void sessions_in_threads_give_the_bytes_of_one_alone(void) {
 
 RUN_TESTS(TEST(schedules_text_in_memory), TEST(simulates), TEST(builds_one_block_after_another),
           TEST(tells_what_went_wrong_and_goes_on), TEST(a_run_keeps_the_options_that_it_began_with),
-          TEST(runs_a_strategy_and_an_observer_of_the_client),
+          TEST(runs_a_strategy_and_an_observer_of_the_client), TEST(tells_its_progress),
           TEST(sessions_in_threads_give_the_bytes_of_one_alone))
