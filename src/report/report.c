@@ -1,5 +1,6 @@
 #include "report/parts.h"
 
+#include "page/page.h"
 #include "report/describe.h"
 #include "report/dot.h"
 #include "report/explain.h"
@@ -102,6 +103,8 @@ static bool print_file(const Terminal *term, const Run *run) {
         return (!lists_regions(run) || print_regions(term, run)) && print_summary(term, run);
     case FORMAT_DOT:
         return print_regions(term, run);
+    case FORMAT_HTML:
+        return page_print(term, run);
     default:
         return print_data(term, run);
     }

@@ -14,7 +14,7 @@ static void arrays_keep_their_items_as_they_grow(void) {
 
 static void a_failure_is_remembered_until_reset(void) {
     Arena arena = {0};
-    CU_ASSERT_PTR_NULL(arena_alloc(&arena, SIZE_MAX / 2, 4));
+    CU_ASSERT_PTR_NULL(arena_take(&arena, SIZE_MAX / 2, 4));
     CU_ASSERT_PTR_NOT_NULL(arena_alloc(&arena, 0, 4));
     CU_ASSERT(arena.failed);
     arena_reset(&arena);
