@@ -298,15 +298,21 @@ static bool cannot_fit(AliasAnalysis *analysis, IrLocation location, IrValue *or
            !(at->may_be_null && null_is_valid(analysis));
 }
 
+/* An argument, or a member of a small structure that is one. */
+static bool was_passed_in(IrBody *body, const IrValue *origin) {
+    return (origin->op == OP_EXTRACT_VALUE ? ir_operand(body, origin, 0) : origin)->op ==
+           OP_ARGUMENT;
+}
+
 /* Whether `a` cannot lie in the object of `b`. Not symmetric: ask both ways. */
 static bool lies_elsewhere(AliasAnalysis *analysis, IrLocation a, IrLocation b) {
     IrValue *x = ir_origin(&analysis->body, pointer_of(a));
     IrValue *y = ir_origin(&analysis->body, pointer_of(b));
     if (x->op == OP_NULL && !null_is_valid(analysis))
         return true;
-    if (x != y &&
-        ((ir_is_identified(x) && ir_is_identified(y)) || (x->op == OP_ARGUMENT && ir_is_local(y)) ||
-         ir_cannot_have_seen(&analysis->body, x, y)))
+    if (x != y && ((ir_is_identified(x) && ir_is_identified(y)) ||
+                   (ir_is_local(y) && was_passed_in(&analysis->body, x)) ||
+                   ir_cannot_have_seen(&analysis->body, x, y)))
         return true;
     return cannot_fit(analysis, a, y);
 }

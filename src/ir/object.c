@@ -146,6 +146,11 @@ static IrValue *pointer_behind_integer(IrBody *body, const IrValue *inttoptr) {
 /* Adds `origin` to the objects, or what it stands for to the stacks; false if it is not known. */
 static bool collect(IrBody *body, IrValue *origin, IrValueList *objects) {
     if (origin->op == OP_PHI || origin->op == OP_SELECT) {
+        /* An earlier walk may spare this one: long chains nearly always end in one object. */
+        const IrValueList *known = origin->objects;
+        if (known && known->count <= 1)
+            return known->count == 1 &&
+                   VEC_PUSH(body->arena, &body->pending, (IrValue *)known->items[0]);
         for (uint32_t i = origin->op == OP_SELECT; i < origin->operand_count; i++)
             if (!VEC_PUSH(body->arena, &body->pending, origin->operands[i]))
                 return false;

@@ -200,12 +200,6 @@ static bool keep_traits(Parser *parser, const IrTraits *traits) {
     return copy != NULL;
 }
 
-static Str parse_type_text(IrLexer *lexer) {
-    const char *start = lexer->start;
-    ir_parse_shape(lexer);
-    return lexer->start == start ? (Str){0} : str_between(start, lexer->after);
-}
-
 static bool parse_nothing(Parser *parser) {
     (void)parser;
     return true;
@@ -234,7 +228,7 @@ static bool parse_pair(Parser *parser) {
 
 /* TYPE, TYPE BASE, TYPE INDEX, ... */
 static bool parse_gep(Parser *parser) {
-    parser->value->text = parse_type_text(&parser->lexer);
+    parser->value->text = ir_parse_type_text(&parser->lexer);
     return ir_accept(&parser->lexer, ',') && parse_list(parser) && parser->operands.count > 0;
 }
 
@@ -285,7 +279,7 @@ static uint64_t final_alignment(Str text) {
 
 /* TYPE ... [, align N] */
 static bool parse_allocation(Parser *parser) {
-    IrTraits traits = {.pointee = parse_type_text(&parser->lexer)};
+    IrTraits traits = {.pointee = ir_parse_type_text(&parser->lexer)};
     traits.alignment = final_alignment(ir_rest(&parser->lexer));
     return keep_traits(parser, &traits);
 }
@@ -345,22 +339,23 @@ static bool parse_call(Parser *parser) {
     IrTraits result = {0};
     while (lexer->kind != TOKEN_END && !ir_at_type(lexer))
         ir_parse_attribute(lexer, &result);
-    parser->value->flags |= ir_at_word(lexer, "void") ? IR_NO_RESULT : 0;
-    ir_parse_shape(lexer);
-    Str prototype = ir_parenthesised(lexer);
-    bool is_variadic = prototype.size && prototype.text[prototype.size - 1] == '.';
+    IrPrototype prototype = {.result = ir_parse_type_text(lexer)};
+    prototype.parameters = ir_parenthesised(lexer);
+    parser->value->flags |= str_is(prototype.result, "void") ? IR_NO_RESULT : 0;
     Str callee = lexer->kind == '@' ? ir_name(body->arena, lexer->text) : (Str){0};
     if (find_syntax(lexer))
         return false;
     while (lexer->kind != TOKEN_END && lexer->kind != '(') /* a name, or inline assembly */
         ir_next(lexer);
+    if (prototype.parameters.size == 0 && lexer->kind == '(') /* the arguments show the types */
+        prototype.parameters = str_between(lexer->start + 1, lexer->end);
     IrCall *call = parser->value->call = ARENA_NEW(body->arena, IrCall, 1);
     if (!call || !parse_arguments(parser, call))
         return false;
     call->attributes = ir_rest(lexer);
     Str header = ir_index_get(&body->module->globals, callee);
     if (str_starts(header, "de"))
-        ir_parse_callee(header, is_variadic, call, &result);
+        ir_parse_callee(header, prototype, call, &result);
     ir_parse_attachments(body->module, call->attributes, &result);
     recognise_intrinsic(parser, callee);
     return keep_traits(parser, &result);
@@ -399,7 +394,7 @@ static const Syntax syntaxes[] = {
     {WORD("ptrtoint"), OP_PTRTOINT, parse_list},
     {WORD("bitcast"), OP_CAST, parse_list},
     {WORD("addrspacecast"), OP_CAST, parse_list},
-    {WORD("extractvalue"), OP_EXTRACT_VALUE, parse_nothing},
+    {WORD("extractvalue"), OP_EXTRACT_VALUE, parse_list},
     {WORD("extractelement"), OP_EXTRACT_ELEMENT, parse_list},
     {WORD("atomicrmw"), OP_ATOMIC, parse_list},
     {WORD("cmpxchg"), OP_ATOMIC, parse_list},

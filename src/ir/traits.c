@@ -95,27 +95,30 @@ void ir_parse_attachments(const IrModule *module, Str text, IrTraits *traits) {
 }
 
 /* A call through the wrong prototype, which old C allows, learns nothing from its callee. */
-static bool fits(Str parameters, bool is_variadic, uint32_t argument_count) {
-    uint32_t count = 0;
-    for (IrLexer lexer = ir_lex(parameters); lexer.kind != TOKEN_END; ir_next(&lexer), count++) {
-        if (ir_at_word(&lexer, "..."))
-            return is_variadic && count <= argument_count;
-        ir_skip_item(&lexer);
+static bool fits(IrPrototype used, Str result, Str parameters) {
+    IrLexer call = ir_lex(used.parameters), callee = ir_lex(parameters);
+    while (callee.kind != TOKEN_END) {
+        if (!str_equal(ir_parse_type_text(&call), ir_parse_type_text(&callee)))
+            return false;
+        ir_skip_item(&call);
+        ir_skip_item(&callee);
+        ir_accept(&call, ',');
+        ir_next(&callee);
     }
-    return !is_variadic && count == argument_count;
+    return (call.kind == TOKEN_END || call.kind == ')') && str_equal(used.result, result);
 }
 
 /* declare ATTRIBUTES TYPE @NAME(TYPE ATTRIBUTES, ...) ATTRIBUTES */
-void ir_parse_callee(Str header, bool is_variadic, IrCall *call, IrTraits *result) {
+void ir_parse_callee(Str header, IrPrototype prototype, IrCall *call, IrTraits *result) {
     IrLexer lexer = ir_lex(header);
     IrTraits merged = *result;
     while (lexer.kind != TOKEN_END && !ir_at_type(&lexer))
         ir_parse_attribute(&lexer, &merged);
-    ir_parse_shape(&lexer);
+    Str result_type = ir_parse_type_text(&lexer);
     if (!ir_accept(&lexer, '@'))
         return;
     Str parameters = ir_parenthesised(&lexer);
-    if (!fits(parameters, is_variadic, call->arguments.count))
+    if (!fits(prototype, result_type, parameters))
         return;
     *result = merged;
     call->callee_attributes = ir_rest(&lexer);

@@ -10,5 +10,10 @@ void ir_parse_attribute(IrLexer *lexer, IrTraits *traits);
 /* Reads any !range and !dereferenceable in the rest of an instruction. */
 void ir_parse_attachments(const IrModule *module, Str text, IrTraits *traits);
 
+/* The types with which a call is made, as text. The parameters end at a closing parenthesis. */
+typedef struct {
+    Str result, parameters;
+} IrPrototype;
+
 /* Adds what a function's header says to the traits of a call's result and arguments. */
-void ir_parse_callee(Str header, bool is_variadic, IrCall *call, IrTraits *result);
+void ir_parse_callee(Str header, IrPrototype prototype, IrCall *call, IrTraits *result);

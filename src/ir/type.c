@@ -71,6 +71,12 @@ IrShape ir_parse_shape(IrLexer *lexer) {
     return shape;
 }
 
+Str ir_parse_type_text(IrLexer *lexer) {
+    const char *start = lexer->start;
+    ir_parse_shape(lexer);
+    return lexer->start == start ? (Str){0} : str_between(start, lexer->after);
+}
+
 static const IrType *parse_type(IrBody *body, IrLexer *lexer, unsigned depth);
 
 static const IrType *keep(IrBody *body, IrType type) {

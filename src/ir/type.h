@@ -28,6 +28,9 @@ bool ir_at_type(const IrLexer *lexer);
 /* Passes a type without looking inside aggregates. */
 IrShape ir_parse_shape(IrLexer *lexer);
 
+/* Passes a type, and returns it as written. */
+Str ir_parse_type_text(IrLexer *lexer);
+
 static inline uint64_t ir_round_up(uint64_t size, uint64_t alignment) {
     return alignment ? (size + alignment - 1) / alignment * alignment : size;
 }

@@ -100,6 +100,22 @@ define void @apart_unnamed_values(ptr, ptr noalias) {
   ret void
 }
 
+define void @may_allocation_through_wrong_prototype(ptr %p) {
+  %m = call ptr @malloc(i32 8)
+  store i32 0, ptr %m
+  store i32 0, ptr %p
+  ret void
+}
+
+define void @apart_member_of_argument({ ptr, i64 } %span) {
+  %a = alloca i32
+  call void @keep(ptr %a)
+  %p = extractvalue { ptr, i64 } %span, 0
+  store i32 0, ptr %a
+  store i32 0, ptr %p
+  ret void
+}
+
 ;; Sizes of objects
 
 define void @apart_access_larger_than_object(ptr %p) {
