@@ -113,7 +113,7 @@ static bool report_failure(const Listing *listing, const ToolResult *result) {
         line--;
     /* An error in a macro is followed by the place of its use, one in a file preceded by it. */
     const char *at = locate(listing, line);
-    bool looks_foreign = !listing->target.triple.size &&
+    bool looks_foreign = !listing->target.triple.size && str_starts(str_of(line), "<stdin>") &&
                          count_of(errors, "error: ") > count_of(result->output.text, "<MCInst");
     return diag_error(listing->diag, listing->source, at ? at : locate(listing, errors),
                       "%.*s%s%s%s", STR_ARG(trimmed(message, line_end(message))),

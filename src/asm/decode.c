@@ -51,7 +51,8 @@ static bool read_operand(Listing *listing, Draft *draft, Str text) {
 /* `tag` is the INSTR_TAG on the line at `at`, which is left on the instruction's last line. */
 static bool read_instr(Listing *listing, Draft *draft, const char **at, const char *tag) {
     const char *name = skip_blanks(skip_chars(tag + strlen(INSTR_TAG), CHAR_DIGIT));
-    Str printed = trimmed(skip_blanks(*at), tag - strlen(listing->comment));
+    const char *start = skip_blanks(*at), *end = tag - strlen(listing->comment);
+    Str printed = trimmed(start, end > start ? end : start);
     *draft = (Draft){.name = word_at(name), .printed = printed, .operands = draft->operands};
     draft->operands.count = 0;
     for (const char *next = next_line(tag);; next = next_line(next)) {

@@ -5,8 +5,6 @@
  * This file has the rules that hold on every target. */
 #include "asm/listing.h"
 
-#include <stdlib.h>
-
 void asm_locate_access(Draft *draft, const Operand *base, int64_t offset, uint64_t size) {
     if (base->kind != OPERAND_REGISTER || !base->reg || !size)
         return;

@@ -5,6 +5,8 @@
  * This is just enough of an assembler's syntax to tell a plain line from any other. */
 #include "asm/listing.h"
 
+#include "support/limits.h"
+
 enum {
     LONGEST_DIRECTIVE = 32
 };
@@ -118,6 +120,10 @@ static Str take_statement(Splitter *splitter) {
 
 static bool follow_bodies(Splitter *splitter, Str statement) {
     Listing *listing = splitter->listing;
+    if (is_one_of(statement, ".rept$|.rep$|") &&
+        strtoll(str_end(asm_symbol_at(statement.text)), NULL, 0) > MAX_ITERATIONS)
+        return diag_error(listing->diag, listing->source, statement.text,
+                          "more than %d repetitions", MAX_ITERATIONS);
     splitter->depth += is_one_of(statement, ".macro$|.rept$|.rep$|.irp$|.irpc$|");
     splitter->depth -= splitter->depth && is_one_of(statement, ".endm$|.endmacro$|.endr$|");
     if (!is_one_of(statement, ".macro$|"))

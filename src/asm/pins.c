@@ -132,9 +132,11 @@ static bool pin_reaches(Listing *listing) {
         steps[first < 0 ? 0 : first]++;
         steps[end > count ? count : end]--;
     }
-    for (uint32_t i = 0; i < count; i++)
-        if ((open += steps[i]) > 0)
+    for (uint32_t i = 0; i < count; i++) {
+        open += steps[i];
+        if (open > 0)
             pin_range(listing, i, i + 1);
+    }
 
     const Line *line = listing->lines.items;
     while (line->end <= listing->reaches.items[0].instr)

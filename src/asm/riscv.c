@@ -38,13 +38,14 @@ static const struct {
 void riscv_read_comment(Listing *listing, Str comment) {
     const char *at = skip_blanks(comment.text);
     VectorType *type = &listing->timed_type;
-    const Keyword *found = NULL;
-    if (accept(&at, "LLVM-MCA-RISCV-LMUL") &&
-        (found = find_keyword(multipliers, word_at(skip_blanks(at))))) {
+    bool is_lmul = accept(&at, "LLVM-MCA-RISCV-LMUL");
+    if (!is_lmul && !accept(&at, "LLVM-MCA-RISCV-SEW"))
+        return;
+    const Keyword *found = find_keyword(is_lmul ? multipliers : widths, word_at(skip_blanks(at)));
+    if (found && is_lmul) {
         type->has_lmul = true;
         type->lmul = (int)found->meaning - LARGEST_LMUL;
-    } else if (accept(&at, "LLVM-MCA-RISCV-SEW") &&
-               (found = find_keyword(widths, word_at(skip_blanks(at))))) {
+    } else if (found) {
         type->has_sew = true;
         type->sew = (int)found->meaning;
     }
@@ -132,7 +133,7 @@ static bool find_pseudo(const Isa *isa, Draft *draft, Shape shape, VectorType ty
                try_pseudo(isa, draft, "%s_%s", stem, emul);
     return try_pseudo(isa, draft, "%s_%s_E%d", stem, lmul, 1 << sew) ||
            try_pseudo(isa, draft, "%s_%s", stem, lmul) ||
-           try_pseudo(isa, draft, "%s_B%d", stem, 1 << (sew - type.lmul));
+           try_pseudo(isa, draft, "%s_B%d", stem, (8 << sew) >> (type.lmul + LARGEST_LMUL));
 }
 
 /* The most registers that one field of any operand can span. */

@@ -9,8 +9,6 @@
 
 #include "support/limits.h"
 
-#include <stdlib.h>
-
 /* What a bundle does if any of its members does. */
 #define BEHAVIOUR                                                                                  \
     (IS_LOAD | IS_STORE | HAS_SIDE_EFFECTS | RAISES_FP_EXCEPTION | IS_CALL | IS_RETURN |           \
@@ -148,6 +146,10 @@ static bool read_members(Reader *reader, const char *end) {
  * not, so whatever is missing is added. */
 static bool absorb_member(Reader *reader, const Instr *member) {
     reader->instr.flags |= member->flags & BEHAVIOUR;
+    /* Memory operands that leave out this member's would hide it; with none, no access passes. */
+    if ((member->flags & (IS_LOAD | IS_STORE)) &&
+        !(member->access_count && mir_opcode_is(reader, "BUNDLE")))
+        reader->accesses.count = 0;
     for (uint32_t i = 0; i < member->operand_count; i++) {
         const Operand *operand = &member->operands[i];
         if (operand->kind != OPERAND_REGISTER || !operand->reg)
@@ -171,20 +173,9 @@ static bool read_bundle(Reader *reader, const char *end) {
         return false;
     reader->at = after;
 
-    uint32_t member_accesses = 0;
-    bool are_all_described = true;
-    for (uint32_t i = 0; i < reader->members.count; i++) {
-        const Instr *member = &reader->members.items[i];
-        member_accesses += member->access_count;
-        are_all_described &= member->access_count || !(member->flags & (IS_LOAD | IS_STORE));
-        if (!absorb_member(reader, member))
+    for (uint32_t i = 0; i < reader->members.count; i++)
+        if (!absorb_member(reader, &reader->members.items[i]))
             return false;
-    }
-    /* Memory operands that leave out a member's would hide it; with none, nothing passes it. */
-    if (!are_all_described ||
-        (member_accesses &&
-         !str_is(str_of(isa_opcode_name(reader->isa, reader->instr.opcode)), "BUNDLE")))
-        reader->accesses.count = 0;
     reader->instr.members = READER_KEEP(reader, reader->members);
     reader->instr.member_count = (uint16_t)reader->members.count;
     return true;

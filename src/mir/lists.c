@@ -12,11 +12,14 @@ const Keyword mir_list_keys[] = {
     {{0}, 0},
 };
 
+/* The columns of a register's row, and of a stack object's. */
 enum {
     ID,
-    CLASS = 1,
-    PREFERRED,
-    TYPE = 1,
+    CLASS,
+    PREFERRED
+};
+enum {
+    TYPE = ID + 1,
     OFFSET,
     ALIGNMENT,
     IMMUTABLE,

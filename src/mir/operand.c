@@ -4,8 +4,6 @@
  * only to know where they end. */
 #include "mir/reader.h"
 
-#include <stdlib.h>
-
 static const Keyword register_flags[] = {
     KEYWORD("renamable", 0),
     KEYWORD("killed", OPERAND_KILLED),
@@ -57,7 +55,7 @@ bool mir_skip_name(Reader *reader) {
 }
 
 /* metadata = "!" [word] [group] */
-bool mir_skip_metadata(Reader *reader) {
+static bool skip_metadata(Reader *reader) {
     reader->at = skip_chars(reader->at + 1, CHAR_WORD);
     char next = *reader->at;
     return (next != '(' && next != '{' && next != '"') || mir_skip_group(reader);
@@ -145,7 +143,8 @@ static bool read_virtual_register(Reader *reader, Reg *reg) {
     if (is_numbered && number > UINT32_MAX)
         return READER_ERROR(reader, start, "a register's number must fit in 32 bits");
 
-    Str text = str_between(start, reader->at = at);
+    Str text = str_between(start, at);
+    reader->at = at;
     if (str_is(text, "$noreg")) {
         *reg = 0;
         return true;
@@ -162,7 +161,8 @@ bool mir_read_register(Reader *reader, Reg *reg) {
     const char *start = reader->at + 1;
     if (*reader->at == '%' || reader->isa->arch == ARCH_STAND_ALONE || !char_is(*start, CHAR_NAME))
         return read_virtual_register(reader, reg);
-    Str name = str_between(start, reader->at = skip_chars(start, CHAR_NAME));
+    reader->at = skip_chars(start, CHAR_NAME);
+    Str name = str_between(start, reader->at);
     *reg =
         recent_find(&reader->recent_registers, reader->source, reader->isa, NAME_OF_REGISTER, name);
     if (*reg != NOT_FOUND)
@@ -293,7 +293,7 @@ static bool read_reference(Reader *reader, Operand *operand) {
     if (accept(at, "%bb."))
         return mir_read_block_reference(
             reader, !reader->states_successors.items[reader->blocks.count - 1] &&
-                        strcmp(isa_opcode_name(reader->isa, reader->instr.opcode), "PHI") != 0);
+                        !mir_opcode_is(reader, "PHI"));
     if (accept(at, "%const.") || accept(at, "%jump-table."))
         return read_symbol(reader, operand, OPERAND_SYMBOL);
     if (accept(at, "%subreg.") || accept(at, "%ir-block.") || accept(at, "%ir."))
@@ -347,7 +347,7 @@ static bool read_value(Reader *reader, Operand *operand) {
         reader->at++;
         return read_symbol(reader, operand, first == '@' ? OPERAND_GLOBAL : OPERAND_SYMBOL);
     case '!':
-        return mir_skip_metadata(reader);
+        return skip_metadata(reader);
     case '<':
         operand->kind = OPERAND_SYMBOL;
         return mir_skip_group(reader) && mir_read_offset(reader, &(int64_t){0});

@@ -84,7 +84,8 @@ static const char *scan_row(const char *at, const Keyword *columns, uint32_t mis
     while (missing) {
         Str key = word_at(at), value = {0};
         at = str_end(key);
-        if (!accept(&at, ": ") || !(at = scan_simple_value(at, &value)))
+        at = accept(&at, ": ") ? scan_simple_value(at, &value) : NULL;
+        if (!at)
             return NULL;
         const Keyword *column = find_keyword(columns, key);
         if (column && !row->values[column->meaning].text) {
@@ -157,6 +158,11 @@ static bool cut_list(Reader *reader, Outline *outline, ListKind kind) {
                                   keep_lines(reader, outline, rest, reader->at));
 }
 
+/* With `::` in it, an instruction in the first column would even pass for a key. */
+static bool looks_like_body(const char *line) {
+    return starts_register(line) || (*line >= 'A' && *line <= 'Z') || accept(&line, "bb.");
+}
+
 static bool cut_section(Reader *reader, Outline *outline) {
     const char *start = reader->at;
     Str key = word_at(start);
@@ -171,7 +177,7 @@ static bool cut_section(Reader *reader, Outline *outline) {
         if (outline->body.text)
             return READER_ERROR(reader, start, "a second body; put '---' between two functions");
         outline->body = str_between(next_line(start), reader->at);
-        return !(starts_register(reader->at) || str_starts(word_at(reader->at), "bb.")) ||
+        return !looks_like_body(reader->at) ||
                READER_ERROR(reader, reader->at, "the lines of a body must be indented");
     }
     if (is_keyed && !list && !find_keyword(wanted_keys, key))

@@ -90,6 +90,10 @@ typedef struct {
     ((list).count ? arena_copy((reader)->arena, (list).items, (list).count * sizeof *(list).items) \
                   : NULL)
 
+static inline bool mir_opcode_is(const Reader *reader, const char *name) {
+    return strcmp(isa_opcode_name(reader->isa, reader->instr.opcode), name) == 0;
+}
+
 /* function.c */
 void mir_begin_function(Reader *reader);
 bool mir_end_function(Reader *reader);
@@ -115,7 +119,6 @@ bool mir_read_frame_index(Reader *reader, bool is_fixed, int64_t *index);
 bool mir_read_offset(Reader *reader, int64_t *offset);
 bool mir_skip_group(Reader *reader);
 bool mir_skip_name(Reader *reader);
-bool mir_skip_metadata(Reader *reader);
 
 /* access.c */
 bool mir_read_accesses(Reader *reader);

@@ -19,9 +19,11 @@ enum {
 /* The tool's input, output and errors are files in memory, not pipes, so neither side ever waits
  * for the other or gets a SIGPIPE. They close on exec, lest another thread's tool inherit them. */
 static int open_files(int *files, Str input) {
-    for (int i = 0; i < STANDARD_FILES; i++)
-        if ((files[i] = memfd_create("bbsched", MFD_CLOEXEC)) < 0)
-            return errno;
+    for (int i = 0; i < STANDARD_FILES; i++) {
+        files[i] = memfd_create("bbsched", MFD_CLOEXEC);
+        if (files[i] < 0)
+            return errno == ENOMEM ? ENOMEM : EMFILE;
+    }
     for (size_t done = 0; done < input.size;) {
         ssize_t count =
             pwrite(files[STDIN_FILENO], input.text + done, input.size - done, (off_t)done);
@@ -67,7 +69,7 @@ static int start(pid_t *child, char **command, const int *files) {
 
 /* A few lines can ask an assembler for a billion repetitions, so the tool runs under limits. */
 static int await(pid_t child, size_t input_size, int *status) {
-    rlim_t bytes = ((rlim_t)2 << 30) + 64 * input_size, seconds = 30 + (input_size >> 18);
+    rlim_t bytes = ((rlim_t)1 << 30) + 64 * input_size, seconds = 20 + (input_size >> 17);
     prlimit(child, RLIMIT_DATA, &(struct rlimit){bytes, bytes}, NULL);
     prlimit(child, RLIMIT_CPU, &(struct rlimit){seconds, seconds}, NULL);
     prlimit(child, RLIMIT_FSIZE, &(struct rlimit){MAX_FILE_BYTES, MAX_FILE_BYTES}, NULL);
