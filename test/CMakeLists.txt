@@ -12,16 +12,41 @@ foreach(source ${unit_tests})
   get_filename_component(name ${source} NAME_WE)
   add_executable(${name} ${source})
   target_link_libraries(${name} PRIVATE unit_support)
-  add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  if(NOT name STREQUAL tablegen_test)
+    add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  endif()
 endforeach()
 
 target_link_options(memory_test PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 
-# Each *_test.py drives the program, which it finds in $BBSCHED.
+# LLVM is optional, and a test that lacks a tool is listed as skipped.
+add_test(NAME tablegen_test WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND sh -c
+  "command -v llvm-tblgen-22 && exec \"$0\" || exit 77" $<TARGET_FILE:tablegen_test>)
+set_tests_properties(tablegen_test PROPERTIES SKIP_RETURN_CODE 77)
+
+# A script drives the program, which it finds in $BBSCHED. It counts as skipped if a part of it was,
+# and no part failed.
+function(add_script_test name)
+  add_test(NAME ${name} COMMAND Python3::Interpreter -B ${ARGN}
+           WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_tests_properties(${name} PROPERTIES
+    ENVIRONMENT BBSCHED=$<TARGET_FILE:bbsched>
+    SKIP_REGULAR_EXPRESSION "\nOK \\(skipped=;passed, 0 failed, [1-9][0-9]* skipped")
+endfunction()
+
 file(GLOB script_tests CONFIGURE_DEPENDS *_test.py)
+list(FILTER script_tests EXCLUDE REGEX "/cases_test.py$")
 foreach(script ${script_tests})
   get_filename_component(name ${script} NAME_WE)
-  add_test(NAME ${name} COMMAND Python3::Interpreter -B ${script}
-           WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-  set_tests_properties(${name} PROPERTIES ENVIRONMENT BBSCHED=${PROJECT_BINARY_DIR}/bbsched)
+  add_script_test(${name} ${script})
 endforeach()
+
+file(GLOB areas CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} cases/*)
+foreach(area ${areas})
+  file(GLOB_RECURSE cases CONFIGURE_DEPENDS ${area}/*.case)
+  add_script_test(${area} test/cases_test.py ${cases})
+endforeach()
+
+file(GLOB front_pages CONFIGURE_DEPENDS ../*.md)
+file(GLOB_RECURSE pages CONFIGURE_DEPENDS ../docs/*.md)
+add_script_test(docs test/cases_test.py ${front_pages} ${pages})

@@ -1,0 +1,98 @@
+# shellcheck shell=bash
+# What scripts/run, scripts/test and .ci/run share: installing packages, and building.
+# Nothing here reads standard input or writes to standard output.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
+mkdir -p "$root/build"
+
+# A need is PACKAGE, or PACKAGE:COMMAND if that command will do wherever it came from.
+# shellcheck disable=SC2034
+build_needs=(gcc:cc libc6-dev cmake:cmake ninja-build:ninja libyaml-dev libjansson-dev uthash-dev)
+
+say() {
+    echo "${0##*/}: $*" >&2
+}
+
+# Prints the package of each need that is not met.
+missing() {
+    local need installed
+    # shellcheck disable=SC2016
+    installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' "${@%:*}" 2>/dev/null) || true
+    for need; do
+        if [[ $need == *:* ]] && command -v "${need#*:}" >/dev/null; then
+            continue
+        fi
+        grep -qxF "installed ${need%:*}" <<<"$installed" || echo "${need%:*}"
+    done
+}
+
+apt_get() {
+    local command=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300 "$@")
+    if ((EUID != 0)); then
+        command=(sudo "${command[@]}")
+    fi
+    "${command[@]}" </dev/null >&2
+}
+
+# One unreachable source fails the update, though the others may have all that we need.
+update_once() {
+    [[ ${updated-} ]] || apt_get update || true
+    updated=yes
+}
+
+# Installs the needs that are not met. Without apt, CMake will say what it cannot find.
+require() {
+    command -v apt-get >/dev/null || return 0
+    local packages
+    mapfile -t packages < <(missing "$@")
+    ((${#packages[@]})) || return 0
+    say "installing ${packages[*]}"
+    update_once
+    apt_get install -y --no-install-recommends "${packages[@]}" && return
+    say "as root, run: apt-get install ${packages[*]}"
+    return 1
+}
+
+# The same for what we can do without. Packages that the distribution lacks are noted in a file,
+# so that later runs do not ask for a password just to look for them again.
+wish_for() {
+    command -v apt-get >/dev/null || return 0
+    local package offered=() lacking=$root/build/lacking-packages
+    for package in $(missing "$@"); do
+        grep -qsxF "$package" "$lacking" && continue
+        update_once
+        if [[ $(LC_ALL=C apt-cache policy "$package") == *"Candidate: "[0-9]* ]]; then
+            offered+=("$package")
+        else
+            say "this distribution has no package $package; going on without it"
+            echo "$package" >>"$lacking"
+        fi
+    done
+    ((${#offered[@]} == 0)) || require "${offered[@]}" || say "going on without them"
+}
+
+# configure FOLDER NAME=VALUE...: makes FOLDER a build folder with these settings, if it is not one.
+configure() {
+    local folder=$1 cache=$1/CMakeCache.txt setting
+    shift
+    # A cache is of no use once the checkout has moved, or if its first run failed.
+    if ! grep -qsxF "CMAKE_HOME_DIRECTORY:INTERNAL=$root" "$cache" ||
+        [[ ! -f $folder/build.ninja && ! -f $folder/Makefile ]]; then
+        rm -f "$cache"
+        cmake -G Ninja -S "$root" -B "$folder" "${@/#/-D}" </dev/null >&2
+        return
+    fi
+    for setting; do
+        if ! grep -qx "${setting%%=*}:[A-Z]*=${setting#*=}" "$cache"; then
+            cmake -S "$root" -B "$folder" "${@/#/-D}" </dev/null >&2
+            return
+        fi
+    done
+}
+
+# build FOLDER [TARGET...]
+build() {
+    local folder=$1
+    shift
+    cmake --build "$folder" --parallel "$(nproc)" ${1:+--target "$@"} </dev/null >&2
+}
