@@ -4,14 +4,8 @@
  * with the same tasks left stay comparable. Pressure is counted as values_peaks counts it. */
 #pragma once
 
+#include "optimal/allowance.h"
 #include "optimal/problem.h"
-#include "pressure/values.h"
-
-/* By pressure set: how much the region's own values may weigh. */
-typedef struct {
-    const RegionValues *values;
-    const uint32_t *caps;
-} Allowance;
 
 typedef struct {
     uint32_t set_count;     /* of the sets that some order could overfill; only those are kept */

@@ -68,36 +68,15 @@ static bool improve(const SchedTask *task, Search *search, const Scored *start, 
     return true;
 }
 
-/* Each set may go up to its limit, or to the peak of the default order if that is higher. */
-static bool find_allowance(const SchedTask *task, const NodeId *order, Allowance *allowance) {
-    const RegionValues *values = values_find(task->arena, task->dag);
-    if (!values)
-        return false;
-    const uint32_t *bystanders = values_bystanders(task->arena, values);
-    const uint32_t *peaks = values_peaks(task->arena, values, NULL, order);
-    uint32_t *caps = ARENA_NEW(task->arena, uint32_t, values->set_count);
-    if (!bystanders || !peaks || !caps)
-        return false;
-    for (uint32_t set = 0; set < values->set_count; set++)
-        caps[set] = max_u32(peaks[set], excess_u32(values->limits[set], bystanders[set]));
-    *allowance = (Allowance){values, caps};
-    return true;
-}
-
-static bool check_allowance(Arena *arena, const Allowance *allowance, const NodeId *order,
-                            bool *fits) {
-    const uint32_t *peaks = values_peaks(arena, allowance->values, NULL, order);
-    *fits = true;
-    for (uint32_t set = 0; peaks && set < allowance->values->set_count; set++)
-        *fits &= peaks[set] <= allowance->caps[set];
-    return peaks != NULL;
-}
-
 /* Replaces `best` if it needs too many registers. `search` is the one that found it. */
 static bool keep_within_registers(const SchedTask *task, const Allowance *allowance, Search *search,
                                   const Scored *start, Scored *best) {
+    if (allowance->spills_already) {
+        *best = *start;
+        return true;
+    }
     bool fits = false;
-    if (!check_allowance(task->arena, allowance, best->order, &fits))
+    if (!allowance_check(allowance, task->arena, best->order, &fits))
         return false;
     if (fits)
         return true;
@@ -149,12 +128,12 @@ static bool run_optimal(const SchedTask *task, Schedule *schedule) {
 
     Allowance registers;
     const Allowance *allowance = dag->scope->options.pass == PASS_PRE_RA ? &registers : NULL;
-    if (allowance && !find_allowance(task, scored.order, &registers))
+    if (allowance && !allowance_init(&registers, task->arena, dag, scored.order))
         return false;
     if (scored.timing.length > bound.cycles && !shorten(task, allowance, &scored, schedule))
         return false;
     memmove(schedule->order, scored.order, dag->node_count * sizeof(NodeId));
-    return !waits_for_branch(dag) ||
+    return !waits_for_branch(dag) || (allowance && allowance->spills_already) ||
            hasten_boundary(task->arena, dag, allowance, scored.timing.length, schedule->order);
 }
 

@@ -143,7 +143,7 @@ static const Allowance *random_allowance(Trial *trial) {
     uint32_t *caps = arena_copy(arena, values_peaks(arena, region, NULL, trial->stretch.order),
                                 2 * sizeof *caps);
     caps[random_between(random, 0, 1)] += random_between(random, 0, 1);
-    return arena_copy(arena, &(Allowance){region, caps}, sizeof(Allowance));
+    return arena_copy(arena, &(Allowance){.values = region, .caps = caps}, sizeof(Allowance));
 }
 
 static void with_few_registers(Trial *trial) {

@@ -1,0 +1,31 @@
+#include "optimal/allowance.h"
+
+bool allowance_init(Allowance *allowance, Arena *arena, const Dag *dag,
+                    const NodeId *default_order) {
+    const RegionValues *values = values_find(arena, dag);
+    if (!values)
+        return false;
+    const uint32_t *bystanders = values_bystanders(arena, values);
+    const uint32_t *peaks = values_peaks(arena, values, NULL, default_order);
+    uint32_t *caps = ARENA_NEW(arena, uint32_t, values->set_count);
+    if (!bystanders || !peaks || !caps)
+        return false;
+    *allowance = (Allowance){.values = values, .caps = caps};
+    bool has_allocator = dag->scope->machine->isa->arch != ARCH_STAND_ALONE;
+    for (uint32_t set = 0; set < values->set_count; set++) {
+        uint32_t limit = values->limits[set];
+        caps[set] =
+            max_u32(peaks[set], excess_u32(has_allocator ? limit / 2 : limit, bystanders[set]));
+        allowance->spills_already |=
+            has_allocator && peaks[set] > excess_u32(limit, bystanders[set]);
+    }
+    return true;
+}
+
+bool allowance_check(const Allowance *allowance, Arena *arena, const NodeId *order, bool *fits) {
+    const uint32_t *peaks = values_peaks(arena, allowance->values, NULL, order);
+    *fits = true;
+    for (uint32_t set = 0; peaks && set < allowance->values->set_count; set++)
+        *fits &= peaks[set] <= allowance->caps[set];
+    return peaks != NULL;
+}
