@@ -3,8 +3,6 @@
 #include "report/explain_pick.h"
 #include "report/explain_words.h"
 
-#include <stdlib.h>
-
 enum {
     MOST_MATCHES = 32 /* in one region; each costs a replay */
 };
@@ -290,28 +288,16 @@ static void print_whereabouts(const Explainer *explainer, NodeId node) {
                        words_wait(term, view, explainer->issued, position));
 }
 
-/* `wanted` is a node's number, or else a part of its text. */
-static bool is_wanted(const Dag *dag, NodeId node, const char *wanted) {
-    const char *digits = wanted + (str_starts(str_of(wanted), "SU(") ? strlen("SU(") : 0);
-    size_t length = strspn(digits, "0123456789");
-    if (length && strcmp(digits + length, digits == wanted ? "" : ")") == 0)
-        return strtoull(digits, NULL, 10) == node;
-    Str text = dag->nodes[node].instr->text;
-    return memmem(text.text, text.size, wanted, strlen(wanted)) != NULL;
-}
-
 static bool explain_matches(Explainer *explainer, const char *wanted) {
     const Dag *dag = explainer->view->dag;
     uint32_t matches = 0;
     for (NodeId node = 0; node < dag->node_count; node++) {
-        if (!is_wanted(dag, node, wanted) || ++matches > MOST_MATCHES)
+        if (!node_is_named(wanted, node, dag->nodes[node].instr) || ++matches > MOST_MATCHES)
             continue;
         print_whereabouts(explainer, node);
         if (!explain_choices(explainer, node))
             return false;
     }
-    if (matches == 0)
-        term_paragraph(&explainer->term, 0, 0, "No instruction here matches -explain=%s.", wanted);
     if (matches > MOST_MATCHES)
         term_paragraph(&explainer->term, 0, 0, "%u more match; ask for one by its number.",
                        matches - MOST_MATCHES);
