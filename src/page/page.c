@@ -75,7 +75,8 @@ bool page_print(const Terminal *term, const Run *run) {
                term_next(term);
     }
     viewer_close(&viewer);
-    json_t *file = json_phrase(term, run->request.source->path);
+    /* A page gets passed around, and the author's folders are nobody else's business. */
+    json_t *file = json_phrase(term, basename(run->request.source->path));
     return print_record(term->out, "index", json_pack("{so so}", "file", file, "regions", index)) &&
            done;
 }

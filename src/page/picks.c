@@ -1,62 +1,105 @@
 /* page/picks.c: an observer that records each pick: the queues as the strategy saw them, its
- * reasons in words, and what the pick wrote into ReservedCycles. */
+ * reasons in words, and what the pick wrote into ReservedCycles. record.js reads the record.
+ *
+ * From one pick to the next most sentences and queues stay the same, so each is kept once, in
+ * `shared`, and a pick holds its index. */
 #include "page/record.h"
 #include "report/explain_pick.h"
+
+enum {
+    MOST_SENTENCES_A_ZONE = 6,
+    MOST_INTERVALS = 3
+};
 
 typedef struct {
     Terminal term; /* with an arena of its own, which is emptied after each pick */
     PickNotes notes;
-    json_t *picks;
+    json_t *picks, *shared;
+    NameMap indices;          /* in `shared`, by the bytes that an entry was made from */
     json_t *bookings, *moves; /* of the last pick, which owns them */
     bool is_consulted[2];     /* by Side, for the coming pick */
     bool failed;
 } Recorder;
 
-static json_t *record_zone(const Recorder *recorder, Side side) {
+/* Takes over `value`, and returns its index. */
+static json_t *share(Recorder *recorder, Str key, json_t *value) {
+    uint32_t index = names_get(&recorder->indices, key);
+    if (index != NOT_FOUND) {
+        json_decref(value);
+        return json_integer(index);
+    }
+    Arena *arena = recorder->notes.arena;
+    index = (uint32_t)json_array_size(recorder->shared);
+    key.text = arena_copy(arena, key.text, key.size);
+    bool is_kept = json_array_append_new(recorder->shared, value) == 0 && key.text &&
+                   names_put(arena, &recorder->indices, key, index);
+    return is_kept ? json_integer(index) : NULL;
+}
+
+static json_t *share_queue(Recorder *recorder, const NodeQueue *queue) {
+    Str key = {(const char *)queue->items, queue->count * sizeof(NodeId)};
+    return share(recorder, key, json_numbers(queue->items, queue->count));
+}
+
+/* [cycle or -1, whether it was consulted, Available, Pending]; null for a zone that is not used. */
+static json_t *record_zone(Recorder *recorder, Side side) {
     const Zone *zone = &recorder->notes.scheduler->zones[side];
     Direction direction = recorder->notes.scheduler->recipe->direction;
     if (direction == (side == TOP ? DIRECTION_BOTTOM_UP : DIRECTION_TOP_DOWN))
         return json_null();
-    return json_pack("{sI sb sb so so}", "cycle", (json_int_t)zone->cycle, "hasClock",
-                     zone->gate != GATE_OPEN, "isConsulted", recorder->is_consulted[side],
-                     "available", json_numbers(zone->available.items, zone->available.count),
-                     "pending", json_numbers(zone->pending.items, zone->pending.count));
+    json_t *available = share_queue(recorder, &zone->available);
+    return json_pack("[Iioo]", zone->gate == GATE_OPEN ? -1 : (json_int_t)zone->cycle,
+                     recorder->is_consulted[side], available,
+                     share_queue(recorder, &zone->pending));
 }
 
-/* [indent, text] for each. */
-static json_t *record_sentences(const Recorder *recorder) {
-    Sentences sentences = pick_sentences(&recorder->term, &recorder->notes);
+/* What matters most comes first, so a long account is cut short. A detail starts with a space. */
+static json_t *record_sentences(Recorder *recorder) {
+    const Terminal *term = &recorder->term;
+    Sentences sentences = pick_sentences(term, &recorder->notes);
+    bool is_small = recorder->notes.scheduler->dag->node_count <= 64;
     json_t *array = json_array();
-    for (uint32_t i = 0; i < sentences.count; i++)
-        array =
-            json_appended(array, json_pack("[io]", (int)sentences.items[i].indent,
-                                           json_phrase(&recorder->term, sentences.items[i].text)));
+    for (uint32_t i = 0, run = 0; i < sentences.count; i++) {
+        Sentence sentence = sentences.items[i];
+        run = i && sentence.indent == sentences.items[i - 1].indent ? run + 1 : 0;
+        if (run > MOST_SENTENCES_A_ZONE && !is_small)
+            continue;
+        if (run == MOST_SENTENCES_A_ZONE && !is_small)
+            sentence.text = "-explain tells the rest.";
+        const char *text = term_format(term, "%*s%s", (int)sentence.indent, "", sentence.text);
+        array = json_appended(array, share(recorder, str_of(text), json_phrase(term, text)));
+    }
     return array;
 }
 
+/* [node, side, reason, zones, sentences, bookings, moves] */
 static void record_pick(Recorder *recorder, const Event *event) {
     Side side = event->zone->side;
     const char *reason = event->flag ? "ONLY1" : event->rung ? event->rung->name[side] : "FIRST";
-    json_t *pick = json_pack("{si si so s[oo] so s[] s[]}", "node", (int)event->node, "side",
-                             (int)side, "reason", json_phrase(&recorder->term, reason), "zones",
-                             record_zone(recorder, TOP), record_zone(recorder, BOTTOM), "sentences",
-                             record_sentences(recorder), "bookings", "moves");
-    recorder->bookings = json_object_get(pick, "bookings");
-    recorder->moves = json_object_get(pick, "moves");
+    json_t *top = record_zone(recorder, TOP), *bottom = record_zone(recorder, BOTTOM);
+    json_t *pick =
+        json_pack("[iio[oo]o[][]]", (int)event->node, (int)side,
+                  json_phrase(&recorder->term, reason), top, bottom, record_sentences(recorder));
+    recorder->bookings = json_array_get(pick, 5);
+    recorder->moves = json_array_get(pick, 6);
     recorder->picks = json_appended(recorder->picks, pick);
     recorder->failed |= !recorder->picks || recorder->term.arena->failed;
     arena_reset(recorder->term.arena);
 }
 
+static const char *intervals_text(const Terminal *term, const IntervalList *list) {
+    const char *text = list->count > MOST_INTERVALS ? "..." : "";
+    for (uint32_t i = excess_u32(list->count, MOST_INTERVALS); i < list->count; i++)
+        text = term_format(term, "%s%s[%lld,%lld)", text, *text ? " " : "",
+                           (long long)list->items[i].begin, (long long)list->items[i].end);
+    return text;
+}
+
 /* [slot, what it now holds]. */
 static json_t *record_booking(const Terminal *term, const Reserved *reserved, uint32_t slot) {
-    const char *text = reserved->intervals ? "" : term_format(term, "%u", reserved->cycles[slot]);
-    for (uint32_t i = 0; reserved->intervals && i < reserved->intervals[slot].count; i++) {
-        Interval span = reserved->intervals[slot].items[i];
-        text = term_format(term, "%s%s[%lld, %lld)", text, i ? " " : "", (long long)span.begin,
-                           (long long)span.end);
-    }
-    return json_pack("[is]", (int)slot, text);
+    if (reserved->intervals)
+        return json_pack("[is]", (int)slot, intervals_text(term, &reserved->intervals[slot]));
+    return json_pack("[iI]", (int)slot, (json_int_t)reserved->cycles[slot]);
 }
 
 static void notify(void *context, const ListScheduler *scheduler, const Event *event) {
@@ -80,14 +123,16 @@ static void notify(void *context, const ListScheduler *scheduler, const Event *e
 
 json_t *record_picks(const Terminal *term, const View *view) {
     Arena scratch = {0};
-    Recorder recorder = {.term = *term, .notes.arena = view->arena, .picks = json_array()};
+    Recorder recorder = {
+        .term = *term, .notes.arena = view->arena, .picks = json_array(), .shared = json_array()};
     recorder.term.arena = &scratch;
     bool makes_picks = !view->outcome->is_left_alone && view->setup->strategy != &optimal_strategy;
     bool done = !makes_picks || (view_replay(view, &(Observer){notify, &recorder}) &&
                                  !recorder.failed && !scratch.failed);
     arena_free(&scratch);
+    json_t *record = json_pack("{so so}", "picks", recorder.picks, "shared", recorder.shared);
     if (done)
-        return recorder.picks;
-    json_decref(recorder.picks);
+        return record;
+    json_decref(record);
     return NULL;
 }

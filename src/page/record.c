@@ -39,6 +39,7 @@ static json_t *record_preds(const Terminal *term, const Dag *dag, const EdgeList
     return array;
 }
 
+/* unpackNode in record.js names the fields. */
 static json_t *record_nodes(const Terminal *term, const Dag *dag) {
     Hierarchy hierarchy;
     if (!hierarchy_init(term->arena, dag->model, &hierarchy))
@@ -50,16 +51,14 @@ static json_t *record_nodes(const Terminal *term, const Dag *dag) {
                     node->sched_class ? node->sched_class->uses : (Slice){0}, &stated);
         const char *opcode = isa_opcode_name(dag->model->isa, node->instr->opcode);
         array = json_appended(
-            array, json_pack("{so so si si si sb sb sb sI sI so so so}", "text",
-                             json_phrase(term, instr_brief(term, node->instr)), "opcode",
-                             json_phrase(term, opcode), "latency", (int)node->latency, "firstWrite",
-                             (int)node->first_write, "microOps", (int)node->micro_ops,
-                             "beginsGroup", node->begins_group, "endsGroup", node->ends_group,
-                             "writesInOrder", node_writes_in_order(dag->model, node), "depth",
-                             (json_int_t)node->depth, "height", (json_int_t)node->height, "holds",
-                             record_uses(node->uses, node->use_count), "units",
-                             record_uses(stated.items, stated.count), "preds",
-                             record_preds(term, dag, &node->preds)));
+            array,
+            json_pack("[oo[iiiII][iii]ooo]", json_phrase(term, instr_brief(term, node->instr)),
+                      json_phrase(term, opcode), (int)node->latency, (int)node->first_write,
+                      (int)node->micro_ops, (json_int_t)node->depth, (json_int_t)node->height,
+                      node->begins_group, node->ends_group, node_writes_in_order(dag->model, node),
+                      record_uses(node->uses, node->use_count),
+                      record_uses(stated.items, stated.count),
+                      record_preds(term, dag, &node->preds)));
     }
     return array;
 }
@@ -95,7 +94,7 @@ static json_t *record_pressure(const Terminal *term, const Run *run, const View 
                      record_values(values, set));
 }
 
-/* By position: why the node issues no sooner. */
+/* By position: what the node waits for, if that leaves a cycle empty. */
 static json_t *record_waits(const Terminal *term, const View *view) {
     uint32_t count = view->dag->node_count;
     uint32_t *issued = ARENA_NEW(view->arena, uint32_t, count);
@@ -104,8 +103,12 @@ static json_t *record_waits(const Terminal *term, const View *view) {
     for (uint32_t position = 0; position < count; position++)
         issued[view->outcome->order[position]] = view->timing.issue[position];
     json_t *array = json_array();
-    for (uint32_t position = 0; position < count; position++)
-        array = json_appended(array, json_phrase(term, words_wait(term, view, issued, position)));
+    for (uint32_t position = 0; position < count; position++) {
+        const uint32_t *issue = &view->timing.issue[position];
+        bool stalls = position && issue[0] > issue[-1] + 1;
+        array = json_appended(
+            array, json_phrase(term, stalls ? words_wait(term, view, issued, position) : ""));
+    }
     return array;
 }
 

@@ -14,7 +14,7 @@ enum {
 
 json_t *record_schedule(const Terminal *term, const Run *run, uint32_t region, const View *view);
 
-/* picks.c: replays the strategy. The array is empty if it makes no picks. */
+/* picks.c: replays the strategy. Some make no picks. */
 json_t *record_picks(const Terminal *term, const View *view);
 
 static inline json_t *json_phrase(const Terminal *term, const char *text) {

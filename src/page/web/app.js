@@ -52,7 +52,7 @@ class App {
     open(region, isExercise) {
         region = Math.max(0, Math.min(region, this.regions.length - 1));
         if (region !== this.region) {
-            this.schedules = JSON.parse(this.records[region].textContent);
+            this.schedules = unpackRegion(this.records[region].textContent);
             this.exercise = null;
             this.step = 0;
         }

@@ -57,7 +57,7 @@ function reveal(element) {
     if (!box)
         return;
     const inner = element.getBoundingClientRect(), outer = box.getBoundingClientRect();
-    if (inner.top < outer.top + 30 || inner.bottom > outer.bottom - 15)
+    if (inner.top < outer.top + 24 || inner.bottom > outer.bottom)
         box.scrollTop += inner.top - outer.top - outer.height / 2;
     if (inner.width < outer.width / 2 &&
         (inner.left < outer.left + 90 || inner.right > outer.right))

@@ -2,9 +2,6 @@
 // the page and the program agree.
 'use strict';
 
-/** @typedef {[number, string, number, string]} Pred - predecessor, kind, latency, register */
-/** @typedef {{model: Object, nodes: Object[], pressure: ?Object}} Detail - see page/record.c */
-
 const HINT_KINDS = ['artificial', 'weak', 'cluster'];
 
 /** @param {Pred} pred @return {boolean} */

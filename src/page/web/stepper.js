@@ -1,11 +1,6 @@
 // One schedule, pick by pick. Step 0 is before the first pick, and step k just after pick k.
 'use strict';
 
-/**
- * @typedef {{names: Object, lack: ?string, cycles: number, inputCycles: number, listCycles:
- * number, bestCycles: number, lowerBound: number, boundCause: string, detail: ?Detail}} Schedule
- */
-
 /** @param {Schedule} schedule @return {string} */
 function scheduleName({names}) {
     return `${names.cpu}, ${names.strategy}`;
@@ -76,11 +71,9 @@ class Stepper {
                                    ` at the ${SIDE_NAMES[pick.side].toLowerCase()}, by `,
                                    html('code', {}, pick.reason));
         const moves = pick.moves.map(
-            node => [0,
-                     `SU(${
-                         node}) then moves next to it, to keep a physical register's life short.`]);
+            node => `SU(${node}) then moves next to it, to keep a physical register's life short.`);
         this.why.replaceChildren(...pick.sentences.concat(moves).map(
-            ([indent, text]) => html('p', {class: indent ? 'detail' : null}, withChips(text))));
+            text => html('p', {class: text.startsWith(' ') ? 'detail' : null}, withChips(text))));
     }
 
     introduce() {
@@ -112,6 +105,9 @@ class Stepper {
             row.className = isPlaced ? state : 'ghost';
             row.querySelector('.chip').className = `chip ${isPlaced ? state : ''}`;
         }
+        this.why.scrollTop = 0;
+        for (const part of [this.queues, this.reserved])
+            reveal(part.querySelector('.picked'));
         this.dag.show(states);
         this.chart.show(states);
         reveal(this.rows.find(row => row.className === 'picked'));

@@ -1,11 +1,6 @@
 // The scheduler's state at one pick: each zone's queues, and its ReservedCycles.
 'use strict';
 
-/**
- * @typedef {{node: number, side: number, reason: string, zones: ?Object[], sentences: Array[],
- *             bookings: Array[], moves: number[]}} Pick - see page/picks.c
- */
-
 const SIDE_NAMES = ['Top', 'Bottom'];
 const MOST_SLOTS_SHOWN = 24;
 
@@ -22,7 +17,7 @@ function queueTables(pick) {
                                                              ? 'picked'
                                                              : state))
                           : 'empty'));
-        const caption = SIDE_NAMES[side] + (zone.hasClock ? `, cycle ${zone.cycle}` : '') +
+        const caption = SIDE_NAMES[side] + (zone.cycle >= 0 ? `, cycle ${zone.cycle}` : '') +
                         (zone.isConsulted ? '' : ' (not asked this time)');
         return html('table', {}, html('caption', {}, caption),
                     queue('Available', 'available', zone.available),
@@ -53,7 +48,7 @@ function slotCell(booking) {
     return html(
         'td',
         {class: isNew ? 'slot picked' : 'slot', 'data-node': node, title: `Booked by SU(${node})`},
-        isNew && !value.startsWith('[') ? `${before ?? '–'} → ${value}` : value);
+        isNew && typeof value === 'number' ? `${before ?? '–'} → ${value}` : value);
 }
 
 /**
