@@ -8,12 +8,16 @@ open with a description, and ends with its inputs, each under a line like `--- i
 Commands run in a scratch folder in which mir-inputs/, models/ and examples/ are the project's. In
 the docs, a code block that follows `<!-- file: NAME -->` is saved there as NAME.
 
+A command that reaches for a tool of LLVM 22 which is not installed is not judged, nor are those
+after it, and its file counts as skipped.
+
     cases_test.py [--update] [FILE...]     --update rewrites outputs that have no `...`
 """
 
 import difflib
 import os
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -24,10 +28,22 @@ PROGRAM = Path(os.environ.get("BBSCHED", ROOT / "build" / "bbsched")).resolve()
 STEP = re.compile(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", re.M)
 INPUT = re.compile(r"^--- ([\w./-]+)\n", re.M)
 BLOCK = re.compile(r"^(?:<!-- file: (\S+) -->\n\n?)?```(\w*)\n(.*?)^```$", re.M | re.S)
+OPTIONAL_TOOLS = ["llvm-mc-22", "llvm-tblgen-22", "llvm-config-22"]
+LACKING = ".lacking"  # in the scratch folder: the missing tools that were called
+
+
+def trap_missing_tools(folder):
+    (folder / ".traps").mkdir()
+    for tool in OPTIONAL_TOOLS:
+        if not shutil.which(tool):
+            trap = folder / ".traps" / tool
+            trap.write_text(f"#!/bin/sh\necho {tool} > '{folder / LACKING}'\nexit 1\n")
+            trap.chmod(0o755)
 
 
 def run(command, folder):
-    environment = dict(os.environ, PATH=f"{PROGRAM.parent}:{os.environ['PATH']}", COLUMNS="100")
+    path = f"{PROGRAM.parent}:{folder / '.traps'}:{os.environ['PATH']}"
+    environment = dict(os.environ, PATH=path, COLUMNS="100")
     done = subprocess.run(
         ["bash", "-o", "pipefail", "-c", command],
         cwd=folder,
@@ -60,7 +76,7 @@ def play(transcript, folder, failures):
     def step(found):
         command, expected = found.groups()
         actual = run(command, folder)
-        if matches(expected, actual):
+        if matches(expected, actual) or (folder / LACKING).exists():
             return found[0]
         difference = difflib.unified_diff(
             lines(expected), lines(actual), "expected", "actual", lineterm=""
@@ -102,12 +118,15 @@ def check(path, update):
         folder = Path(scratch)
         for name in ("mir-inputs", "models", "examples"):
             (folder / name).symlink_to(ROOT / name)
+        trap_missing_tools(folder)
         right = (play_page if path.suffix == ".md" else play_case)(text, folder, failures)
+        if skipped := (folder / LACKING).exists():
+            print(f"SKIPPED {path}: it needs {(folder / LACKING).read_text().strip()}")
     if update and right != text:
         path.write_text(right)
     for failure in failures:
         print(f"FAILED {path}\n{failure}\n")
-    return not failures
+    return "failed" if failures else "skipped" if skipped else "passed"
 
 
 def main():
@@ -117,8 +136,8 @@ def main():
         paths = [page for page in pages if "```console" in page.read_text()]
         paths += ROOT.glob("test/cases/**/*.case")
     results = [check(path, "--update" in sys.argv) for path in sorted(paths)]
-    print(f"{results.count(True)} passed, {results.count(False)} failed")
-    return 0 if results and all(results) else 1
+    print(", ".join(f"{results.count(kind)} {kind}" for kind in ("passed", "failed", "skipped")))
+    return 0 if results and "failed" not in results else 1
 
 
 if __name__ == "__main__":

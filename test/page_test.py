@@ -7,7 +7,6 @@ import random
 import re
 import shutil
 import subprocess
-import sys
 import tempfile
 import unittest
 from pathlib import Path
@@ -55,6 +54,7 @@ def random_block(seed, size):
     return [choose(forms).format(*(choose(registers) for _ in range(3))) for _ in range(size)]
 
 
+@unittest.skipUnless(CHROMIUM, "chromium is not installed")
 class PageTest(unittest.TestCase):
     def drive(self, body, *arguments, text=None):
         page = bbsched("-format=html", *arguments, text=text)
@@ -141,7 +141,4 @@ class PageTest(unittest.TestCase):
 
 
 if __name__ == "__main__":
-    if not CHROMIUM:
-        print("skipped: chromium is not installed")
-        sys.exit(77)
     unittest.main()
