@@ -65,10 +65,12 @@ static void print_header(const Terminal *term, const View *view) {
 static void print_edges(const Terminal *term, const View *view, NodeId node, NodeId follower) {
     const EdgeList *succs = &view->dag->nodes[node].succs;
     const Edge *critical = NULL;
-    for (const Edge *edge = succs->items; edge && edge < succs->items + succs->count; edge++)
+    for (uint32_t i = 0; i < succs->count; i++) {
+        const Edge *edge = &succs->items[i];
         if (edge->node == follower && edge_is_hard(edge) &&
             (!critical || edge->latency > critical->latency))
             critical = edge;
+    }
     for (uint32_t i = 0; i < succs->count; i++) {
         const Edge *edge = &succs->items[i];
         fprintf(term->out, "  su%u -> su%u [label=\" ", node, edge->node);

@@ -17,13 +17,6 @@ typedef struct {
     bool begins_tree;      /* ilpmax, ilpmin: the pick is the first of its subtree */
 } Watcher;
 
-void trace_print(const Tracer *tracer, const char *format, ...) {
-    va_list values;
-    va_start(values, format);
-    term_printf(&tracer->term, STYLE_PLAIN, "%s", term_vformat(&tracer->term, format, values));
-    va_end(values);
-}
-
 static bool is_llvms_default(const Tracer *tracer) {
     return tracer->view->setup->strategy == &converge_strategy;
 }

@@ -18,9 +18,7 @@ static inline Tracer tracer_for(const Terminal *term, const View *view) {
                     .is_post_ra = view->dag->scope->options.pass == PASS_POST_RA};
 }
 
-/* As term_printf, with no colour. */
-void trace_print(const Tracer *tracer, const char *format, ...)
-    __attribute__((format(printf, 2, 3)));
+#define trace_print(tracer, ...) term_printf(&(tracer)->term, STYLE_PLAIN, __VA_ARGS__)
 
 /* LLVM calls the issue width "MOps" when it stands in for a resource. */
 static inline const char *trace_resource_name(const Model *model, ResourceId resource) {

@@ -15,9 +15,10 @@ static void print_slot(const Tracer *tracer, const Reserved *reserved, uint32_t 
 
 static void print_reserved(const Tracer *tracer, const Reserved *reserved) {
     const Model *model = reserved->model;
-    for (ResourceId resource = 1; resource < model->resource_count; resource++)
+    for (uint32_t resource = 1; resource < model->resource_count; resource++)
         for (uint32_t unit = 0; unit < model->resources[resource].units; unit++) {
-            trace_print(tracer, "%s(%u) = ", model_resource_name(model, resource), unit);
+            trace_print(tracer, "%s(%u) = ", model_resource_name(model, (ResourceId)resource),
+                        unit);
             print_slot(tracer, reserved, reserved->index[resource] + unit);
         }
 }
@@ -26,7 +27,7 @@ static void print_state(const Tracer *tracer, const Zone *zone) {
     const Model *model = tracer->dag->model;
     const Remainder *remainder = zone->remainder;
     unsigned long long executed = zone->cycle, critical = zone_critical_count(zone);
-    for (ResourceId resource = 1; resource < model->resource_count; resource++)
+    for (uint32_t resource = 1; resource < model->resource_count; resource++)
         if (zone->executed[resource] / remainder->cycle_factor > executed)
             executed = zone->executed[resource] / remainder->cycle_factor;
     trace_print(tracer, "%s.A @%uc\n  Retired: %u\n  Executed: %lluc\n", trace_queue_name(zone),

@@ -92,11 +92,15 @@ static void score_latency(const View *view, uint32_t *scores) {
         scores[node] = view->dag->nodes[node].latency;
 }
 
-/* Recipe.state is the scores by Priority, then by node. */
+/* Recipe.state */
+typedef struct {
+    uint32_t *by[PRIORITY_SOURCE]; /* by Priority, then by node; NULL if it is not in use */
+} Scores;
+
 static Verdict compare_by(Priority priority, const ListScheduler *scheduler, const Candidate *a,
                           const Candidate *b) {
-    uint32_t *const *scores = scheduler->recipe->state;
-    return prefer_higher(scores[priority][a->node], scores[priority][b->node]);
+    const Scores *scores = scheduler->recipe->state;
+    return prefer_higher(scores->by[priority][a->node], scores->by[priority][b->node]);
 }
 
 static Verdict compare_path(const ListScheduler *s, const Candidate *a, const Candidate *b) {
@@ -149,15 +153,15 @@ static bool run(const SchedTask *task, Schedule *schedule) {
 
     const Priority chosen[] = {options->priority, options->tie_break, PRIORITY_SOURCE};
     Rung ladder[COUNT_OF(chosen) + 1] = {0};
-    uint32_t *scores[COUNT_OF(priorities)] = {0};
+    Scores scores = {0};
     for (size_t i = 0; i < COUNT_OF(chosen); i++) {
         Priority priority = chosen[i];
         ladder[i] = priorities[priority].rung;
-        if (!priorities[priority].score)
+        if (priority == PRIORITY_SOURCE)
             break;
-        scores[priority] = ARENA_NEW(task->arena, uint32_t, task->dag->node_count);
-        if (scores[priority])
-            priorities[priority].score(&view, scores[priority]);
+        scores.by[priority] = ARENA_NEW(task->arena, uint32_t, task->dag->node_count);
+        if (scores.by[priority])
+            priorities[priority].score(&view, scores.by[priority]);
     }
 
     Recipe recipe = {
@@ -165,7 +169,7 @@ static bool run(const SchedTask *task, Schedule *schedule) {
         .gate = GATE_STRICT,
         .ignores_hints = true,
         .ladder = ladder,
-        .state = scores,
+        .state = &scores,
     };
     return !task->arena->failed && list_schedule(task, &recipe, schedule->order);
 }

@@ -164,7 +164,7 @@ bool forest_find(Arena *arena, const Dag *dag, Forest *forest) {
                        .tree_of = ARENA_NEW(arena, TreeId, count),
                        .trees = ARENA_NEW(arena, Subtree, count)};
     Walk walk = {arena, dag, forest, .visits = ARENA_NEW(arena, Visit, count)};
-    if (arena->failed)
+    if (!forest->work || !forest->tree_of || !forest->trees || !walk.visits)
         return false;
     for (NodeId id = 0; id < count; id++)
         if (count_readers(&dag->nodes[id], count) == 0)
