@@ -146,8 +146,8 @@ static void link_trees(Walk *walk, const TreeId *parents, const TreeLinks *conta
             TreeLink contact = contacts[target].items[i];
             for (TreeId tree = contact.tree; tree != NO_TREE; tree = parents[tree]) {
                 TreeLinks *links = &walk->forest->trees[tree].links;
-                TreeLink *last = links->count ? &links->items[links->count - 1] : NULL;
-                if (last && last->tree == target) {
+                if (links->count && links->items[links->count - 1].tree == target) {
+                    TreeLink *last = &links->items[links->count - 1];
                     last->depth = max_u32(last->depth, contact.depth);
                     break;
                 }
