@@ -27,18 +27,21 @@ static bool sets_context(const Listing *listing, const Line *line) {
 
 static bool find_repeats(Listing *listing) {
     NameMap seen = {0};
-    bool has_hidden_macros = false;
+    bool has_hidden_macros = false, has_shapes = listing->isa->arch == ARCH_AARCH64;
     for (uint32_t n = 0; n < listing->lines.count; n++) {
         Line *line = &listing->lines.items[n];
         line->original = n;
         has_hidden_macros |= asm_is_directive(line, ".include$|");
+        /* A register may have a second name from here on. */
+        has_shapes = has_shapes && !str_find(line->text, ".req") && !str_find(line->text, ".REQ");
         if (has_hidden_macros || sets_context(listing, line)) {
             seen = (NameMap){0};
         } else if (line->statement.size && *line->statement.text != '.' && !line->label_count) {
-            uint32_t earlier = names_get(&seen, line->statement);
+            Str key = has_shapes ? shape_key(&listing->scratch, line->statement) : line->statement;
+            uint32_t earlier = key.text ? names_get(&seen, key) : NOT_FOUND;
             if (earlier != NOT_FOUND)
                 line->original = earlier;
-            else if (!names_put(&listing->scratch, &seen, line->statement, n))
+            else if (!key.text || !names_put(&listing->scratch, &seen, key, n))
                 return diag_no_memory(listing->diag);
         }
     }

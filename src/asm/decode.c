@@ -15,12 +15,15 @@ enum {
 };
 
 static Reg find_register(const Listing *listing, Str name) {
-    char lower[LONGEST_REGISTER];
-    if (name.size > sizeof lower)
-        return NOT_FOUND;
+    char lower[LONGEST_REGISTER + 2];
+    if (!name.size || name.size > LONGEST_REGISTER)
+        return name.size ? NOT_FOUND : 0;
     for (size_t i = 0; i < name.size; i++)
         lower[i] = to_lower(name.text[i]);
-    return name.size ? isa_find_register(listing->isa, (Str){lower, name.size}) : 0;
+    lower[name.size] = '\0';
+    size_t size =
+        shape_rename(lower, name.size, &listing->printed_registers, &listing->meant_registers);
+    return isa_find_register(listing->isa, (Str){lower, size});
 }
 
 /* operand = "Reg:" name | "Imm:" number | "Expr:" text | another kind */
@@ -68,7 +71,13 @@ static bool read_instr(Listing *listing, Draft *draft, const char **at, const ch
 }
 
 static bool decode_line(Listing *listing, Line *line, Draft *draft) {
-    Str output = listing->lines.items[line->original].output;
+    const Line *original = &listing->lines.items[line->original];
+    Str output = original->output;
+    listing->printed_registers.count = 0;
+    if (!str_equal(original->statement, line->statement)) {
+        listing->printed_registers = shape_registers(original->statement);
+        listing->meant_registers = shape_registers(line->statement);
+    }
     line->first = listing->instrs.count;
     for (const char *at = output.text; output.size && at < str_end(output); at = next_line(at)) {
         if (*at == '\n' || *at == ' ') /* a remark on the instruction before */

@@ -12,6 +12,7 @@
 #pragma once
 
 #include "asm/asm.h"
+#include "asm/shape.h"
 #include "system/scan.h"
 
 /* A line of the file, or several that one comment joins. */
@@ -25,7 +26,7 @@ typedef struct {
     uint32_t label_count;
 
     uint32_t number;      /* of its first line in what llvm-mc reads; 0 if it is left out */
-    uint32_t original;    /* the first line that says the same: itself, unless it is a repeat */
+    uint32_t original;    /* the first line of its shape, whose answer it borrows; else itself */
     Str output;           /* what llvm-mc printed for it */
     uint32_t first, end;  /* what it became, in Listing.instrs */
     uint32_t other_count; /* and how many labels and directives */
@@ -89,8 +90,9 @@ struct Listing {
 
     /* While decoding. */
     uint8_t *verdicts; /* what the dialect's lists say of each opcode, register and result */
-    Str last_label;    /* if it stands just before this instruction */
-    bool is_prefixed;  /* by the instruction before */
+    ShapeRegisters printed_registers, meant_registers; /* if the line borrows an answer */
+    Str last_label;   /* if it stands just before this instruction */
+    bool is_prefixed; /* by the instruction before */
     VectorType timed_type,
         certain_type; /* the last one set; that one if nothing can jump between */
 };
