@@ -72,6 +72,31 @@ bool graph_has_path(Graph *graph, NodeId from, NodeId to) {
     return false;
 }
 
+Kin graph_kin_of(Graph *graph, NodeId node) {
+    if (!has_order(graph))
+        return (Kin){0};
+    graph->visited[node] = ++graph->search;
+    return (Kin){graph->rank[node], graph->rank[node]};
+}
+
+static void mark_all(Graph *graph, const EdgeList *edges) {
+    for (uint32_t i = 0; i < edges->count; i++)
+        graph->visited[edges->items[i].node] = graph->search;
+}
+
+bool graph_is_kin(Graph *graph, Kin *kin, NodeId other) {
+    if (graph->arena->failed)
+        return false;
+    const Node *nodes = graph->dag->nodes;
+    for (; kin->below < graph->rank[other]; kin->below++)
+        if (graph->visited[graph->sorted[kin->below]] == graph->search)
+            mark_all(graph, &nodes[graph->sorted[kin->below]].succs);
+    for (; kin->above > graph->rank[other]; kin->above--)
+        if (graph->visited[graph->sorted[kin->above]] == graph->search)
+            mark_all(graph, &nodes[graph->sorted[kin->above]].preds);
+    return graph->visited[other] == graph->search;
+}
+
 /* Among the ranks from `low` to `high`, moves the nodes that the last search marked to the end. */
 static void sink_visited(Graph *graph, uint32_t low, uint32_t high) {
     uint32_t place = low, sunk = 0;

@@ -25,6 +25,15 @@ void graph_depend(Graph *graph, NodeId from, NodeId to, EdgeKind kind, Reg reg, 
 
 bool graph_has_path(Graph *graph, NodeId from, NodeId to);
 
+/* The nodes that have a path to or from one node, found as far as questions about them reach. It
+ * lasts until the graph is changed or searched. */
+typedef struct {
+    uint32_t above, below; /* the ranks between these have been swept */
+} Kin;
+
+Kin graph_kin_of(Graph *graph, NodeId node);
+bool graph_is_kin(Graph *graph, Kin *kin, NodeId other);
+
 /* Adds an artificial, weak or cluster edge, unless it would close a cycle: then returns false. */
 bool graph_hint(Graph *graph, NodeId from, NodeId to, EdgeKind kind);
 

@@ -72,9 +72,9 @@ static NodeId first_ordering_pred(const Dag *dag, NodeId node, bool loads) {
 }
 
 static Record *find_partner(Graph *graph, Record *record, const Record *end, bool check_paths) {
+    Kin kin = graph_kin_of(graph, record->node);
     for (Record *next = record + 1; next < end && next->group == record->group; next++)
-        if (!next->length && !(check_paths && (graph_has_path(graph, record->node, next->node) ||
-                                               graph_has_path(graph, next->node, record->node))))
+        if (!next->length && !(check_paths && graph_is_kin(graph, &kin, next->node)))
             return next;
     return NULL;
 }

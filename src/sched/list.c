@@ -13,6 +13,18 @@ Verdict compare_node_order(const ListScheduler *scheduler, const Candidate *a, c
 
 /* Choosing */
 
+static void tell_contest(const ListScheduler *scheduler, const Candidate *best,
+                         const Candidate *challenger, const Rung *rung, Verdict verdict) {
+    bool won = verdict.order < 0;
+    Candidate winner = won ? *challenger : *best;
+    winner.reason = won ? rung : winner.reason;
+    EMIT(scheduler, .kind = EVENT_CONTEST,
+         .zone = best->zone == challenger->zone ? best->zone : NULL, .winner = &winner,
+         .loser = won ? best : challenger, .rung = verdict.order ? rung : NULL,
+         .winner_figure = won ? verdict.a : verdict.b, .loser_figure = won ? verdict.b : verdict.a,
+         .challenger_won = won);
+}
+
 bool list_contest(ListScheduler *scheduler, Candidate *best, const Candidate *challenger) {
     if (best->node == NO_NODE) {
         *best = *challenger;
@@ -24,20 +36,15 @@ bool list_contest(ListScheduler *scheduler, Candidate *best, const Candidate *ch
     Verdict verdict = {0};
     while (rung->compare && (verdict = rung->compare(scheduler, challenger, best)).order == 0)
         rung++;
-
-    bool won = verdict.order < 0;
-    Candidate loser = won ? *best : *challenger;
-    if (won) {
+    if (verdict.order > 0 && (!best->reason || rung < best->reason))
+        best->reason = rung;
+    if (scheduler->observer)
+        tell_contest(scheduler, best, challenger, rung, verdict);
+    if (verdict.order < 0) {
         *best = *challenger;
         best->reason = rung;
-    } else if (verdict.order && (!best->reason || rung < best->reason)) {
-        best->reason = rung;
     }
-    EMIT(scheduler, .kind = EVENT_CONTEST, .zone = best->zone == loser.zone ? best->zone : NULL,
-         .winner = best, .loser = &loser, .rung = verdict.order ? rung : NULL,
-         .winner_figure = won ? verdict.a : verdict.b, .loser_figure = won ? verdict.b : verdict.a,
-         .challenger_won = won);
-    return won;
+    return verdict.order < 0;
 }
 
 Candidate list_only_choice(ListScheduler *scheduler, Side side) {

@@ -79,20 +79,9 @@ static Vacancy look_up(const Zone *zone, NodeId id, const ResourceUse *use, bool
     return reserved_find(&zone->reserved, &zone->dag->nodes[id], use, zone->cycle);
 }
 
-static Hazard find_hazard(const Zone *zone, NodeId id, bool aloud) {
+static Hazard resource_hazard(const Zone *zone, NodeId id, bool aloud) {
     const Node *node = &zone->dag->nodes[id];
-    if (zone->gate == GATE_OPEN)
-        return (Hazard){HAZARD_NONE};
-    if (zone->ready_cycle[id] > zone->cycle && waits_for_operands(zone))
-        return (Hazard){.kind = HAZARD_LATENCY, .until = zone->ready_cycle[id]};
-    if (zone->cycle_micro_ops) {
-        if (zone->cycle_micro_ops + node->micro_ops > zone->dag->model->issue_width)
-            return (Hazard){.kind = HAZARD_ISSUE_WIDTH, .until = zone->cycle + 1};
-        if (zone->side == TOP ? node->begins_group : node->ends_group)
-            return (Hazard){.kind = HAZARD_GROUP, .until = zone->cycle + 1};
-    }
-    for (uint32_t i = 0; i < node->use_count && (node->books_units || zone->gate == GATE_STRICT);
-         i++) {
+    for (uint32_t i = 0; i < node->use_count; i++) {
         Vacancy vacancy = look_up(zone, id, &node->uses[i], aloud);
         if (vacancy.cycle > zone->cycle)
             return (Hazard){HAZARD_RESOURCE, vacancy.cycle, node->uses[i].resource, vacancy.slot};
@@ -100,8 +89,43 @@ static Hazard find_hazard(const Zone *zone, NodeId id, bool aloud) {
     return (Hazard){HAZARD_NONE};
 }
 
+static inline Hazard issue_hazard(const Zone *zone, NodeId id) {
+    const Node *node = &zone->dag->nodes[id];
+    if (zone->ready_cycle[id] > zone->cycle && waits_for_operands(zone))
+        return (Hazard){.kind = HAZARD_LATENCY, .until = zone->ready_cycle[id]};
+    if (zone->cycle_micro_ops && zone->gate != GATE_OPEN) {
+        if (zone->cycle_micro_ops + node->micro_ops > zone->dag->model->issue_width)
+            return (Hazard){.kind = HAZARD_ISSUE_WIDTH, .until = zone->cycle + 1};
+        if (zone->side == TOP ? node->begins_group : node->ends_group)
+            return (Hazard){.kind = HAZARD_GROUP, .until = zone->cycle + 1};
+    }
+    return (Hazard){HAZARD_NONE};
+}
+
+static bool needs_free_units(const Zone *zone, const Node *node) {
+    return zone->gate == GATE_STRICT || (zone->gate == GATE_LLVM && node->books_units);
+}
+
 Hazard zone_hazard(const Zone *zone, NodeId node) {
-    return find_hazard(zone, node, false);
+    Hazard hazard = issue_hazard(zone, node);
+    bool is_settled = hazard.kind || !needs_free_units(zone, &zone->dag->nodes[node]);
+    return is_settled ? hazard : resource_hazard(zone, node, false);
+}
+
+/* The same, for the zone's own use: an observer hears of each look-up, and otherwise few are made.
+ */
+static inline Hazard find_hazard(Zone *zone, NodeId id) {
+    const Node *node = &zone->dag->nodes[id];
+    Hazard hazard = issue_hazard(zone, id);
+    if (hazard.kind || !needs_free_units(zone, node))
+        return hazard;
+    KnownHazard *known = &zone->known_hazards[(uintptr_t)node->uses / sizeof *node->uses %
+                                              COUNT_OF(zone->known_hazards)];
+    if (known->uses != node->uses || known->use_count != node->use_count ||
+        known->state_number != zone->state_number || zone->scheduler->observer)
+        *known = (KnownHazard){node->uses, node->use_count, zone->state_number,
+                               resource_hazard(zone, id, true)};
+    return known->hazard;
 }
 
 /* Queues */
@@ -124,8 +148,8 @@ void zone_remove(Zone *zone, NodeId node) {
     take_out(zone, &zone->pending, node);
 }
 
-static bool may_be_available(const Zone *zone, NodeId node) {
-    Hazard hazard = find_hazard(zone, node, true);
+static bool may_be_available(Zone *zone, NodeId node) {
+    Hazard hazard = find_hazard(zone, node);
     if (hazard.kind == HAZARD_NONE && zone->available.count >= zone->queue_limit)
         hazard.kind = HAZARD_QUEUE_FULL;
     TELL(zone, hazard.kind ? EVENT_HAZARD : EVENT_AVAILABLE, .node = node, .hazard = hazard);
@@ -189,7 +213,7 @@ static void scan_pending(Zone *zone) {
 static void defer_blocked(Zone *zone) {
     for (uint32_t i = 0; i < zone->available.count;) {
         NodeId node = zone->available.items[i];
-        Hazard hazard = find_hazard(zone, node, true);
+        Hazard hazard = find_hazard(zone, node);
         if (hazard.kind == HAZARD_NONE) {
             i++;
             continue;
@@ -219,6 +243,7 @@ static void advance(Zone *zone, uint32_t cycle) {
         slots < zone->cycle_micro_ops ? zone->cycle_micro_ops - (uint32_t)slots : 0;
     zone->dependent_latency = excess_u32(zone->dependent_latency, passed);
     zone->pending_is_stale = true;
+    zone->state_number++;
     judge_limit(zone);
     TELL(zone, EVENT_CYCLE, .cycle = from);
 }
@@ -302,6 +327,7 @@ void zone_issue(Zone *zone, NodeId id) {
     if (model_is_in_order(model) || node->waits_in_order)
         cycle = max_u32(cycle, ready);
     book_units(zone, id, cycle);
+    zone->state_number++;
     raise_latency(zone, id, true);
     raise_latency(zone, id, false);
     if (cycle > zone->cycle)

@@ -38,6 +38,12 @@ typedef struct {
     uint32_t slot;
 } Hazard;
 
+typedef struct {
+    const ResourceUse *uses;
+    uint32_t use_count, state_number;
+    Hazard hazard;
+} KnownHazard;
+
 /* Work that neither zone has placed. Counts of micro-ops and of resource cycles are scaled so that
  * they compare: `cycle_factor` of either keeps the machine busy for a cycle. */
 typedef struct {
@@ -71,6 +77,9 @@ typedef struct Zone {
 
     uint32_t *position; /* by node: where it is in its queue, if it is in one */
     NodeQueue farthest; /* a heap by zone_far of all that have entered, placed since or not */
+    /* Nodes of one class wait for the same unit, so the answer is kept until the zone changes. */
+    uint32_t state_number;
+    KnownHazard known_hazards[13];
     uint32_t earliest_ready;
     bool pending_is_stale;
     bool has_arrivals; /* a node has entered since the strategy cleared this */

@@ -75,7 +75,8 @@ static void step_trackers(ListScheduler *scheduler, const Candidate *pick) {
 
 /* Copies */
 
-/* Moves a node of the same zone to just before the one at `*anchor`, and keeps track of that one. */
+/* Moves a node of the same zone to just before the one at `*anchor`, and keeps track of that one.
+ */
 static void move_before(NodeId **anchor, NodeId node, Side side) {
     if (**anchor == node)
         return;
@@ -114,6 +115,11 @@ static void gather_copies(ListScheduler *scheduler, const Candidate *pick) {
 
 /* The recipe */
 
+static void start(ListScheduler *scheduler) {
+    measure_paths(scheduler);
+    build_ladder(scheduler, state_of(scheduler)->ladder);
+}
+
 static Direction direction_of(const SchedTask *task, bool is_pre_ra) {
     if (task->options->direction != DIRECTION_BY_TARGET)
         return task->options->direction;
@@ -137,9 +143,9 @@ static bool run(const SchedTask *task, Schedule *schedule) {
     Direction direction = direction_of(task, state.is_pre_ra);
     Recipe recipe = {
         .direction = direction,
-        .ladder = state.is_pre_ra ? pre_ra_ladder : post_ra_ladder,
+        .ladder = state.ladder,
         .state = &state,
-        .start = measure_paths,
+        .start = start,
         .choose = direction == DIRECTION_BOTH ? choose_at_both_ends : choose_at_one_end,
         .issued = state.is_pre_ra ? gather_copies : NULL,
     };

@@ -3,14 +3,19 @@
 
 #include "sched/list.h"
 
+enum {
+    LADDER_ROOM = 17
+};
+
 /* What the strategy keeps between picks: Recipe.state. */
 typedef struct {
     bool is_pre_ra;
     Candidate best[2]; /* by Side: the last search's winner, while it may still stand */
+    Rung ladder[LADDER_ROOM];
 } Converge;
 
-/* converge_ladder.c */
-extern const Rung pre_ra_ladder[], post_ra_ladder[];
+/* converge_ladder.c: the rungs that apply to this region, once its paths are measured. */
+void build_ladder(const ListScheduler *scheduler, Rung *ladder);
 
 /* converge_policy.c */
 

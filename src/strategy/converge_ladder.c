@@ -1,4 +1,4 @@
-/* strategy/converge_ladder.c: how LLVM chooses between two nodes. The ladders are at the end.
+/* strategy/converge_ladder.c: how LLVM chooses between two nodes. The ladder is at the end.
  *
  * Figures of time cannot be compared between the top and the bottom, so most rungs tie when the
  * candidates are of different zones. In LLVM: tryCandidate. */
@@ -94,33 +94,28 @@ static Verdict farther(const Candidate *a, const Candidate *b) {
                : tie;
 }
 
-static bool latency_comes_first(const ListScheduler *scheduler, const Candidate *a) {
-    return scheduler->latency_bound_loop && !a->zone->cycle_micro_ops;
-}
-
-static bool latency_matters(const ListScheduler *scheduler, const Candidate *a) {
-    const Scope *scope = scheduler->dag->scope;
-    return a->policy.reduce_latency && !scheduler->latency_bound_loop &&
-           !(scope->ignores_latency && scope->options.pass == PASS_PRE_RA);
-}
-
+/* Once a cycle has begun, the rest of it is filled by the ordinary rungs. */
 static Verdict compare_loop_near(const ListScheduler *scheduler, const Candidate *a,
                                  const Candidate *b) {
-    return latency_comes_first(scheduler, a) ? nearer(a, b) : tie;
+    (void)scheduler;
+    return a->zone->cycle_micro_ops ? tie : nearer(a, b);
 }
 
 static Verdict compare_loop_far(const ListScheduler *scheduler, const Candidate *a,
                                 const Candidate *b) {
-    return latency_comes_first(scheduler, a) ? farther(a, b) : tie;
+    (void)scheduler;
+    return a->zone->cycle_micro_ops ? tie : farther(a, b);
 }
 
 static Verdict compare_near(const ListScheduler *scheduler, const Candidate *a,
                             const Candidate *b) {
-    return latency_matters(scheduler, a) ? nearer(a, b) : tie;
+    (void)scheduler;
+    return a->policy.reduce_latency ? nearer(a, b) : tie;
 }
 
 static Verdict compare_far(const ListScheduler *scheduler, const Candidate *a, const Candidate *b) {
-    return latency_matters(scheduler, a) ? farther(a, b) : tie;
+    (void)scheduler;
+    return a->policy.reduce_latency ? farther(a, b) : tie;
 }
 
 static uint32_t stall_in(const Zone *zone, const Candidate *candidate) {
@@ -129,17 +124,13 @@ static uint32_t stall_in(const Zone *zone, const Candidate *candidate) {
                : 0;
 }
 
+/* After register allocation LLVM asks the top zone, whichever the candidates are of. */
 static Verdict compare_stall(const ListScheduler *scheduler, const Candidate *a,
                              const Candidate *b) {
-    (void)scheduler;
-    return a->zone == b->zone ? prefer_lower(stall_in(a->zone, a), stall_in(b->zone, b)) : tie;
-}
-
-/* After register allocation LLVM asks the top zone, whichever the candidates are of. */
-static Verdict compare_top_stall(const ListScheduler *scheduler, const Candidate *a,
-                                 const Candidate *b) {
-    const Zone *top = &scheduler->zones[TOP];
-    return prefer_lower(stall_in(top, a), stall_in(top, b));
+    bool is_pre_ra = scheduler->dag->scope->options.pass == PASS_PRE_RA;
+    const Zone *zone = is_pre_ra ? a->zone : &scheduler->zones[TOP];
+    return is_pre_ra && a->zone != b->zone ? tie
+                                           : prefer_lower(stall_in(zone, a), stall_in(zone, b));
 }
 
 /* Hints */
@@ -168,7 +159,7 @@ static Verdict compare_store_address(const ListScheduler *scheduler, const Candi
     const Target *target = scope->target;
     const Instr *first = node_of(a)->instr, *second = node_of(b)->instr;
     Address x, y;
-    if (!target->stores_ascend || !(first->flags & second->flags & IS_STORE) ||
+    if (!(first->flags & second->flags & IS_STORE) ||
         !target->address(scope->machine->isa, first, &x) ||
         !target->address(scope->machine->isa, second, &y) || !addresses_are_disjoint(&x, &y) ||
         !target->stores_ascend(scope, &x, &y))
@@ -209,52 +200,103 @@ static Verdict compare_earlier(const ListScheduler *scheduler, const Candidate *
     return prefer_lower(a->node, b->node);
 }
 
-/* The ladders */
+/* The ladder */
+
+/* What must hold of a region for a rung to be in its ladder. */
+enum {
+    PRE_RA = 1 << 0,
+    POST_RA = 1 << 1,
+    PRESSURE = 1 << 2,       /* it is tracked */
+    BOUND_LOOP = 1 << 3,     /* the region is a loop that latency limits */
+    LATE_LATENCY = 1 << 4,   /* it is not, and the CPU's tuning does not turn these rungs off */
+    IN_ORDER_UNITS = 1 << 5, /* some node uses one */
+    CLUSTERS = 1 << 6,
+    STORES = 1 << 7, /* some node stores, and the target cares for their order */
+};
 
 #define BOTH(text) {text, text}
-#define NEAR_RUNG(why, compare) {{"TOP-DEPTH", "BOT-HEIGHT"}, {"depth", "height"}, why, compare}
-#define FAR_RUNG(why, compare) {{"TOP-PATH", "BOT-PATH"}, {"height", "depth"}, why, compare}
-#define STALL_RUNG(compare)                                                                        \
-    {BOTH("STALL"), BOTH("cycles until ready"), "a node that waits would idle its in-order unit",  \
-     compare}
-#define CLUSTER_RUNG                                                                               \
-    {BOTH("CLUSTER"), BOTH("membership of the last node's cluster"),                               \
-     "fused or paired instructions should stay side by side", compare_cluster}
-#define RESOURCE_AND_LATENCY_RUNGS                                                                 \
-    {BOTH("RES-REDUCE"), BOTH("cycles on the zone's busiest resource"),                            \
-     "that resource already limits this end of the schedule", compare_avoided},                    \
-        {BOTH("RES-DEMAND"), BOTH("cycles on the resource that is busiest elsewhere"),             \
-         "work done here relieves the rest of the region", compare_demanded},                      \
-        NEAR_RUNG("the other would have to wait for its chain", compare_near),                     \
-        FAR_RUNG("latency limits the schedule, so the longest chain goes first", compare_far)
 
-const Rung pre_ra_ladder[] = {
-    {BOTH("PHYS-REG"), BOTH("physical-register bias"),
-     "a physical register should be live as briefly as possible", compare_bias},
-    {BOTH("REG-EXCESS"), BOTH("change in pressure beyond the limit"),
-     "a spill usually costs more than a stall", compare_excess},
-    {BOTH("REG-CRIT"), BOTH("rise in the peak of an overfull pressure set"),
-     "each register more in such a set is one more spill", compare_critical},
-    NEAR_RUNG("latency limits this loop, and the other would have to wait", compare_loop_near),
-    FAR_RUNG("latency limits this loop, so the longest chain goes first", compare_loop_far),
-    STALL_RUNG(compare_stall),
-    CLUSTER_RUNG,
-    {BOTH("WEAK"), BOTH("hint edges not yet met"),
-     "keeping to the hints saves a copy or keeps a pair in order", compare_weak},
-    {BOTH("REG-MAX"), BOTH("rise in peak pressure"),
-     "the order should need no more registers than the input's", compare_maximum},
-    RESOURCE_AND_LATENCY_RUNGS,
-    NODE_ORDER_RUNG,
-    {.compare = NULL},
+static const struct {
+    unsigned needs;
+    Rung rung;
+} rungs[] = {
+    {POST_RA | STORES,
+     {BOTH("ORDER"), BOTH("offset from the base"),
+      "this CPU writes memory faster in ascending order", compare_store_address}},
+    {PRE_RA,
+     {BOTH("PHYS-REG"), BOTH("physical-register bias"),
+      "a physical register should be live as briefly as possible", compare_bias}},
+    {PRESSURE,
+     {BOTH("REG-EXCESS"), BOTH("change in pressure beyond the limit"),
+      "a spill usually costs more than a stall", compare_excess}},
+    {PRESSURE,
+     {BOTH("REG-CRIT"), BOTH("rise in the peak of an overfull pressure set"),
+      "each register more in such a set is one more spill", compare_critical}},
+    {BOUND_LOOP,
+     {{"TOP-DEPTH", "BOT-HEIGHT"},
+      {"depth", "height"},
+      "latency limits this loop, and the other would have to wait",
+      compare_loop_near}},
+    {BOUND_LOOP,
+     {{"TOP-PATH", "BOT-PATH"},
+      {"height", "depth"},
+      "latency limits this loop, so the longest chain goes first",
+      compare_loop_far}},
+    {IN_ORDER_UNITS,
+     {BOTH("STALL"), BOTH("cycles until ready"), "a node that waits would idle its in-order unit",
+      compare_stall}},
+    {CLUSTERS,
+     {BOTH("CLUSTER"), BOTH("membership of the last node's cluster"),
+      "fused or paired instructions should stay side by side", compare_cluster}},
+    {PRE_RA,
+     {BOTH("WEAK"), BOTH("hint edges not yet met"),
+      "keeping to the hints saves a copy or keeps a pair in order", compare_weak}},
+    {PRESSURE,
+     {BOTH("REG-MAX"), BOTH("rise in peak pressure"),
+      "the order should need no more registers than the input's", compare_maximum}},
+    {0,
+     {BOTH("RES-REDUCE"), BOTH("cycles on the zone's busiest resource"),
+      "that resource already limits this end of the schedule", compare_avoided}},
+    {0,
+     {BOTH("RES-DEMAND"), BOTH("cycles on the resource that is busiest elsewhere"),
+      "work done here relieves the rest of the region", compare_demanded}},
+    {LATE_LATENCY,
+     {{"TOP-DEPTH", "BOT-HEIGHT"},
+      {"depth", "height"},
+      "the other would have to wait for its chain",
+      compare_near}},
+    {LATE_LATENCY,
+     {{"TOP-PATH", "BOT-PATH"},
+      {"height", "depth"},
+      "latency limits the schedule, so the longest chain goes first",
+      compare_far}},
+    {PRE_RA, NODE_ORDER_RUNG},
+    {POST_RA,
+     {BOTH("ORDER"), BOTH("position in the input"),
+      "nothing else differs, so the earlier instruction is taken", compare_earlier}},
 };
 
-const Rung post_ra_ladder[] = {
-    {BOTH("ORDER"), BOTH("offset from the base"),
-     "this CPU writes memory faster in ascending order", compare_store_address},
-    STALL_RUNG(compare_top_stall),
-    CLUSTER_RUNG,
-    RESOURCE_AND_LATENCY_RUNGS,
-    {BOTH("ORDER"), BOTH("position in the input"),
-     "nothing else differs, so the earlier instruction is taken", compare_earlier},
-    {.compare = NULL},
-};
+static unsigned facts_of(const ListScheduler *scheduler) {
+    const Dag *dag = scheduler->dag;
+    bool is_pre_ra = dag->scope->options.pass == PASS_PRE_RA;
+    unsigned facts = (is_pre_ra ? PRE_RA : POST_RA) | (scheduler->pressure ? PRESSURE : 0);
+    if (scheduler->latency_bound_loop)
+        facts |= BOUND_LOOP;
+    else if (!is_pre_ra || !dag->scope->ignores_latency)
+        facts |= LATE_LATENCY;
+    for (const Node *node = dag->nodes; node < dag->nodes + dag->node_count; node++) {
+        facts |= node->waits_in_order ? IN_ORDER_UNITS : 0;
+        facts |= node->cluster != NO_CLUSTER ? CLUSTERS : 0;
+        facts |= (node->instr->flags & IS_STORE) && dag->scope->target->stores_ascend ? STORES : 0;
+    }
+    return facts;
+}
+
+void build_ladder(const ListScheduler *scheduler, Rung *ladder) {
+    _Static_assert(COUNT_OF(rungs) < LADDER_ROOM, "a ladder also needs room for its end");
+    unsigned facts = facts_of(scheduler);
+    for (size_t i = 0; i < COUNT_OF(rungs); i++)
+        if ((rungs[i].needs & ~facts) == 0)
+            *ladder++ = rungs[i].rung;
+    ladder->compare = NULL;
+}
