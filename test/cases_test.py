@@ -28,7 +28,7 @@ PROGRAM = Path(os.environ.get("BBSCHED", ROOT / "build" / "bbsched")).resolve()
 STEP = re.compile(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", re.M)
 INPUT = re.compile(r"^--- ([\w./-]+)\n", re.M)
 BLOCK = re.compile(r"^(?:<!-- file: (\S+) -->\n\n?)?```(\w*)\n(.*?)^```$", re.M | re.S)
-OPTIONAL_TOOLS = ["llvm-mc-22", "llvm-tblgen-22", "llvm-config-22"]
+OPTIONAL_TOOLS = ["llvm-mc-22", "llvm-tblgen-22", "llvm-config-22", "clang-22", "llc-22"]
 LACKING = ".lacking"  # in the scratch folder: the missing tools that were called
 
 

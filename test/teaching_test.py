@@ -2,11 +2,9 @@
 
 import shutil
 import subprocess
-import tempfile
 import unittest
-from pathlib import Path
 
-from cases_test import BLOCK, PROGRAM, ROOT, play_page
+from cases_test import BLOCK, PROGRAM, ROOT
 
 
 def needs(*tools):
@@ -14,15 +12,6 @@ def needs(*tools):
 
 
 class TeachingTest(unittest.TestCase):
-    @needs("clang-22", "llc-22")
-    def test_the_lesson_that_compiles_c(self):
-        page = (ROOT / "docs/course/8-your-code.md").read_text()
-        self.assertIn("```shell-session", page)
-        failures = []
-        with tempfile.TemporaryDirectory() as folder:
-            play_page(page.replace("```shell-session", "```console"), Path(folder), failures)
-        self.assertFalse(failures, "\n".join(failures))
-
     @needs("cc")
     def test_the_example_strategy_compiles(self):
         page = (ROOT / "docs/strategies.md").read_text()

@@ -126,8 +126,6 @@ static bool uses_alias_analysis(const Scope *scope) {
 static bool accesses_may_overlap(const Scope *scope, const Access *a, const IrValue *a_pointer,
                                  const Access *b, const IrValue *b_pointer) {
     const Frame *frame = &scope->function->frame;
-    if (!((a->flags | b->flags) & ACCESS_STORES))
-        return false;
     if ((b->place == PLACE_IR_VALUE && a->place != PLACE_IR_VALUE && is_private(frame, a)) ||
         (a->place == PLACE_IR_VALUE && b->place != PLACE_IR_VALUE && is_private(frame, b)))
         return false;
@@ -144,6 +142,11 @@ static bool accesses_may_overlap(const Scope *scope, const Access *a, const IrVa
                              stretch(b, b_pointer, lowest));
 }
 
+/* A store whose memory operand says `load` is a slip of the pen, and still stores. */
+static bool only_loads(const Instr *instr, uint32_t access) {
+    return (instr->flags & IS_LOAD) && !(instr->accesses[access].flags & ACCESS_STORES);
+}
+
 bool footprints_may_overlap(const Scope *scope, const Footprint *a, const Footprint *b) {
     if (addresses_are_disjoint(&a->address, &b->address))
         return false;
@@ -152,7 +155,8 @@ bool footprints_may_overlap(const Scope *scope, const Footprint *a, const Footpr
         return true;
     for (uint32_t i = 0; i < a->instr->access_count; i++)
         for (uint32_t j = 0; j < b->instr->access_count; j++)
-            if (accesses_may_overlap(scope, &a->instr->accesses[i], a->pointers[i],
+            if (!(only_loads(a->instr, i) && only_loads(b->instr, j)) &&
+                accesses_may_overlap(scope, &a->instr->accesses[i], a->pointers[i],
                                      &b->instr->accesses[j], b->pointers[j]))
                 return true;
     return false;

@@ -48,6 +48,13 @@ const Instr *region_boundary(const Region *region) {
     return region->end < region->block->end ? &region->function->instrs[region->end] : NULL;
 }
 
+bool region_is_in_loop(const Region *region) {
+    for (uint32_t s = 0; s < region->block->successor_count; s++)
+        if (&region->function->blocks[region->block->successors[s]] == region->block)
+            return true;
+    return false;
+}
+
 bool region_place(Arena *scratch, const Region *region, const NodeId *order, uint32_t *sequence) {
     /* Node n owns the lines from starts[n] up to starts[n + 1]. */
     uint32_t *starts = ARENA_NEW(scratch, uint32_t, region->node_count + 1);

@@ -27,6 +27,9 @@ bool regions_find(Arena *arena, const Program *program, const Function *function
 /* The boundary that ends the region, or NULL if it runs to the end of its block. */
 const Instr *region_boundary(const Region *region);
 
+/* Whether its block is its own successor. */
+bool region_is_in_loop(const Region *region);
+
 /* Writes sequence[first..end): the indices in function->instrs of the region's lines when its
  * nodes are in `order`. A debug line follows the node that it followed. False without memory. */
 bool region_place(Arena *scratch, const Region *region, const NodeId *order, uint32_t *sequence);

@@ -21,10 +21,7 @@ void trace_paths(const Tracer *tracer) {
     const Region *region = tracer->dag->region;
     trace_print(tracer, "Critical Path%s %u\n",
                 tracer->is_post_ra ? ": (PGS-RR)" : "(GS-RR ):", scheduler->critical_path);
-    bool loops = false;
-    for (uint32_t i = 0; i < region->block->successor_count; i++)
-        loops |= &region->function->blocks[region->block->successors[i]] == region->block;
-    if (loops && !tracer->is_post_ra && scheduler->task->options->cyclic_path &&
+    if (region_is_in_loop(region) && !tracer->is_post_ra && scheduler->task->options->cyclic_path &&
         tracer->dag->model->micro_op_buffer)
         trace_print(tracer, "Cyclic Critical Path: %uc\n", scheduler->cyclic_path);
     if (scheduler->cyclic_path && scheduler->cyclic_path < scheduler->critical_path)

@@ -7,13 +7,6 @@
 #include "sched/events.h"
 #include "strategy/converge.h"
 
-static bool loops_to_itself(const Region *region) {
-    for (uint32_t s = 0; s < region->block->successor_count; s++)
-        if (&region->function->blocks[region->block->successors[s]] == region->block)
-            return true;
-    return false;
-}
-
 /* An estimate of the cycles from a use in one iteration, through the def, to the use in the next.
  */
 static uint32_t round_trip(const Node *use, const Node *def) {
@@ -73,7 +66,7 @@ void measure_paths(ListScheduler *scheduler) {
         scheduler->critical_path =
             max_u32(scheduler->critical_path, dag->nodes[roots->items[i]].depth);
     if (scheduler->pressure && scheduler->task->options->cyclic_path &&
-        dag->model->micro_op_buffer && loops_to_itself(dag->region)) {
+        dag->model->micro_op_buffer && region_is_in_loop(dag->region)) {
         scheduler->cyclic_path = find_cyclic_path(dag);
         scheduler->latency_bound_loop = overflows_buffer(scheduler);
     }

@@ -183,6 +183,14 @@ static void a_register_that_is_live_in_is_read_before_it_is_written(void) {
                  "0>1 anti 0");
 }
 
+/* llc refuses this file. */
+static void a_store_that_is_described_as_a_load_still_stores(void) {
+    expect_edges("riscv64", "rocket-rv64", PASS_POST_RA,
+                 "SD $x5, $x10, 0 :: (load (s64))\n"
+                 "SD $x6, $x11, 0 :: (load (s64))\n",
+                 "0>1 memory 0");
+}
+
 /* llc takes the division's result to be ready at once. */
 static void a_bundle_keeps_the_latency_of_its_members(void) {
     expect_edges("riscv64", "sifive-u74", PASS_POST_RA,
@@ -229,5 +237,6 @@ RUN_TESTS(TEST(overlapping_registers_depend_by_unit), TEST(the_zero_register_car
           TEST(a_copy_asks_for_lives_that_do_not_overlap),
           TEST(a_mask_is_made_after_the_last_one_is_used),
           TEST(a_register_that_is_live_in_is_read_before_it_is_written),
+          TEST(a_store_that_is_described_as_a_load_still_stores),
           TEST(a_bundle_keeps_the_latency_of_its_members),
           TEST(a_huge_region_has_few_edges_and_keeps_its_order))
