@@ -10,6 +10,7 @@ enum {
     CHAIN_SPAN = 12,
     FILL_CYCLES = 3, /* that go on filling and draining a pipeline, which no limit explains */
     CLOSE_PERCENT = 80,
+    CLOSE_PERCENT_IN_ORDER = 95, /* since there the stalls are exact */
     STALL_PERCENT = 25,
 };
 
@@ -187,8 +188,7 @@ static uint64_t dispatch_cycles(const Loop *loop, uint32_t iterations) {
 static CauseList list_limits(const Run *run, uint32_t iterations, SimRow *rows) {
     const Loop *loop = &run->loop;
     CauseList limits = {0};
-    add_cause(run->arena, &limits, wait_names[WAIT_DEPENDENCE],
-              longest_chain(run, iterations, rows));
+    add_cause(run->arena, &limits, "dependence chain", longest_chain(run, iterations, rows));
     add_resources(run, iterations, &limits);
     add_cause(run->arena, &limits, wait_names[WAIT_WIDTH], dispatch_cycles(loop, iterations));
     if (loop->model->retire_width && !model_is_in_order(loop->model))
@@ -201,9 +201,11 @@ static const char *name_bottleneck(const Run *run, const SimResult *result) {
     if (!result->limit_count)
         return wait_names[WAIT_WIDTH];
     const SimCause *first = &result->limits[0];
-    if ((first->cycles + FILL_CYCLES) * 100 >= result->cycles * CLOSE_PERCENT)
+    bool in_order = model_is_in_order(run->loop.model);
+    uint64_t close = in_order ? CLOSE_PERCENT_IN_ORDER : CLOSE_PERCENT;
+    if ((first->cycles + FILL_CYCLES) * 100 >= result->cycles * close)
         return first->name;
-    if (model_is_in_order(run->loop.model))
+    if (in_order)
         return result->stalls[0].name;
     bool is_stalled =
         result->stall_count && result->stalls[0].cycles * 100 >= result->cycles * STALL_PERCENT;

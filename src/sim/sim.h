@@ -32,7 +32,7 @@ typedef struct {
     uint64_t busy;
 } SimUnit;
 
-/* Something that keeps the loop from running faster: "dependences", "CortexA55UnitALU". */
+/* Something that keeps the loop from running faster: "issue width", "CortexA55UnitALU". */
 typedef struct {
     const char *name;
     uint64_t cycles;
