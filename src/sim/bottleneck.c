@@ -6,8 +6,8 @@
 #include "sim/bottleneck.h"
 
 enum {
-    /* Iterations for a chain to settle, and then to be measured. Most short periods divide it. */
-    CHAIN_SPAN = 12,
+    /* The iterations over which a rate is measured. Most short periods divide it. */
+    SPAN = 12,
     FILL_CYCLES = 3, /* that go on filling and draining a pipeline, which no limit explains */
     CLOSE_PERCENT = 80,
     CLOSE_PERCENT_IN_ORDER = 95, /* since there the stalls are exact */
@@ -87,9 +87,9 @@ static Cycle time_step(Chains *chains, const Step *step, uint64_t position) {
 /* A short run is timed in full. In a long one the chain that grows fastest wins in the end. */
 static uint64_t longest_chain(const Run *run, uint32_t iterations, SimRow *rows) {
     const Loop *loop = &run->loop;
-    uint32_t timed = min_u32(iterations, 2 * CHAIN_SPAN);
+    uint32_t timed = min_u32(iterations, 2 * SPAN);
     uint64_t steps = (uint64_t)timed * loop->length;
-    uint64_t span = (uint64_t)CHAIN_SPAN * loop->length;
+    uint64_t span = (uint64_t)SPAN * loop->length;
     Chains chains = {ARENA_NEW(run->arena, Cycle, steps), ARENA_NEW(run->arena, uint32_t, steps)};
     if (run->arena->failed)
         return 0;
@@ -101,7 +101,7 @@ static uint64_t longest_chain(const Run *run, uint32_t iterations, SimRow *rows)
         if (position + loop->length < steps || step->moves)
             continue;
         if (timed < iterations)
-            time += (time - chains.times[position - span]) * (iterations - timed) / CHAIN_SPAN;
+            time += (time - chains.times[position - span]) * (iterations - timed) / SPAN;
         if (time + step->latency > longest) {
             longest = time + step->latency;
             last = position;
@@ -166,23 +166,32 @@ static void add_resources(const Run *run, uint32_t iterations, CauseList *limits
     }
 }
 
-/* Slots are lost where the next instruction does not fit the rest of a cycle. */
-static uint64_t dispatch_cycles(const Loop *loop, uint32_t iterations) {
+/* The slots that one more iteration takes, with those that are lost where the next instruction does
+ * not fit the rest of a cycle. */
+static uint64_t fill_slots(const Loop *loop, uint32_t *used) {
     uint32_t width = loop->model->issue_width;
-    uint32_t timed = min_u32(iterations, CHAIN_SPAN);
+    uint32_t before = *used;
     uint64_t cycles = 0;
-    uint32_t used = 0;
-    for (uint32_t iteration = 0; iteration < timed; iteration++) {
-        for (const Step *step = loop->steps; step < loop->steps + loop->length; step++) {
-            bool runs_on = model_is_in_order(loop->model) && step->micro_ops > width;
-            if (!runs_on && !step_fits(step, used, width)) {
-                cycles++;
-                used = 0;
-            }
-            cycles += step_fill(step, &used, width);
+    for (const Step *step = loop->steps; step < loop->steps + loop->length; step++) {
+        bool runs_on = model_is_in_order(loop->model) && step->micro_ops > width;
+        if (!runs_on && !step_fits(step, *used, width)) {
+            cycles++;
+            *used = 0;
         }
+        cycles += step_fill(step, used, width);
     }
-    return (cycles * width + used) * iterations / ((uint64_t)timed * width);
+    return cycles * width + *used - before;
+}
+
+static uint64_t width_cycles(const Loop *loop, uint32_t iterations) {
+    uint32_t used = 0;
+    uint64_t first = fill_slots(loop, &used);
+    uint32_t timed = min_u32(iterations - 1, SPAN);
+    uint64_t later_ones = 0;
+    for (uint32_t i = 0; i < timed; i++)
+        later_ones += fill_slots(loop, &used);
+    uint32_t width = loop->model->issue_width;
+    return (first + later_ones * (iterations - 1) / max_u32(timed, 1) + width - 1) / width;
 }
 
 static CauseList list_limits(const Run *run, uint32_t iterations, SimRow *rows) {
@@ -190,7 +199,7 @@ static CauseList list_limits(const Run *run, uint32_t iterations, SimRow *rows) 
     CauseList limits = {0};
     add_cause(run->arena, &limits, "dependence chain", longest_chain(run, iterations, rows));
     add_resources(run, iterations, &limits);
-    add_cause(run->arena, &limits, wait_names[WAIT_WIDTH], dispatch_cycles(loop, iterations));
+    add_cause(run->arena, &limits, wait_names[WAIT_WIDTH], width_cycles(loop, iterations));
     if (loop->model->retire_width && !model_is_in_order(loop->model))
         add_cause(run->arena, &limits, "retire width",
                   (uint64_t)loop->length * iterations / loop->model->retire_width);
