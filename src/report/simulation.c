@@ -40,7 +40,7 @@ static void share_cells(const Report *report, Table *table, uint64_t cycles, uin
     share = share < 1 ? share : 1; /* a unit can be held past the last cycle */
     table_cell(table, STYLE_PLAIN, "%.2f", (double)cycles / report->iterations);
     table_cell(table, STYLE_PLAIN, "%.0f%%", 100 * share);
-    table_cell(table, STYLE_FAINT, "%.*s", (int)(2 * share * BAR_WIDTH + 1) / 2, bar);
+    table_cell(table, STYLE_FAINT, "%.*s", (int)(2 * share * (double)BAR_WIDTH + 1) / 2, bar);
 }
 
 static void print_causes(const Report *report, const char *title, const SimCause *causes,
@@ -125,19 +125,23 @@ static const char *ruler(const Terminal *term, uint64_t from, uint32_t width) {
     return text;
 }
 
-/* The lives from `first` on that begin within one chart's width, as far as they fit it. Returns
- * where the next chart starts. */
+/* A chart takes a life that fits it, or one that a new chart would hardly show more of. */
+static bool belongs(const SimLife *life, uint64_t from, uint32_t width) {
+    return life->retired < from + width || life->dispatched < from + width / 2;
+}
+
+/* Prints the lives from `first` on, in at most `most` columns. Returns the first that is left. */
 static uint32_t print_chart(const Report *report, uint32_t first, char *line, uint32_t most) {
     const SimResult *result = report->result;
     uint64_t from = result->timeline[first].dispatched / TICK * TICK;
     uint32_t end = first;
     uint64_t width = 0;
-    do {
+    for (; end < result->timeline_count &&
+           (end == first || belongs(&result->timeline[end], from, most));
+         end++) {
         uint64_t needed = result->timeline[end].retired + 1 - from;
         width = needed > width ? needed : width;
-    } while (++end < result->timeline_count &&
-             (result->timeline[end].retired < from + most ||
-              result->timeline[end].dispatched < from + most / 2));
+    }
     width = width < most ? width : most;
 
     Table table = start_table(report);

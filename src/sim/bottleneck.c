@@ -214,7 +214,7 @@ static const char *name_bottleneck(const Run *run, const SimResult *result) {
     uint64_t close = in_order ? CLOSE_PERCENT_IN_ORDER : CLOSE_PERCENT;
     if ((first->cycles + FILL_CYCLES) * 100 >= result->cycles * close)
         return first->name;
-    if (in_order)
+    if (in_order && result->stall_count)
         return result->stalls[0].name;
     bool is_stalled =
         result->stall_count && result->stalls[0].cycles * 100 >= result->cycles * STALL_PERCENT;
@@ -227,9 +227,9 @@ static const char *name_bottleneck(const Run *run, const SimResult *result) {
 static void list_units(const Run *run, SimResult *result) {
     const Model *model = run->loop.model;
     VEC(SimUnit) units = {0};
-    for (ResourceId id = 1; id < model->resource_count; id++)
+    for (uint32_t id = 1; id < model->resource_count; id++)
         if (run->units.busy[id] && !model->resources[id].members.count)
-            VEC_PUSH(run->arena, &units, (SimUnit){id, run->units.busy[id]});
+            VEC_PUSH(run->arena, &units, (SimUnit){(ResourceId)id, run->units.busy[id]});
     result->units = units.items;
     result->unit_count = units.count;
 }

@@ -39,13 +39,15 @@ static void link_to(Builder *builder, uint32_t position, Link link) {
         loop->longest_lag = max_u32(loop->longest_lag, link.lag);
         loop->farthest_lag = max_u32(loop->farthest_lag, link.distance);
     }
-    Link *last = builder->links.count ? &builder->links.items[builder->links.count - 1] : NULL;
-    if (last && last->distance == link.distance && last->lag == link.lag) {
-        last->delay = max_u32(last->delay, link.delay);
-        last->uses += link.uses;
-    } else {
-        VEC_PUSH(builder->arena, &builder->links, link);
+    if (builder->links.count) {
+        Link *last = &builder->links.items[builder->links.count - 1];
+        if (last->distance == link.distance && last->lag == link.lag) {
+            last->delay = max_u32(last->delay, link.delay);
+            last->uses += link.uses;
+            return;
+        }
     }
+    VEC_PUSH(builder->arena, &builder->links, link);
 }
 
 static void link_registers(Builder *builder, const Renaming *renaming) {
@@ -106,11 +108,11 @@ static void claim_buffer(Builder *builder, ResourceId resource) {
 
 static void claim_buffers_around(Builder *builder, ResourceId unit) {
     const Model *model = builder->model;
-    for (ResourceId group = 1; group < model->resource_count; group++) {
+    for (uint32_t group = 1; group < model->resource_count; group++) {
         Slice members = model->resources[group].members;
         for (uint32_t i = 0; i < members.count; i++)
             if (model->ids[members.first + i] == unit)
-                claim_buffer(builder, group);
+                claim_buffer(builder, (ResourceId)group);
     }
 }
 

@@ -291,7 +291,8 @@ static void dispatch(Core *core) {
     while (core->dispatch_at == core->now && core->position < core->run->length) {
         const Step *step = core->step;
         bool fits = step_fits(step, core->dispatched, core->width);
-        if (fits && (core->stall = find_stall(core, step)))
+        core->stall = fits ? find_stall(core, step) : 0;
+        if (core->stall)
             return;
         if (!fits || (step->moves && !count_moves(core, step))) {
             core->dispatch_at++;

@@ -145,7 +145,8 @@ static Slot move_target(const Renamer *renamer, const Op *op, uint32_t read) {
 
 static bool can_eliminate(const Renamer *renamer, const Op *op) {
     uint32_t moves = op->write_count;
-    if (renamer->in_order || !(op->flags & OP_MOVES) || moves != op->read_count || moves - 1 > 1)
+    if (renamer->in_order || !(op->flags & OP_MOVES) || moves != op->read_count ||
+        (moves != 1 && moves != 2))
         return false;
     uint16_t home = renamer->facts[move_target(renamer, op, 0)].file;
     if (!home)
