@@ -143,8 +143,9 @@ static bool accesses_may_overlap(const Scope *scope, const Access *a, const IrVa
 }
 
 /* A store whose memory operand says `load` is a slip of the pen, and still stores. */
-static bool only_loads(const Instr *instr, uint32_t access) {
-    return (instr->flags & IS_LOAD) && !(instr->accesses[access].flags & ACCESS_STORES);
+static bool only_loads(const Scope *scope, const Instr *instr, uint32_t access) {
+    uint32_t declared = scope->machine->isa->opcodes[instr->opcode].flags & (IS_LOAD | IS_STORE);
+    return declared != IS_STORE && !(instr->accesses[access].flags & ACCESS_STORES);
 }
 
 bool footprints_may_overlap(const Scope *scope, const Footprint *a, const Footprint *b) {
@@ -155,7 +156,7 @@ bool footprints_may_overlap(const Scope *scope, const Footprint *a, const Footpr
         return true;
     for (uint32_t i = 0; i < a->instr->access_count; i++)
         for (uint32_t j = 0; j < b->instr->access_count; j++)
-            if (!(only_loads(a->instr, i) && only_loads(b->instr, j)) &&
+            if (!(only_loads(scope, a->instr, i) && only_loads(scope, b->instr, j)) &&
                 accesses_may_overlap(scope, &a->instr->accesses[i], a->pointers[i],
                                      &b->instr->accesses[j], b->pointers[j]))
                 return true;
