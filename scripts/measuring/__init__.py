@@ -1,0 +1,1 @@
+"""The parts of scripts/measure. Start reading at main.py."""
