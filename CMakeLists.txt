@@ -1,22 +1,30 @@
 cmake_minimum_required(VERSION 3.21)
-project(bbsched VERSION 0.1.0 LANGUAGES C
+
+file(STRINGS include/bbsched/bbsched.h version REGEX "^#define BBSCHED_VERSION ")
+string(REGEX MATCH "[0-9.]+" version "${version}")
+project(bbsched VERSION ${version} LANGUAGES C
         DESCRIPTION "Schedules basic blocks as LLVM's MachineScheduler does")
 
 option(BBSCHED_TESTS "Build the tests, which need CUnit" OFF)
+option(BBSCHED_INSTALL "Add the rules that install bbsched" ${PROJECT_IS_TOP_LEVEL})
 option(BBSCHED_WERROR "Treat warnings as errors" OFF)
 set(BBSCHED_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
-if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
-  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+if(PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+  endif()
 endif()
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_EXTENSIONS OFF)
-set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 find_package(Threads REQUIRED)
 find_library(YAML_LIBRARY yaml REQUIRED)
 find_library(JANSSON_LIBRARY jansson REQUIRED)
+find_path(UTHASH_FOLDER uthash.h REQUIRED)
 
+include_directories(SYSTEM ${UTHASH_FOLDER})
 add_compile_definitions(_GNU_SOURCE)
 add_compile_options(-Wall -Wextra -Wconversion $<$<BOOL:${BBSCHED_WERROR}>:-Werror>)
 if(BBSCHED_SANITIZE)
@@ -25,22 +33,35 @@ if(BBSCHED_SANITIZE)
   add_link_options(-fsanitize=${BBSCHED_SANITIZE})
 endif()
 
+# The part of the library that reads models. The build needs it first, to embed them.
+file(GLOB model_reader_sources CONFIGURE_DEPENDS src/model/read/*.c
+  src/model/isa.c src/model/machine.c src/model/pattern.c src/model/rule.c src/model/uses.c
+  src/support/*.c src/system/source.c src/system/file.c)
+add_library(bbsched_model_reader OBJECT ${model_reader_sources})
+target_include_directories(bbsched_model_reader PUBLIC include src)
+target_link_libraries(bbsched_model_reader PUBLIC ${YAML_LIBRARY})
+
+# The library with all its symbols in view, for the tests.
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
 list(FILTER library_sources EXCLUDE REGEX "/src/(cli|embed)/[^/]*$")
+list(REMOVE_ITEM library_sources ${model_reader_sources})
 add_library(bbsched_core STATIC ${library_sources})
-target_include_directories(bbsched_core PUBLIC include src)
-target_link_libraries(bbsched_core PUBLIC ${YAML_LIBRARY} ${JANSSON_LIBRARY} Threads::Threads)
+target_link_libraries(bbsched_core PUBLIC bbsched_model_reader ${JANSSON_LIBRARY} Threads::Threads)
 
-# Each adds generated sources to the library.
-include(cmake/Models.cmake OPTIONAL)
-include(cmake/Page.cmake OPTIONAL)
+# Each adds generated sources to it.
+include(cmake/Models.cmake)
+include(cmake/Page.cmake)
+
+include(cmake/Library.cmake)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
-if(cli_sources)
-  add_executable(bbsched ${cli_sources})
-  target_link_libraries(bbsched PRIVATE bbsched_core)
-endif()
+add_executable(bbsched ${cli_sources})
+target_include_directories(bbsched PRIVATE src)
+target_link_libraries(bbsched PRIVATE bbsched::bbsched)
 
+if(BBSCHED_INSTALL)
+  include(cmake/Install.cmake)
+endif()
 if(BBSCHED_TESTS)
   enable_testing()
   add_subdirectory(test)

@@ -1,12 +1,8 @@
 # Compiles models/ into the library: src/embed reads each target's files and writes them as C.
 
-file(GLOB embed_sources CONFIGURE_DEPENDS src/embed/*.c src/model/read/*.c)
-add_executable(bbsched_embed ${embed_sources}
-  src/model/isa.c src/model/machine.c src/model/pattern.c src/model/rule.c src/model/uses.c
-  src/support/arena.c src/support/diag.c src/support/names.c
-  src/system/source.c src/system/file.c)
-target_include_directories(bbsched_embed PRIVATE src)
-target_link_libraries(bbsched_embed PRIVATE ${YAML_LIBRARY})
+file(GLOB embed_sources CONFIGURE_DEPENDS src/embed/*.c)
+add_executable(bbsched_embed ${embed_sources})
+target_link_libraries(bbsched_embed PRIVATE bbsched_model_reader)
 
 file(GLOB descriptions CONFIGURE_DEPENDS models/*/target.yaml)
 foreach(description ${descriptions})

@@ -1,13 +1,19 @@
-# shellcheck shell=bash
-# What scripts/run, scripts/test and .ci/run share: installing packages, and building.
+# shellcheck shell=bash disable=SC2034
+# What the scripts here and .ci/run share: installing packages, and building.
 # Nothing here reads standard input or writes to standard output.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
 mkdir -p "$root/build"
 
 # A need is PACKAGE, or PACKAGE:COMMAND if that command will do wherever it came from.
-# shellcheck disable=SC2034
 build_needs=(gcc:cc libc6-dev cmake:cmake ninja-build:ninja libyaml-dev libjansson-dev uthash-dev)
+test_needs=(libcunit1-dev python3:python3)
+test_tools=(llvm-22:llvm-mc-22 llvm-22-dev clang-22:clang-22 graphviz:dot chromium:chromium
+    qemu-user:qemu-aarch64 gcc-x86-64-linux-gnu:x86_64-linux-gnu-gcc
+    gcc-aarch64-linux-gnu:aarch64-linux-gnu-gcc libc6-dev-arm64-cross
+    gcc-riscv64-linux-gnu:riscv64-linux-gnu-gcc libc6-dev-riscv64-cross)
+lint_needs=(git:git g++ llvm-22-dev clang-format-22 clang-tidy-22 mypy shellcheck:shellcheck)
+install_test_needs=(git:git dpkg-dev file:file pkgconf:pkg-config man-db:man zsh:zsh)
 
 say() {
     echo "${0##*/}: $*" >&2
@@ -88,6 +94,12 @@ configure() {
             return
         fi
     done
+}
+
+# configure_both NAME=VALUE...: the optimised build, and the one that checks itself as it runs.
+configure_both() {
+    configure "$root/build" CMAKE_BUILD_TYPE=Release "$@"
+    configure "$root/build/checked" CMAKE_BUILD_TYPE=Debug BBSCHED_SANITIZE=address,undefined "$@"
 }
 
 # build FOLDER [TARGET...]
