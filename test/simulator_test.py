@@ -28,7 +28,10 @@ def random_resources(draw):
         for i in range(draw.choice([2, 4, 4, 70]))
     }
     groups = {
-        f"G{i}": {"Members": draw.sample(sorted(units), min(len(units), size)), "BufferSize": buffer()}
+        f"G{i}": {
+            "Members": draw.sample(sorted(units), min(len(units), size)),
+            "BufferSize": buffer(),
+        }
         for i, size in enumerate(draw.choices([2, 2, 3, 70], k=draw.randrange(5)))
     }
     units["Part"] = {"Super": "U0", "BufferSize": buffer()}

@@ -4,26 +4,17 @@
 #include "report/simulation.h"
 
 #include "report/json.h"
-#include "report/report.h"
 
 static json_t *count(uint64_t number) {
     return json_integer((json_int_t)number);
 }
 
-/* Takes both over. */
-static json_t *appended(json_t *array, json_t *item) {
-    if (json_array_append_new(array, item) == 0)
-        return array;
-    json_decref(array);
-    return NULL;
-}
-
 static json_t *causes_json(Arena *arena, const SimCause *causes, uint32_t cause_count) {
     json_t *array = json_array();
     for (uint32_t i = 0; i < cause_count; i++)
-        array =
-            appended(array, json_pack("{so so}", "name", json_text(arena, str_of(causes[i].name)),
-                                      "cycles", count(causes[i].cycles)));
+        array = json_appended(array,
+                              json_pack("{so so}", "name", json_text(arena, str_of(causes[i].name)),
+                                        "cycles", count(causes[i].cycles)));
     return array;
 }
 
@@ -31,10 +22,10 @@ static json_t *units_json(Arena *arena, const Model *model, const SimResult *res
     json_t *array = json_array();
     for (uint32_t i = 0; i < result->unit_count; i++) {
         ResourceId id = result->units[i].resource;
-        array = appended(array, json_pack("{so si so}", "name",
-                                          json_text(arena, str_of(model_resource_name(model, id))),
-                                          "count", model->resources[id].units, "busy",
-                                          count(result->units[i].busy)));
+        array = json_appended(
+            array, json_pack("{so si so}", "name",
+                             json_text(arena, str_of(model_resource_name(model, id))), "count",
+                             model->resources[id].units, "busy", count(result->units[i].busy)));
     }
     return array;
 }
@@ -43,11 +34,11 @@ static json_t *rows_json(Arena *arena, const SimResult *result) {
     json_t *array = json_array();
     for (uint32_t i = 0; i < result->row_count; i++) {
         const SimRow *row = &result->rows[i];
-        array = appended(array, json_pack("{so so so so sb sb sb}", "text",
-                                          json_text(arena, row->instr->text), "micro_ops",
-                                          count(row->micro_ops), "latency", count(row->latency),
-                                          "stalled", count(row->stalled), "critical", row->critical,
-                                          "assumed", row->assumed, "misread", row->misread));
+        array = json_appended(
+            array, json_pack("{so so so so sb sb sb}", "text", json_text(arena, row->instr->text),
+                             "micro_ops", count(row->micro_ops), "latency", count(row->latency),
+                             "stalled", count(row->stalled), "critical", row->critical, "assumed",
+                             row->assumed, "misread", row->misread));
     }
     return array;
 }
@@ -56,12 +47,12 @@ static json_t *timeline_json(const SimResult *result) {
     json_t *array = json_array();
     for (uint32_t i = 0; i < result->timeline_count; i++) {
         const SimLife *life = &result->timeline[i];
-        array = appended(array, json_pack("{so so so so so so so}", "iteration",
-                                          count(i / result->row_count), "row",
-                                          count(i % result->row_count), "dispatched",
-                                          count(life->dispatched), "ready", count(life->ready),
-                                          "issued", count(life->issued), "executed",
-                                          count(life->executed), "retired", count(life->retired)));
+        array = json_appended(
+            array,
+            json_pack("{so so so so so so so}", "iteration", count(i / result->row_count), "row",
+                      count(i % result->row_count), "dispatched", count(life->dispatched), "ready",
+                      count(life->ready), "issued", count(life->issued), "executed",
+                      count(life->executed), "retired", count(life->retired)));
     }
     return array;
 }

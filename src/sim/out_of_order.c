@@ -374,7 +374,7 @@ static bool set_up(Run *run, Core *core) {
                    .room = arena_copy(arena, loop->room, wait_count(model) * sizeof *loop->room),
                    .booked_until = ARENA_NEW(arena, Cycle, model->resource_count),
                    .moves = ARENA_NEW(arena, Moves, model->register_file_count)};
-    if (arena->failed)
+    if (!core->queues || !core->calendar || arena->failed)
         return false;
     for (Flight *queue = core->queues; queue < core->queues + queues; queue++)
         *queue = (Flight){.next = queue, .previous = queue, .rank = INT64_MIN};

@@ -20,7 +20,7 @@ static bool set_up(Arena *arena, const SimTask *task, const OpList *ops, Run *ru
               .timeline_count = watched < LONGEST_TIMELINE ? (uint32_t)watched : LONGEST_TIMELINE,
               .landmark.counters = ARENA_NEW(arena, uint64_t, counter_count)};
     run->timeline = ARENA_NEW(arena, SimLife, run->timeline_count);
-    if (arena->failed)
+    if (!run->counters || arena->failed)
         return false;
     run->waited = run->counters + model->resource_count;
     run->stalled = run->waited + wait_count(model);

@@ -64,13 +64,11 @@ OVER_SETS ResourceId next_in_turn(const Pool *group, const uint64_t *barred, siz
     return unit ? unit : highest(group->members, barred, words);
 }
 
-/* Those that come before the unit lose their turn. */
+/* Goes on to a pass that has the unit, two at most; those before it there lose their turn. */
 OVER_SETS void skip_to(Pool *group, ResourceId unit, size_t words) {
     size_t at = word_of(unit, words);
     uint64_t bit = bit_of(unit);
-    if (!(group->turn[at] & bit))
-        start_pass(group, words);
-    if (!(group->turn[at] & bit))
+    while (!(group->turn[at] & bit))
         start_pass(group, words);
     group->turn[at] &= bit | (bit - 1);
     for (size_t word = at + 1; word < words; word++)

@@ -52,8 +52,9 @@ static void make_class(Toy *toy, uint64_t *seed, uint32_t number) {
         uint32_t which = draw(seed, 3) ? UNITS + draw(seed, GROUPS) : draw(seed, UNITS);
         uint32_t mask = which < UNITS ? 1U << which : toy->masks[which - UNITS];
         uint16_t length = (uint16_t)(1 + draw(seed, 3));
-        if (which < UNITS)
-            cycles[which] += length;
+        for (uint32_t i = 0; i < UNITS; i++)
+            if (i == which)
+                cycles[i] += length;
         for (uint32_t g = 0; g < GROUPS; g++)
             if (!(mask & ~toy->masks[g]))
                 cycles[UNITS + g] += length;
