@@ -1,0 +1,22 @@
+# The fuzzers, a project of their own because they need clang. scripts/fuzz builds and runs them.
+cmake_minimum_required(VERSION 3.21)
+project(bbsched_fuzz LANGUAGES C)
+
+set(BBSCHED_SANITIZE address,undefined CACHE STRING "")
+add_subdirectory(../.. bbsched EXCLUDE_FROM_ALL)
+target_compile_options(bbsched_core PRIVATE -fsanitize=fuzzer-no-link)
+
+function(add_fuzzer name source)
+  add_executable(${name} ${source} trial.c)
+  target_compile_definitions(${name} PRIVATE _GNU_SOURCE)
+  target_compile_options(${name} PRIVATE -g -Wall -Wextra -Wconversion -fsanitize=${BBSCHED_SANITIZE})
+  target_link_options(${name} PRIVATE -fsanitize=fuzzer,${BBSCHED_SANITIZE})
+  target_link_libraries(${name} PRIVATE bbsched_core)
+endfunction()
+
+add_fuzzer(mir mir.c)
+add_fuzzer(ir ir.c)
+add_fuzzer(model model.c)
+add_fuzzer(assembly assembly.c)
+add_fuzzer(assembler assembly.c)
+target_link_options(assembly PRIVATE LINKER:--defsym=__wrap_tool_run=replay_tool,--wrap=tool_run)
