@@ -1,6 +1,7 @@
 #include "trial.h"
 
 #include "model/isa.h"
+#include "system/scan.h"
 
 #include <jansson.h>
 #include <stdlib.h>
