@@ -1,5 +1,9 @@
 #include "optimal/allowance.h"
 
+enum {
+    LARGEST_CORNER = 8 /* a set with no higher limit is a corner of a register file, not a file */
+};
+
 bool allowance_init(Allowance *allowance, Arena *arena, const Dag *dag,
                     const NodeId *default_order) {
     const RegionValues *values = values_find(arena, dag);
@@ -14,10 +18,12 @@ bool allowance_init(Allowance *allowance, Arena *arena, const Dag *dag,
     bool has_allocator = dag->scope->machine->isa->arch != ARCH_STAND_ALONE;
     for (uint32_t set = 0; set < values->set_count; set++) {
         uint32_t limit = values->limits[set];
-        caps[set] =
-            max_u32(peaks[set], excess_u32(has_allocator ? limit / 2 : limit, bystanders[set]));
-        allowance->spills_already |=
-            has_allocator && peaks[set] > excess_u32(limit, bystanders[set]);
+        if (has_allocator && limit > LARGEST_CORNER) {
+            uint32_t cheap = excess_u32(limit / 2, bystanders[set]);
+            caps[set] = cheap + excess_u32(peaks[set], cheap) / 2;
+        } else {
+            caps[set] = max_u32(peaks[set], excess_u32(limit, bystanders[set]));
+        }
     }
     return true;
 }

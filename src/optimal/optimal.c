@@ -71,10 +71,6 @@ static bool improve(const SchedTask *task, Search *search, const Scored *start, 
 /* Replaces `best` if it needs too many registers. `search` is the one that found it. */
 static bool keep_within_registers(const SchedTask *task, const Allowance *allowance, Search *search,
                                   const Scored *start, Scored *best) {
-    if (allowance->spills_already) {
-        *best = *start;
-        return true;
-    }
     bool fits = false;
     if (!allowance_check(allowance, task->arena, best->order, &fits))
         return false;
@@ -100,7 +96,8 @@ static bool shorten(const SchedTask *task, const Allowance *allowance, Scored *s
     if (!improve(task, &search, scored, &best))
         return false;
     uint32_t shortest = best.timing.length;
-    if (allowance && !keep_within_registers(task, allowance, &search, scored, &best))
+    if (allowance && shortest < scored->timing.length &&
+        !keep_within_registers(task, allowance, &search, scored, &best))
         return false;
     *scored = best;
     schedule->lower_bound = search.lower_bound;
@@ -133,7 +130,7 @@ static bool run_optimal(const SchedTask *task, Schedule *schedule) {
     if (scored.timing.length > bound.cycles && !shorten(task, allowance, &scored, schedule))
         return false;
     memmove(schedule->order, scored.order, dag->node_count * sizeof(NodeId));
-    return !waits_for_branch(dag) || (allowance && allowance->spills_already) ||
+    return !waits_for_branch(dag) ||
            hasten_boundary(task->arena, dag, allowance, scored.timing.length, schedule->order);
 }
 

@@ -83,7 +83,7 @@ static const char *length_of(const Terminal *term, const Outcome *outcome, bool 
     if (outcome_is_optimal(outcome))
         return term_format(term, "%s, optimal", cycles);
     const char *advice = !is_searched || outcome->is_left_alone ? ""
-                         : outcome->held_by_pressure ? " (a shorter order needs more registers)"
+                         : outcome->held_by_pressure ? " (a shorter order risks spills)"
                                                      : " (-misched-budget searches further)";
     return term_format(term, "%s; the optimum is in %u..%u%s", cycles, outcome->bound.cycles,
                        outcome->cycles, advice);
