@@ -49,6 +49,7 @@ bool zone_init(Zone *zone, Arena *arena, bool book_as_llvm16) {
     zone->available.items = arena_take(arena, count, sizeof(NodeId));
     zone->pending.items = arena_take(arena, count, sizeof(NodeId));
     zone->farthest.items = arena_take(arena, count, sizeof(NodeId));
+    zone->digests = ARENA_NEW(arena, Digest, count / STRETCH_NODES + 1);
     zone->position = ARENA_NEW(arena, uint32_t, count);
     zone->ready_cycle = ARENA_NEW(arena, uint32_t, count);
     zone->edges_left = ARENA_NEW(arena, uint32_t, count);
@@ -141,6 +142,9 @@ static void take_out(Zone *zone, NodeQueue *queue, NodeId node) {
         return;
     queue->items[gap] = queue->items[--queue->count];
     zone->position[queue->items[gap]] = gap;
+    if (queue == &zone->pending)
+        zone->digests[gap / STRETCH_NODES].is_made =
+            zone->digests[queue->count / STRETCH_NODES].is_made = false;
 }
 
 void zone_remove(Zone *zone, NodeId node) {
@@ -153,6 +157,7 @@ static bool may_be_available(Zone *zone, NodeId node) {
     if (hazard.kind == HAZARD_NONE && zone->available.count >= zone->queue_limit)
         hazard.kind = HAZARD_QUEUE_FULL;
     TELL(zone, hazard.kind ? EVENT_HAZARD : EVENT_AVAILABLE, .node = node, .hazard = hazard);
+    zone->blocked_until = min_u32(zone->blocked_until, hazard.until);
     return hazard.kind == HAZARD_NONE;
 }
 
@@ -191,10 +196,33 @@ void zone_enter(Zone *zone, NodeId node) {
     push(zone, may_be_available(zone, node) ? &zone->available : &zone->pending, node);
 }
 
+/* Whether the stretch of Pending that starts here needs no look. An observer is shown each node. */
+static bool is_all_blocked(Zone *zone, uint32_t first) {
+    if (zone->pending.count - first < STRETCH_NODES || zone->scheduler->observer ||
+        zone->available.count >= zone->queue_limit)
+        return false;
+    Digest *digest = &zone->digests[first / STRETCH_NODES];
+    if (!digest->is_made)
+        *digest = digest_make(zone->dag, &zone->pending.items[first], zone->ready_cycle);
+    for (uint32_t i = 0; i < digest->speaker_count; i++) {
+        NodeId speaker = digest->speakers[i];
+        if (may_be_available(zone, speaker))
+            return false;
+        zone->earliest_ready = min_u32(zone->earliest_ready, zone->ready_cycle[speaker]);
+    }
+    return digest->speaker_count > 0;
+}
+
 static void scan_pending(Zone *zone) {
     if (!zone->available.count)
         zone->earliest_ready = UINT32_MAX;
-    for (uint32_t i = 0; i < zone->pending.count;) {
+    zone->blocked_until = UINT32_MAX;
+    for (uint32_t i = 0, next_stretch = 0; i < zone->pending.count;) {
+        if (i == next_stretch) {
+            next_stretch += STRETCH_NODES;
+            i = is_all_blocked(zone, i) ? next_stretch : i;
+            continue;
+        }
         NodeId node = zone->pending.items[i];
         TELL(zone, EVENT_RECHECK, .node = node);
         zone->earliest_ready = min_u32(zone->earliest_ready, zone->ready_cycle[node]);
@@ -252,9 +280,11 @@ void zone_settle(Zone *zone) {
     if (zone->pending_is_stale)
         scan_pending(zone);
     defer_blocked(zone);
-    while (!zone->available.count) {
-        advance(zone, zone->cycle + 1);
+    for (uint32_t next = zone->cycle + 1; !zone->available.count;) {
+        advance(zone, next);
         scan_pending(zone);
+        /* Idle cycles pass one by one only for an observer. */
+        next = zone->scheduler->observer ? zone->cycle + 1 : zone->blocked_until;
     }
     TELL(zone, EVENT_QUEUES, .node = NO_NODE);
 }

@@ -7,6 +7,7 @@
  * In LLVM: SchedBoundary. Read next: sched/reserved.h, then sched/list.h. */
 #pragma once
 
+#include "sched/digest.h"
 #include "sched/reserved.h"
 
 /* Arrivals go to the end, and the last node fills the gap that a removal leaves. */
@@ -80,7 +81,9 @@ typedef struct Zone {
     /* Nodes of one class wait for the same unit, so the answer is kept until the zone changes. */
     uint32_t state_number;
     KnownHazard known_hazards[13];
+    Digest *digests; /* by stretch of Pending */
     uint32_t earliest_ready;
+    uint32_t blocked_until; /* no hazard that the last scan of Pending found ends before this */
     bool pending_is_stale;
     bool has_arrivals; /* a node has entered since the strategy cleared this */
 } Zone;
