@@ -67,8 +67,8 @@ typedef struct Dag {
     const struct Holders *holders;
 } Dag;
 
-/* Both return NULL if memory ran out. The plain DAG lacks the target's hints: clusters, fusion and
- * copy constraints. */
+/* Both return NULL if memory ran out, or the scope `has_too_many_edges`. The plain DAG lacks the
+ * target's hints: clusters, fusion and copy constraints. */
 const Dag *dag_build(Arena *arena, Scope *scope, const Region *region);
 const Dag *dag_build_plain(Arena *arena, Scope *scope, const Region *region);
 

@@ -1,6 +1,14 @@
 #include "dag/graph.h"
 
+#include "support/limits.h"
+
 static void append(Graph *graph, NodeId from, NodeId to, EdgeKind kind, Reg reg, uint32_t latency) {
+    if (graph->edge_count == MAX_REGION_EDGES) {
+        graph->scope->has_too_many_edges = graph->arena->failed =
+            true; /* which ends the building */
+        return;
+    }
+    graph->edge_count++;
     Node *nodes = graph->dag->nodes;
     Edge edge = {.node = from, .reg = reg, .latency = (uint16_t)latency, .kind = (uint8_t)kind};
     VEC_PUSH(graph->arena, &nodes[to].preds, edge);

@@ -16,7 +16,7 @@ typedef struct {
     uint32_t *visited; /* by node: the last search that reached it */
     uint32_t search;
     NodeId *stack;
-    uint32_t cluster_count;
+    uint32_t cluster_count, edge_count;
 } Graph;
 
 /* Adds a dependence. The builder walks upwards, so `from` is above all nodes that have edges so

@@ -47,6 +47,7 @@ typedef struct Scope {
     bool ignores_latency; /* the CPU's tuning turns off the last latency rungs of LLVM's ladder */
     uint32_t hints;       /* a bit for each of the target's hints that is in force */
     uint64_t fusions;     /* and for each of its fusion rules */
+    bool has_too_many_edges; /* a region's DAG went past MAX_REGION_EDGES */
 
     /* Working memory that would cost too much to set up for each region. */
     uint32_t *holder_numbers; /* of dag/holders.c; all zeros between regions */

@@ -8,6 +8,7 @@
 #include "asm/asm.h"
 #include "ir/ir.h"
 #include "mir/mir.h"
+#include "support/limits.h"
 #include "timing/verify.h"
 
 /* LLVM does not touch these, whatever the strategy. */
@@ -47,7 +48,10 @@ static bool schedule_region(Worker *worker, uint32_t number, uint32_t setup_numb
     View view;
     Schedule schedule = {0}; /* no order is the input order */
     if (!bench_open(&worker->bench, run, number, setup_number, &view))
-        return false;
+        return worker->bench.scope && worker->bench.scope->has_too_many_edges &&
+               diag_error(&worker->diag, run->request.source,
+                          region->function->instrs[region->first].text.text,
+                          "this region has more than %d dependences", MAX_REGION_EDGES);
     if (moves && !(choose_order(run, number, &view, &schedule) &&
                    verify_order(view.arena, view.dag, schedule.order, &worker->diag)))
         return false;

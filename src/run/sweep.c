@@ -105,7 +105,7 @@ bool sweep(Run *run, Step *step, Diag *diag) {
         if (i > 0)
             pthread_join(hands[i].thread, NULL);
         if (worker->diag.fault != FAULT_NONE)
-            done = diag_fail(diag, worker->diag.fault, "%s", worker->diag.error.message);
+            done = diag_copy_error(diag, &worker->diag);
         diag_clear(&worker->diag);
         bench_close(&worker->bench);
     }

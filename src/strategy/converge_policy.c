@@ -91,7 +91,7 @@ Policy choose_policy(const ListScheduler *scheduler, Zone *zone, const Zone *out
     ResourceId busiest = NO_RESOURCE;
     uint64_t outside_work = outside ? busiest_outside(outside, &busiest) : 0;
     bool outside_limited = outside_work > ((uint64_t)latency + 1) * zone->remainder->cycle_factor;
-    bool is_late = zone->cycle && zone->cycle + latency > scheduler->critical_path;
+    bool is_late = zone->cycle && (uint64_t)zone->cycle + latency > scheduler->critical_path;
     const Converge *state = scheduler->recipe->state;
 
     Policy policy = {.reduce_latency = !outside_limited && (is_late || !state->is_pre_ra)};

@@ -55,6 +55,18 @@ bool diag_no_memory(Diag *diag) {
     return false;
 }
 
+static const char *copy_text(Arena *arena, const char *text) {
+    return text ? arena_copy(arena, text, strlen(text)) : NULL;
+}
+
+bool diag_copy_error(Diag *diag, const Diag *failed) {
+    Diagnostic error = failed->error;
+    error.message = copy_text(&diag->arena, error.message);
+    error.path = copy_text(&diag->arena, error.path);
+    error.line_text = copy_text(&diag->arena, error.line_text);
+    return record(diag, failed->fault, error);
+}
+
 void diag_warn(Diag *diag, const Source *source, const char *at, const char *format, ...) {
     va_list values;
     va_start(values, format);

@@ -45,6 +45,7 @@ bool diag_error(Diag *diag, const Source *source, const char *at, const char *fo
 bool diag_fail(Diag *diag, Fault fault, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 bool diag_no_memory(Diag *diag);
+bool diag_copy_error(Diag *diag, const Diag *failed);
 
 void diag_warn(Diag *diag, const Source *source, const char *at, const char *format, ...)
     __attribute__((format(printf, 4, 5)));

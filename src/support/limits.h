@@ -7,9 +7,10 @@ enum {
     MAX_NESTING = 200,         /* of YAML collections, IR types and IR constants */
     MAX_YAML_ALIASES = 10000,  /* in one file */
     MAX_REGION_NODES = 250000, /* instructions between two boundaries */
-    MAX_OPERANDS = 4096,       /* of one instruction */
-    MAX_RESOURCES = 1024,      /* kinds, groups included */
-    MAX_UNITS = 256,           /* instances of one resource */
+    MAX_REGION_EDGES = 20000000,
+    MAX_OPERANDS = 4096,  /* of one instruction */
+    MAX_RESOURCES = 1024, /* kinds, groups included */
+    MAX_UNITS = 256,      /* instances of one resource */
     MAX_ISSUE_WIDTH = 256,
     MAX_MICRO_OPS = 4096, /* of one instruction */
     MAX_LATENCY = 8191,   /* also bounds ReleaseAtCycle, RepeatRate and ReadAdvance */
