@@ -13,7 +13,7 @@ ask_llvm(include_directory --includedir)
 ask_llvm(flags --cxxflags)
 ask_llvm(assertions --assertion-mode)
 # The static archives keep the names of the scheduling models, as symbols.
-ask_llvm(libraries --link-static --ldflags --libs aarch64codegen riscvcodegen x86codegen)
+ask_llvm(libraries --link-static --ldflags --libs aarch64 riscv x86 objectyaml orcjit mca)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(extract-models ${sources})
@@ -21,5 +21,6 @@ target_include_directories(extract-models SYSTEM PRIVATE ${include_directory})
 target_compile_options(extract-models PRIVATE ${flags} -O1 -Wall -Wextra)
 # The layout of LLVM's classes depends on NDEBUG, which --cxxflags leaves out.
 target_compile_definitions(extract-models PRIVATE $<$<NOT:$<BOOL:${assertions}>>:NDEBUG>)
-target_link_libraries(extract-models PRIVATE ${libraries} z zstd)
+target_link_libraries(extract-models PRIVATE LLVMExegesisAArch64 LLVMExegesisRISCV LLVMExegesis
+                      ${libraries} z zstd :libpfm.so.4)
 target_link_options(extract-models PRIVATE -no-pie)

@@ -23,16 +23,16 @@ static std::string model_name(const llvm::MCSchedModel *model) {
     fail("a scheduling model has no symbol: are LLVM's archives stripped?");
 }
 
-static Words feature_names(const Target &target, const llvm::FeatureBitArray &bits) {
+Words feature_names(const Target &target, const llvm::FeatureBitset &bits) {
     Words names;
     for (const SubtargetFeatureKV &feature : target.subtarget->getAllProcessorFeatures())
-        if (bits.getAsBitset().test(feature.Value))
+        if (bits.test(feature.Value))
             names.push_back(feature.Key);
     return names;
 }
 
 static std::string feature_string(const Target &target, const SubtargetSubTypeKV &cpu) {
-    Words features = feature_names(target, cpu.Implies);
+    Words features = feature_names(target, cpu.Implies.getAsBitset());
     return features.empty() ? "" : "+" + join(features, ",+");
 }
 
@@ -54,7 +54,8 @@ std::vector<CpuGroup> find_cpu_groups(Target &target) {
 void write_features(Yaml &out, const Target &target) {
     out.line(0, "Features:");
     for (const SubtargetFeatureKV &feature : target.subtarget->getAllProcessorFeatures())
-        out.line(1, feature.Key + (": " + flow_list(feature_names(target, feature.Implies))));
+        out.line(1, feature.Key +
+                        (": " + flow_list(feature_names(target, feature.Implies.getAsBitset()))));
 }
 
 void write_cpus(Yaml &out, const Target &target, const std::vector<CpuGroup> &groups) {
@@ -64,8 +65,8 @@ void write_cpus(Yaml &out, const Target &target, const std::vector<CpuGroup> &gr
             cpus[cpu.entry->Key]
                 .put("Model", group.model_name)
                 .number("CacheLineSize", cpu.function->getSubtarget().getCacheLineSize())
-                .list("Features", feature_names(target, cpu.entry->Implies))
-                .list("TuneFeatures", feature_names(target, cpu.entry->TuneImplies));
+                .list("Features", feature_names(target, cpu.entry->Implies.getAsBitset()))
+                .list("TuneFeatures", feature_names(target, cpu.entry->TuneImplies.getAsBitset()));
     for (const auto &[alias, name] : target.spec.aliases)
         cpus[alias] = cpus.at(name);
     out.line(0, "Cpus:");

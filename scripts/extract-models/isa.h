@@ -17,10 +17,12 @@ struct CpuGroup {
 
 // cpus.cpp
 std::vector<CpuGroup> find_cpu_groups(Target &target);
+Words feature_names(const Target &target, const llvm::FeatureBitset &bits);
 void write_features(Yaml &out, const Target &target);
 void write_cpus(Yaml &out, const Target &target, const std::vector<CpuGroup> &groups);
 
-// registers.cpp, reserved.cpp and opcodes.cpp. The first two check their rules on every CPU.
+// A file each. All but opcodes.cpp check their rules on every CPU.
 void write_registers(Yaml &out, const Target &target, const std::vector<CpuGroup> &groups);
 void write_reserved(Yaml &out, Target &target, const std::vector<CpuGroup> &groups);
 void write_opcodes(Yaml &out, Target &target);
+void write_extensions(Yaml &out, const Target &target, const std::vector<CpuGroup> &groups);

@@ -23,6 +23,7 @@ static Yaml describe_target(Target &target, const std::vector<CpuGroup> &groups)
     write_registers(out, target, groups);
     write_reserved(out, target, groups);
     write_opcodes(out, target);
+    write_extensions(out, target, groups);
     return out;
 }
 

@@ -32,6 +32,8 @@ struct TargetSpec {
     const char *plain_cpu;   // one with few features, to which each of the others is added in turn
     OpcodeExtras (*opcode_extras)(Target &, unsigned opcode);
     std::map<std::string, std::string> aliases; // other names that llc takes for a CPU
+    // NULL if the assembler takes every opcode on every CPU.
+    bool (*is_available)(unsigned opcode, const llvm::FeatureBitset &features);
 };
 
 const std::vector<TargetSpec> &target_specs();

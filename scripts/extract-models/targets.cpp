@@ -6,6 +6,14 @@
 #include <llvm/Support/TargetSelect.h>
 #include <llvm/TargetParser/AArch64TargetParser.h>
 
+// No installed header declares these. llvm-exegesis's archives define them.
+namespace llvm::AArch64_MC {
+bool isOpcodeAvailable(unsigned opcode, const FeatureBitset &features);
+}
+namespace llvm::RISCV_MC {
+bool isOpcodeAvailable(unsigned opcode, const FeatureBitset &features);
+}
+
 static std::map<std::string, std::string> aarch64_aliases() {
     std::map<std::string, std::string> aliases;
     for (const llvm::AArch64::Alias &alias : llvm::AArch64::CpuAliases)
@@ -73,15 +81,23 @@ static OpcodeExtras x86_extras(Target &target, unsigned opcode) {
 const std::vector<TargetSpec> &target_specs() {
     static const std::vector<TargetSpec> specs = {
         {"aarch64", "aarch64-linux-gnu", INITIALIZE(AArch64), "cortex-a55", "generic",
-         aarch64_extras, aarch64_aliases()},
+         aarch64_extras, aarch64_aliases(), llvm::AArch64_MC::isOpcodeAvailable},
         {"riscv64",
          "riscv64-linux-gnu",
          INITIALIZE(RISCV),
          "sifive-u74",
          "generic-rv64",
          riscv_extras,
-         {{"generic", "generic-rv64"}}},
-        {"x86_64", "x86_64-linux-gnu", INITIALIZE(X86), "x86-64", "x86-64", x86_extras, {}},
+         {{"generic", "generic-rv64"}},
+         llvm::RISCV_MC::isOpcodeAvailable},
+        {"x86_64",
+         "x86_64-linux-gnu",
+         INITIALIZE(X86),
+         "x86-64",
+         "x86-64",
+         x86_extras,
+         {},
+         nullptr},
     };
     return specs;
 }

@@ -71,6 +71,7 @@ static void write_table(const Writer *writer, const char *type, const char *name
     TABLE(ReservedRule, reserved, reserved_count)                                                  \
     TABLE(RegisterMask, masks, mask_count)                                                         \
     TABLE(Feature, features, feature_count)                                                        \
+    TABLE(Extension, extensions, extension_count)                                                  \
     TABLE(Cpu, cpus, cpu_count)
 
 static void write_model(const Writer *writer, const Model *self) {

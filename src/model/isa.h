@@ -55,12 +55,18 @@ typedef struct {
     uint32_t flags;
     IdList operands; /* the declared ones, defs first: a register class each, or NO_CLASS */
     IdList implicit_uses, implicit_defs;
-    uint16_t family; /* opcodes of a family share a class in every built-in model */
+    uint16_t family;    /* opcodes of a family share a class in every built-in model */
+    uint16_t extension; /* index in Isa.extensions */
     uint8_t def_count;
     /* AArch64 accesses of the form [base, #immediate]: the bytes per step of the immediate, and
      * the bytes accessed. Both are 0 for other opcodes. In LLVM: getMemOpInfo. */
     uint8_t offset_scale, access_width;
 } Opcode;
+
+/* The features that a CPU must have to run some opcodes. Row 0 asks for none. */
+typedef struct {
+    IdList all, one_of; /* an empty `one_of` asks for nothing */
+} Extension;
 
 /* Physical registers keep LLVM's numbers, since some orders depend on them. 0 is $noreg. */
 typedef struct {
@@ -156,10 +162,11 @@ typedef struct Isa {
     const ReservedRule *reserved;
     const RegisterMask *masks;
     const Feature *features;
+    const Extension *extensions; /* NULL in a stand-alone model */
     const Cpu *cpus;
     const struct Model *const *models;
     uint32_t opcode_count, register_count, unit_count, class_count, pressure_set_count;
-    uint32_t reserved_count, mask_count, feature_count, cpu_count, model_count;
+    uint32_t reserved_count, mask_count, feature_count, extension_count, cpu_count, model_count;
     uint32_t names_size, id_count, family_count;
     NameIndex indices[NAME_KIND_COUNT];
 

@@ -142,3 +142,19 @@ bool machine_has_variants(const Machine *machine, const Instr *instr) {
     const SchedClass *class = bound_class(machine->model, instr);
     return class && class->variants.count;
 }
+
+static uint32_t count_features(const Machine *machine, IdList features) {
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < features.count; i++)
+        count += bits_has(machine->features, isa_ids(machine->isa, features)[i]);
+    return count;
+}
+
+bool machine_runs(const Machine *machine, OpcodeId opcode) {
+    uint16_t row = machine->isa->opcodes[opcode].extension;
+    if (row == 0)
+        return true;
+    const Extension *extension = &machine->isa->extensions[row];
+    return count_features(machine, extension->all) == extension->all.count &&
+           (extension->one_of.count == 0 || count_features(machine, extension->one_of) > 0);
+}

@@ -135,7 +135,7 @@ json_t *record_schedule(const Terminal *term, const Run *run, uint32_t region, c
                               json_phrase(term, view->setup->strategy->name));
     if (outcome_lacks_figures(run, outcome))
         return json_pack("{so so}", "names", names, "lack",
-                         json_phrase(term, lack_of(term, cpu, outcome)));
+                         json_phrase(term, lack_of(term, view->setup, outcome)));
     bool is_drawn = view->dag->node_count <= MOST_NODES_DRAWN;
     return json_pack("{so sI sI sI sI sI so so}", "names", names, "cycles",
                      (json_int_t)outcome->cycles, "inputCycles", (json_int_t)outcome->input_cycles,

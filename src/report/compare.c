@@ -153,8 +153,7 @@ static void print_lacks(const Terminal *term, const Run *run, const Tally *talli
     for (uint32_t i = 0; i < run->setup_count; i += run->strategy_count) {
         const Setup *setup = &run->setups[i];
         if (tallies[i].lacking)
-            term_paragraph(term, 2, 4, "No figures: %s.",
-                           lack_of(term, setup->cpu, tallies[i].lacking));
+            term_paragraph(term, 2, 4, "No figures: %s.", lack_of(term, setup, tallies[i].lacking));
         else if (!tallies[i].first->machine->model->has_classes && !setup->is_changed)
             term_paragraph(term, 2, 4, "LLVM has no model of %s: its figures are only defaults.",
                            tallies[i].first->machine->name);

@@ -133,11 +133,13 @@ const char *resource_brief(const Model *model, ResourceId resource) {
     return name;
 }
 
-const char *lack_of(const Terminal *term, const char *cpu, const Outcome *outcome) {
+const char *lack_of(const Terminal *term, const Setup *setup, const Outcome *outcome) {
     const Instr *instr = outcome->unsupported;
 
     bool has_name = instr->opcode != UNKNOWN_OPCODE && !(instr->flags & IS_ASSEMBLY);
-    return term_format(term, "the model of %s lacks '%s'", cpu,
+    bool is_of_cpu = setup->bare && !machine_runs(setup->bare, instr->opcode);
+    return term_format(term, "%s%s lacks '%s'", is_of_cpu ? "" : "the model of ",
+                       outcome->machine->name,
                        has_name ? isa_opcode_name(outcome->machine->isa, instr->opcode)
                                 : instr_brief(term, instr));
 }

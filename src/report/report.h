@@ -24,5 +24,5 @@ const char *instr_brief(const Terminal *term, const Instr *instr);
 /* "ALU" for CortexA55UnitALU: less the start that most of the model's resources share. */
 const char *resource_brief(const Model *model, ResourceId resource);
 
-/* Why an outcome has no figures: "the model of cortex-a53 lacks 'FMLA_ZZZI_S'". */
-const char *lack_of(const Terminal *term, const char *cpu, const Outcome *outcome);
+/* Why an outcome has no figures: "cortex-a53 lacks 'FMLA_ZZZI_S'". */
+const char *lack_of(const Terminal *term, const Setup *setup, const Outcome *outcome);

@@ -136,7 +136,7 @@ static void print_facts(const Terminal *term, const Run *run, const View *view) 
     if (outcome->unsupported)
         print_fact(term, "caution",
                    term_format(term, "%s, so these figures rest on default latencies",
-                               lack_of(term, outcome->machine->name, outcome)));
+                               lack_of(term, view->setup, outcome)));
 }
 
 bool print_schedule(const Terminal *term, const Run *run, const View *view) {

@@ -95,7 +95,7 @@ static void print_totals(const Terminal *term, const Run *run) {
             const Outcome *outcome = run_outcome(run, run->shown[i], setup);
             is_left_out[i] |= outcome_lacks_figures(run, outcome);
             if (is_left_out[i] && !reason)
-                reason = lack_of(term, run->setups[setup].cpu, outcome);
+                reason = lack_of(term, &run->setups[setup], outcome);
         }
     }
     uint32_t count = 0, instructions = 0;

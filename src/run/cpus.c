@@ -173,6 +173,13 @@ Str features_with_options(Arena *arena, Str features, const Options *options) {
     return features;
 }
 
+/* Some CPUs of RISC-V only name a tuning, and say nothing of what they can run. */
+static bool states_features(const CpuChoice *choice) {
+    uint32_t cpu =
+        isa_find_cpu(choice->isa, str_of(choice->model ? choice->model->cpu : choice->name));
+    return cpu != NOT_FOUND && choice->isa->cpus[cpu].features.count > 0;
+}
+
 /* A file has few different wishes, so a function is compared with the first of each of the latest
  * few. Past that, a machine is only made twice. */
 bool cpus_equip(Run *run, const CpuChoice *choice, Setup *setup, Diag *diag) {
@@ -204,5 +211,8 @@ bool cpus_equip(Run *run, const CpuChoice *choice, Setup *setup, Diag *diag) {
     setup->machine =
         count ? machines[0]
               : make_machine(run, choice, wish_of(choice, NULL), setup->is_changed, diag);
-    return setup->machine != NULL;
+    if (!setup->machine || !states_features(choice))
+        return setup->machine != NULL;
+    setup->bare = make_machine(run, choice, wish_of(choice, NULL), false, diag);
+    return setup->bare != NULL;
 }

@@ -81,15 +81,32 @@ static bool measure_pressure(Worker *worker, const View *view, Outcome *outcome)
     return kept != NULL;
 }
 
-static bool measure_loop(Worker *worker, const Region *region, const NodeId *order,
-                         Outcome *outcome, Throughput *throughput) {
+/* The assembler shortens RISC-V instructions for the first CPU; another runs the long form. */
+static bool is_shortened(const Isa *isa, const Instr *instr) {
+    return (instr->flags & IS_ASSEMBLY) &&
+           str_starts(str_of(isa_opcode_name(isa, instr->opcode)), "C_");
+}
+
+/* In a comparison, a CPU must not get credit for an extension that it does not have. */
+static const Instr *find_unrunnable(const Run *run, const Setup *setup, const SimTask *task) {
+    for (uint32_t i = 0; setup->bare && !run_has_one_cpu(run) && i < task->instr_count; i++) {
+        const Instr *instr = task->instrs[i];
+        if (!machine_runs(setup->bare, instr->opcode) && !is_shortened(setup->bare->isa, instr))
+            return instr;
+    }
+    return NULL;
+}
+
+static bool measure_loop(Worker *worker, const Setup *setup, const Region *region,
+                         const NodeId *order, Outcome *outcome, Throughput *throughput) {
     Arena *arena = &worker->bench.arena;
     SimTask task = region_sim_task(arena, worker->run->options, region, order, outcome->machine);
     SimResult result;
     if (!task.instrs || !simulate(arena, &task, &result))
         return false;
-    outcome->unsupported = result.unsupported;
-    if (result.unsupported)
+    outcome->unsupported =
+        result.unsupported ? result.unsupported : find_unrunnable(worker->run, setup, &task);
+    if (outcome->unsupported)
         return true;
     *throughput = (Throughput){result.cycles, result.instructions, result.micro_ops, NULL};
     throughput->bottleneck =
@@ -106,16 +123,18 @@ bool measure_schedule(Worker *worker, const View *view, const Schedule *schedule
         return false;
     /* An out-of-order core reorders for itself, so its static length needs a second opinion. */
     bool both = !model_is_in_order(outcome->machine->model) || view->options->bottleneck;
-    if (both && !measure_loop(worker, view->region, NULL, outcome, &outcome->input_simulated))
+    if (both &&
+        !measure_loop(worker, view->setup, view->region, NULL, outcome, &outcome->input_simulated))
         return false;
     if (both || worker->run->cpu_count > 1)
-        return measure_loop(worker, view->region, outcome->order, outcome, &outcome->simulated);
+        return measure_loop(worker, view->setup, view->region, outcome->order, outcome,
+                            &outcome->simulated);
     /* The simulator is also the judge of whether a node without a class is one that the CPU lacks.
      */
     for (NodeId node = 0; node < view->dag->node_count; node++)
         if (!view->dag->nodes[node].sched_class &&
             !(view->dag->nodes[node].instr->flags & IS_TRANSIENT))
-            return measure_loop(worker, view->region, NULL, outcome, &(Throughput){0});
+            return measure_loop(worker, view->setup, view->region, NULL, outcome, &(Throughput){0});
     return true;
 }
 
@@ -127,7 +146,7 @@ bool measure_throughput(Worker *worker, uint32_t number, uint32_t setup_number) 
     Outcome *outcome = run_outcome(worker->run, number, setup_number);
     outcome->machine = setup->machines[function_number(setup, region)];
     arena_reset(&worker->bench.arena);
-    return measure_loop(worker, region, NULL, outcome, &outcome->simulated);
+    return measure_loop(worker, setup, region, NULL, outcome, &outcome->simulated);
 }
 
 /* What a search proves holds for the orders of the other strategies too. */

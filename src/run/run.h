@@ -14,7 +14,8 @@
 
 typedef struct {
     const Machine *machine; /* the first function's; there is one even without a file */
-    const char *cpu;        /* to tell it from the others: "cortex-a55", "cortex-a55 with -set" */
+    const Machine *bare; /* with the features of the CPU and -mattr but not the file's; or NULL */
+    const char *cpu;     /* to tell it from the others: "cortex-a55", "cortex-a55 with -set" */
     const Strategy *strategy;
     const Program *program;         /* the file, as read with this CPU's instruction set */
     const Region *regions;          /* of that program; all setups cut the file alike */

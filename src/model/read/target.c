@@ -324,6 +324,26 @@ static void finish_opcodes(Builder *builder, const Item *section) {
             opcodes[opcode].family = (uint16_t)isa->family_count++;
 }
 
+static void read_extensions(Builder *builder, const Item *section) {
+    static const char *const keys[] = {"Opcodes", "Needs", "NeedsOneOf", NULL};
+    Reader *reader = builder->reader;
+    Isa *isa = builder->isa;
+    Items entries = read_list(reader, section);
+    Extension *extensions = ARENA_NEW(reader->arena, Extension, entries.count + 1);
+    isa->extensions = extensions;
+    isa->extension_count = 1;
+    EACH_ITEM (reader, entry, entries) {
+        expect_keys(reader, entry, keys);
+        uint32_t row = isa->extension_count++;
+        extensions[row].all = read_rows(builder, item_get(entry, "Needs"), NAME_OF_FEATURE);
+        extensions[row].one_of = read_rows(builder, item_get(entry, "NeedsOneOf"), NAME_OF_FEATURE);
+        Items names = read_list(reader, require(reader, entry, "Opcodes"));
+        EACH_ITEM (reader, name, names)
+            builder->opcodes.items[read_row(reader, name, isa, NAME_OF_OPCODE)].extension =
+                (uint16_t)row;
+    }
+}
+
 /* The pools are never empty, so no slice of them is computed from NULL. */
 static bool begin_isa(Builder *builder, Reader *reader, const char *name) {
     *builder = (Builder){.reader = reader, .isa = ARENA_NEW(reader->arena, Isa, 1)};
@@ -337,11 +357,23 @@ static bool begin_isa(Builder *builder, Reader *reader, const char *name) {
 }
 
 Isa *read_target(Reader *reader, const Item *root, const char *const *model_names) {
-    static const char *const keys[] = {
-        "Version",  "Name",          "DefaultCpu",   "StackPointer",  "IntegerClass",
-        "Features", "Cpus",          "PressureSets", "RegisterUnits", "Registers",
-        "Reserved", "RegisterMasks", "Opcodes",      "Families",      "RegisterClasses",
-        NULL};
+    static const char *const keys[] = {"Version",
+                                       "Name",
+                                       "DefaultCpu",
+                                       "StackPointer",
+                                       "IntegerClass",
+                                       "Features",
+                                       "Cpus",
+                                       "PressureSets",
+                                       "RegisterUnits",
+                                       "Registers",
+                                       "Reserved",
+                                       "RegisterMasks",
+                                       "Opcodes",
+                                       "Families",
+                                       "RegisterClasses",
+                                       "Extensions",
+                                       NULL};
     static const char *const opcode_keys[] = {"Names",       "Flags",        "Operands",
                                               "NumDefs",     "ImplicitUses", "ImplicitDefs",
                                               "OffsetScale", "AccessWidth",  NULL};
@@ -363,6 +395,7 @@ Isa *read_target(Reader *reader, const Item *root, const char *const *model_name
     read_masks(&builder, item_get(root, "RegisterMasks"));
     read_opcodes(&builder, item_get(root, "Opcodes"), opcode_keys, 0);
     finish_opcodes(&builder, item_get(root, "Families"));
+    read_extensions(&builder, item_get(root, "Extensions"));
     isa->stack_pointer =
         read_row(reader, require(reader, root, "StackPointer"), isa, NAME_OF_REGISTER);
     isa->integer_class =
