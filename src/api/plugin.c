@@ -19,11 +19,6 @@ static const char *hazard_reason(const Event *event) {
     return reasons[event->hazard.kind];
 }
 
-static const char *pick_reason(const Event *event) {
-    const Candidate *pick = event->winner;
-    return event->flag ? "ONLY1" : pick->reason ? pick->reason->name[pick->zone->side] : "FIRST";
-}
-
 void session_watch(void *context, uint32_t region, const Setup *setup, const Event *event) {
     const Bbsched *session = context;
     const Zone *zone = event->kind == EVENT_PICK ? event->winner->zone : event->zone;
@@ -33,7 +28,7 @@ void session_watch(void *context, uint32_t region, const Setup *setup, const Eve
                               .reason = hazard_reason(event)};
     else if (event->kind == EVENT_PICK)
         told = (BbschedEvent){BBSCHED_EVENT_PICK, .node = event->winner->node, .cycle = zone->cycle,
-                              .reason = pick_reason(event)};
+                              .reason = pick_reason(event->winner)};
     else if (event->kind == EVENT_ISSUED)
         told = (BbschedEvent){BBSCHED_EVENT_ISSUE, .node = event->node, .cycle = event->cycle,
                               .reason = ""};

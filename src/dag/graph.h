@@ -19,8 +19,9 @@ typedef struct {
     uint32_t cluster_count, edge_count;
 } Graph;
 
-/* Adds a dependence. The builder walks upwards, so `from` is above all nodes that have edges so
- * far. A second edge of the same kind and register only raises the latency of the first. */
+/* Adds a dependence of the node being visited, on the walk upwards. A second edge of the same kind
+ * and register only raises the latency of the first. (A made-up barrier, which is not that node,
+ * may repeat one of its edges, to no effect.) */
 void graph_depend(Graph *graph, NodeId from, NodeId to, EdgeKind kind, Reg reg, uint32_t latency);
 
 bool graph_has_path(Graph *graph, NodeId from, NodeId to);

@@ -58,14 +58,9 @@ static bool read_header(Reader *reader, const char *start) {
             return false;
         block.name = str_between(name, reader->at);
     }
-    const char *attributes = reader->at = skip_blanks(reader->at);
-    if (*attributes == '(') {
-        if (!mir_skip_group(reader))
-            return false;
-        for (const char *at = attributes; at < reader->at; at++)
-            if ((*at == '(' || *at == ',') && str_is(word_at(skip_blanks(at + 1)), "landing-pad"))
-                block.is_landing_pad = true;
-    }
+    reader->at = skip_blanks(reader->at);
+    if (*reader->at == '(' && !mir_skip_group(reader))
+        return false;
     reader->at = skip_blanks(reader->at);
     if (!accept(&reader->at, ":"))
         return READER_ERROR(reader, reader->at, "expected ':' after the block's name");

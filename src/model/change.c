@@ -119,7 +119,7 @@ static void change_use(Draft *draft, SchedClass *class, const void *context) {
     uint16_t *figures[] = {&use->release, &use->acquire, &use->repeat_rate}; /* as in use_keys */
     *figures[read_word(reader, setting->key, "key", use_keys)] =
         (uint16_t)read_number(reader, &setting->value, 0, MAX_LATENCY, 0);
-    class->uses = draft_uses(draft, &stated, NULL);
+    draft_set_uses(draft, class, setting->parts[0].text, &stated, NULL);
 }
 
 static const Model *change_opcode_use(Setting *setting) {

@@ -272,9 +272,9 @@ static bool parse_test(Parser *p) {
 static bool parse_feature(Parser *p) {
     uint32_t feature = isa_find_feature(p->isa, p->token);
     if (feature == NOT_FOUND) {
-        Suggestion suggestion = {.typed = p->token};
-        for (uint32_t i = 0; p->token.size && i < p->isa->feature_count; i++)
-            suggestion_offer(&suggestion, isa_name(p->isa, p->isa->features[i].name));
+        Suggestion suggestion = {
+            .typed = p->token,
+            .nearest = p->token.size ? isa_suggest(p->isa, NAME_OF_FEATURE, p->token) : NULL};
         return unknown(p, "a feature", &suggestion);
     }
     advance(p);

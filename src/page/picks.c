@@ -75,7 +75,7 @@ static json_t *record_sentences(Recorder *recorder) {
 /* [node, side, reason, zones, sentences, bookings, moves] */
 static void record_pick(Recorder *recorder, const Event *event) {
     Side side = event->zone->side;
-    const char *reason = event->flag ? "ONLY1" : event->rung ? event->rung->name[side] : "FIRST";
+    const char *reason = pick_reason(event->winner);
     json_t *top = record_zone(recorder, TOP), *bottom = record_zone(recorder, BOTTOM);
     json_t *pick =
         json_pack("[iio[oo]o[][]]", (int)event->node, (int)side,

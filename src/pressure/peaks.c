@@ -64,23 +64,9 @@ const uint32_t *values_bystanders(Arena *arena, const RegionValues *values) {
     uint32_t *weights = arena_copy(arena, census->weights, values->set_count * sizeof(uint32_t));
     uint32_t count = values->value_count + values->nodes[values->dag->node_count].defs.count;
     for (const Value *value = values->values; weights && value < values->values + count; value++)
-        for (uint32_t i = 0; i < value->set_count && value->is_virtual && value->outlives_boundary;
-             i++)
-            weights[value->sets[i]] -= value->weight;
+        if (value->is_virtual && value->outlives_boundary)
+            value_drop(value, weights);
     return weights;
-}
-
-static void add_weight(const Value *value, uint32_t *pressure, uint32_t *peaks) {
-    for (uint32_t i = 0; i < value->set_count; i++) {
-        uint16_t set = value->sets[i];
-        pressure[set] += value->weight;
-        peaks[set] = max_u32(peaks[set], pressure[set]);
-    }
-}
-
-static void drop_weight(const Value *value, uint32_t *pressure) {
-    for (uint32_t i = 0; i < value->set_count; i++)
-        pressure[value->sets[i]] -= value->weight;
 }
 
 const uint32_t *values_peaks(Arena *arena, const RegionValues *values, const uint32_t *base,
@@ -95,20 +81,20 @@ const uint32_t *values_peaks(Arena *arena, const RegionValues *values, const uin
     const Value *all = values->values;
     for (ValueId v = 0; v < values->value_count; v++)
         if (all[v].def == NO_NODE)
-            add_weight(&all[v], pressure, peaks);
+            value_add(&all[v], pressure, peaks);
 
     for (uint32_t i = 0; i < values->dag->node_count; i++) {
         const NodeValues *node = &values->nodes[order ? order[i] : i];
         for (uint32_t r = 0; r < node->reads.count; r++) {
             ValueId v = node->reads.items[r];
             if (++reads_done[v] == all[v].readers.count && !all[v].escapes)
-                drop_weight(&all[v], pressure);
+                value_drop(&all[v], pressure);
         }
         for (uint32_t d = 0; d < node->defs.count; d++)
-            add_weight(&all[node->defs.items[d]], pressure, peaks);
+            value_add(&all[node->defs.items[d]], pressure, peaks);
         for (uint32_t d = 0; d < node->defs.count; d++)
             if (!all[node->defs.items[d]].readers.count && !all[node->defs.items[d]].escapes)
-                drop_weight(&all[node->defs.items[d]], pressure);
+                value_drop(&all[node->defs.items[d]], pressure);
     }
     return peaks;
 }

@@ -6,33 +6,15 @@ static const Value *value_at(const Trackers *trackers, const ValueList *list, ui
 
 /* Pressure */
 
-static void raise_by(Tracker *tracker, const Value *value) {
-    for (uint32_t i = 0; i < value->set_count; i++) {
-        uint16_t set = value->sets[i];
-        tracker->current[set] += value->weight;
-        tracker->peak[set] = max_u32(tracker->peak[set], tracker->current[set]);
-    }
-}
-
-static void lower_by(Tracker *tracker, const Value *value) {
-    for (uint32_t i = 0; i < value->set_count; i++)
-        tracker->current[value->sets[i]] -= value->weight;
-}
-
-static void add_weight(uint32_t *by_set, const Value *value) {
-    for (uint32_t i = 0; i < value->set_count; i++)
-        by_set[value->sets[i]] += value->weight;
-}
-
 static void make_live(Tracker *tracker, const Value *value) {
     if (!tracker->is_live[value->holder])
-        raise_by(tracker, value);
+        value_add(value, tracker->current, tracker->peak);
     tracker->is_live[value->holder] = true;
 }
 
 static void make_dead(Tracker *tracker, const Value *value) {
     if (tracker->is_live[value->holder])
-        lower_by(tracker, value);
+        value_drop(value, tracker->current);
     tracker->is_live[value->holder] = false;
 }
 
@@ -41,8 +23,12 @@ static void spike_dead_defs(const Trackers *trackers, Tracker *tracker, const Va
     for (int pass = 0; pass < 2; pass++)
         for (uint32_t i = 0; i < defs->count; i++) {
             const Value *value = value_at(trackers, defs, i);
-            if (value->is_dead && !tracker->is_live[value->holder])
-                (pass == 0 ? raise_by : lower_by)(tracker, value);
+            if (!value->is_dead || tracker->is_live[value->holder])
+                continue;
+            if (pass == 0)
+                value_add(value, tracker->current, tracker->peak);
+            else
+                value_drop(value, tracker->current);
         }
 }
 
@@ -97,7 +83,7 @@ static void find_live_out(Trackers *trackers, Tracker *tracker, ValueId id) {
         return;
     trackers->is_live_out[value->holder] = true;
     trackers->live_out.items[trackers->live_out.count++] = id;
-    add_weight(tracker->peak, value);
+    value_add(value, tracker->peak, NULL);
 }
 
 static void step_up(Trackers *trackers, Tracker *tracker, NodeId node) {
@@ -189,7 +175,7 @@ static void survey(Trackers *trackers, Tracker *pass, bool *is_overwritten) {
         const Value *value = value_at(trackers, &trackers->live_out, i);
         make_live(&trackers->sides[BOTTOM], value);
         if (value->is_virtual && !is_overwritten[value->holder])
-            add_weight(trackers->live_through, value);
+            value_add(value, trackers->live_through, NULL);
         discount_readers(trackers, value);
     }
     step_up(trackers, &trackers->sides[BOTTOM], exit);

@@ -25,6 +25,21 @@ typedef struct {
     bool is_dead; /* as LLVM sees it: for a physical register, that is the `dead` flag */
 } Value;
 
+/* The arrays are by set. `peaks` may be NULL. */
+static inline void value_add(const Value *value, uint32_t *pressure, uint32_t *peaks) {
+    for (uint32_t i = 0; i < value->set_count; i++) {
+        uint16_t set = value->sets[i];
+        pressure[set] += value->weight;
+        if (peaks)
+            peaks[set] = max_u32(peaks[set], pressure[set]);
+    }
+}
+
+static inline void value_drop(const Value *value, uint32_t *pressure) {
+    for (uint32_t i = 0; i < value->set_count; i++)
+        pressure[value->sets[i]] -= value->weight;
+}
+
 typedef struct {
     ValueList reads, defs; /* a def with no reader that does not escape is dead */
 } NodeValues;
@@ -41,10 +56,12 @@ typedef struct RegionValues {
 const RegionValues *values_find(Arena *arena, const Dag *dag);
 
 /* By set: the weight of the virtual registers that are live all through the region and that it
- * never mentions. LLVM's scheduler does not see them; the register allocator does. */
+ * never mentions. LLVM's scheduler does not see them; the register allocator does. This moves
+ * the scope's census to the region. */
 const uint32_t *values_bystanders(Arena *arena, const RegionValues *values);
 
 /* By set: `base`, plus the highest pressure at the region's entry or just after a node of `order`,
- * when the values that it read for the last time are gone and all its defs are live. */
+ * when the values that it read for the last time are gone and all its defs are live. A NULL
+ * `base` is all zeros, and a NULL `order` the input's. */
 const uint32_t *values_peaks(Arena *arena, const RegionValues *values, const uint32_t *base,
                              const NodeId *order);

@@ -187,6 +187,7 @@ bool live_in_covers(const Isa *isa, const LiveIn *live_in, uint32_t index) {
     return lanes & live_in->lanes;
 }
 
+/* Lanes play no part, as in LLVM's ranges of units. */
 static bool is_live_into(const Isa *isa, const Block *block, uint32_t unit) {
     for (uint32_t i = 0; i < block->live_in_count; i++) {
         const LiveIn *live_in = &block->live_ins[i];

@@ -148,7 +148,6 @@ typedef struct {
     const uint32_t *successors; /* indices in Function.blocks; inferred if the file omits them */
     const LiveIn *live_ins;
     uint32_t successor_count, live_in_count;
-    bool is_landing_pad;
 } Block;
 
 /* Numbered as LLVM does on reading: the `registers:` list first, then by first appearance. With a
@@ -200,5 +199,4 @@ typedef struct {
     const struct IrModule *ir; /* NULL if the file embeds none */
     const Function *functions;
     uint32_t function_count;
-    const void *layout; /* what the reader keeps for its writer */
 } Program;

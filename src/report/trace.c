@@ -167,10 +167,10 @@ static void print_pick(const Watcher *watcher, const Event *event) {
     Side side = event->zone->side;
     bool is_one_way = tracer->scheduler->recipe->direction != DIRECTION_BOTH;
     /* Going one way, LLVM is silent on an only choice, or after allocation calls it the top's. */
-    if (!event->flag || !is_one_way || tracer->is_post_ra)
+    if (!event->winner->is_only_choice || !is_one_way || tracer->is_post_ra)
         trace_print(tracer, "Pick %s %-10s [%s-RA]\n",
-                    side == TOP || (event->flag && is_one_way) ? "Top" : "Bot",
-                    event->flag ? "ONLY1" : reason_name(watcher->final, side),
+                    side == TOP || (event->winner->is_only_choice && is_one_way) ? "Top" : "Bot",
+                    event->winner->is_only_choice ? "ONLY1" : reason_name(watcher->final, side),
                     tracer->is_post_ra ? "post" : "pre");
     trace_print(tracer, "Scheduling SU(%u) ", event->node);
     trace_instruction(tracer, event->node);

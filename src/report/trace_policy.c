@@ -60,9 +60,9 @@ static void print_limits(const Tracer *tracer, const Event *event) {
     if (zone->resource_limited)
         trace_print(tracer, "  %s.A ResourceLimited: %s\n", trace_queue_name(zone),
                     trace_resource_name(model, zone->critical_resource));
-    if (event->flag)
+    if (event->is_limiting)
         trace_print(tracer, "  RemainingLimit: %s\n", trace_resource_name(model, event->resource));
-    if (!zone->resource_limited && !event->flag)
+    if (!zone->resource_limited && !event->is_limiting)
         trace_print(tracer, "  Latency limited both directions.\n");
 }
 
@@ -84,7 +84,7 @@ void trace_policy(const Tracer *tracer, const Event *event) {
     }
     if (event->policy.reduce_latency)
         trace_print(tracer, "  %s.A RemainingLatency %u + %uc > CritPath %u\n",
-                    trace_queue_name(zone), needs_latency ? event->cycle : 0, zone->cycle,
+                    trace_queue_name(zone), needs_latency ? event->latency : 0, zone->cycle,
                     scheduler->critical_path);
     if (zone->critical_resource != event->resource)
         print_limits(tracer, event);

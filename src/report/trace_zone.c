@@ -98,7 +98,7 @@ static void print_use(const Tracer *tracer, const Zone *zone, const Event *event
     if (use)
         trace_print(tracer, "  %s +%ux%uu\n", name, use_end(use),
                     zone->remainder->resource_factor[use->resource]);
-    if (event->flag)
+    if (event->turned_critical)
         trace_print(tracer, "  *** Critical resource %s: %lluc\n", name,
                     (unsigned long long)zone_critical_count(zone) / zone->remainder->cycle_factor);
     if (use && tracer->view->options->booking_detail)
@@ -151,7 +151,7 @@ void trace_zone_event(Tracer *tracer, const Event *event) {
         break;
     case EVENT_LATENCY:
         trace_print(tracer, "  %s.A %sLatency SU(%u) %uc\n", trace_queue_name(zone),
-                    event->flag ? "Top" : "Bot", event->node, event->cycle);
+                    event->by_depth ? "Top" : "Bot", event->node, event->latency);
         break;
     case EVENT_CLOSE:
         print_close(tracer, zone, event->hazard.kind);

@@ -29,27 +29,26 @@ typedef enum {
     EVENT_CYCLE,
     /* The zone's queues are settled. A lone Available node is taken at once. */
     EVENT_QUEUES,
-    /* `policy` is the zone's, and `cycle` the latency that remains. `flag`: the work outside the
-     * zone is limited by `resource`, the busiest there. */
+    /* `policy` is the zone's, and `latency` is what remains. `resource` is the busiest outside the
+     * zone, and may be `is_limiting` there. */
     EVENT_POLICY,
     /* Available is searched; or `winner`, the zone's last best, is kept without a search. */
     EVENT_SEARCH,
     /* `winner` beat `loser` (NULL: it is the first) by `rung` (NULL: all tied). `zone` is NULL if
      * they are of different zones. */
     EVENT_CONTEST,
-    /* `winner` is taken, and still in its queue. `flag`: it was the only choice. */
+    /* `winner` is taken, and still in its queue. */
     EVENT_PICK,
     /* The zone's pressure tracker has stepped over `node`. */
     EVENT_PRESSURE,
     /* The zone is about to issue `node`, which is ready in `cycle`. */
     EVENT_ISSUE,
-    /* `use` was counted, and finds `slot` free in `cycle`. `flag`: its resource became the critical
-     * one. With no `use`, the issue width did. */
+    /* `use` was counted, and finds `slot` free in `cycle`; its resource may have `turned_critical`.
+     * With no `use`, the issue width has. */
     EVENT_USE,
     /* `slot` was booked for `use` by `node`, which issues in `cycle`. */
     EVENT_BOOK,
-    /* `node` raised one of the zone's latencies to `cycle`: its depth if `flag`, else its height.
-     */
+    /* `node` raised one of the zone's latencies to `latency`, by its height or `by_depth`. */
     EVENT_LATENCY,
     /* The cycle takes no more: `hazard.kind` is HAZARD_GROUP or HAZARD_ISSUE_WIDTH. */
     EVENT_CLOSE,
@@ -64,8 +63,8 @@ typedef struct {
     EventKind kind;
     const Zone *zone;
     NodeId node;
-    uint32_t cycle, slot;
-    bool flag;
+    uint32_t cycle, latency, slot;
+    bool is_limiting, turned_critical, by_depth;
     Hazard hazard;
     Policy policy;
     ResourceId resource;

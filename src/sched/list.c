@@ -71,7 +71,12 @@ Candidate list_search(ListScheduler *scheduler, Side side, Policy policy) {
 static Candidate choose_in_one_zone(ListScheduler *scheduler) {
     Side side = scheduler->recipe->direction == DIRECTION_TOP_DOWN ? TOP : BOTTOM;
     Candidate only = list_only_choice(scheduler, side);
-    return only.node != NO_NODE ? only : list_search(scheduler, side, (Policy){0});
+    if (only.node != NO_NODE)
+        return only;
+    const Recipe *recipe = scheduler->recipe;
+    return list_search(scheduler, side,
+                       recipe->policy ? recipe->policy(scheduler, &scheduler->zones[side])
+                                      : (Policy){0});
 }
 
 /* Releasing */
@@ -138,7 +143,7 @@ static void place(ListScheduler *scheduler, const Candidate *pick) {
     Side side = pick->zone->side;
     Zone *zone = &scheduler->zones[side];
     EMIT(scheduler, .kind = EVENT_PICK, .zone = zone, .node = pick->node, .winner = pick,
-         .rung = pick->reason, .flag = pick->is_only_choice);
+         .rung = pick->reason);
     zone_remove(&scheduler->zones[TOP], pick->node);
     zone_remove(&scheduler->zones[BOTTOM], pick->node);
     uint32_t from_end = scheduler->placed[side]++;
@@ -155,16 +160,18 @@ static void place(ListScheduler *scheduler, const Candidate *pick) {
 
 static bool init(ListScheduler *scheduler) {
     const SchedTask *task = scheduler->task;
+    uint32_t queue_limit = scheduler->recipe->queue_limit;
     scheduler->is_placed = ARENA_NEW(task->arena, bool, task->dag->node_count + 1);
     if (!remainder_init(&scheduler->remainder, task->arena, task->dag))
         return false;
     for (Side side = TOP; side <= BOTTOM; side++) {
-        scheduler->zones[side] = (Zone){.side = side,
-                                        .gate = scheduler->recipe->gate,
-                                        .dag = task->dag,
-                                        .remainder = &scheduler->remainder,
-                                        .scheduler = scheduler,
-                                        .queue_limit = max_u32(task->options->queue_limit, 1)};
+        scheduler->zones[side] =
+            (Zone){.side = side,
+                   .gate = scheduler->recipe->gate,
+                   .dag = task->dag,
+                   .remainder = &scheduler->remainder,
+                   .scheduler = scheduler,
+                   .queue_limit = queue_limit ? queue_limit : DEFAULT_QUEUE_LIMIT};
         if (!zone_init(&scheduler->zones[side], task->arena, task->options->book_as_llvm16))
             return false;
     }

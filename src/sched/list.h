@@ -61,6 +61,13 @@ typedef struct Rung {
     Verdict (*compare)(const ListScheduler *scheduler, const Candidate *a, const Candidate *b);
 } Rung;
 
+/* Why a candidate was picked, by LLVM's name for it. */
+static inline const char *pick_reason(const Candidate *pick) {
+    if (pick->is_only_choice)
+        return "ONLY1";
+    return pick->reason ? pick->reason->name[pick->zone->side] : "FIRST";
+}
+
 /* Keeps the input order. It never ties within a zone, so it makes a good last rung. */
 Verdict compare_node_order(const ListScheduler *scheduler, const Candidate *a, const Candidate *b);
 #define NODE_ORDER_RUNG                                                                            \
@@ -69,11 +76,17 @@ Verdict compare_node_order(const ListScheduler *scheduler, const Candidate *a, c
      "nothing else differs, so the input order is kept",                                           \
      compare_node_order}
 
+/* Each pick looks at all of Available, so it needs a bound. This one is beyond real code. */
+enum {
+    DEFAULT_QUEUE_LIMIT = 4096
+};
+
 /* A list-scheduling strategy. Only `direction` and `ladder` are required. */
 typedef struct {
     Direction direction; /* DIRECTION_BOTH needs a `choose` */
     Gate gate;
-    bool ignores_hints; /* heed only the hard edges */
+    uint32_t queue_limit; /* on Available; 0 for DEFAULT_QUEUE_LIMIT */
+    bool ignores_hints;   /* heed only the hard edges */
     const Rung *ladder;
     void *state; /* the strategy's own, for its rungs and hooks */
     /* Called before the first nodes enter the queues, and after. */
@@ -81,6 +94,8 @@ typedef struct {
     void (*start)(ListScheduler *scheduler);
     /* Fills in a candidate's pressure, before it is compared. */
     void (*appraise)(ListScheduler *scheduler, Candidate *candidate);
+    /* Sets the policy for a search of the one zone. */
+    Policy (*policy)(ListScheduler *scheduler, Zone *zone);
     /* Chooses the next node. The default is the best of the one zone. */
     Candidate (*choose)(ListScheduler *scheduler);
     /* Called when a node has been placed, before its zone issues it, and after. */

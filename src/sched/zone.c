@@ -306,7 +306,7 @@ static uint32_t count_work(Zone *zone, NodeId id) {
     if (zone->critical_resource != NO_RESOURCE &&
         zone->executed[NO_RESOURCE] >= zone_critical_count(zone) + remainder->cycle_factor) {
         zone->critical_resource = NO_RESOURCE;
-        TELL(zone, EVENT_USE, .node = id, .flag = true);
+        TELL(zone, EVENT_USE, .node = id, .turned_critical = true);
     }
     uint32_t free_cycle = zone->cycle;
     for (uint32_t i = 0; i < node->use_count; i++) {
@@ -317,8 +317,8 @@ static uint32_t count_work(Zone *zone, NodeId id) {
             zone->critical_resource = use->resource;
         Vacancy vacancy = look_up(zone, id, use, true);
         free_cycle = max_u32(free_cycle, vacancy.cycle);
-        TELL(zone, EVENT_USE, .node = id, .use = use, .flag = overtakes, .cycle = vacancy.cycle,
-             .slot = vacancy.slot);
+        TELL(zone, EVENT_USE, .node = id, .use = use, .turned_critical = overtakes,
+             .cycle = vacancy.cycle, .slot = vacancy.slot);
     }
     return free_cycle;
 }
@@ -342,7 +342,7 @@ static void raise_latency(Zone *zone, NodeId id, bool by_depth) {
         by_depth == (zone->side == TOP) ? &zone->expected_latency : &zone->dependent_latency;
     if (figure > *latency) {
         *latency = figure;
-        TELL(zone, EVENT_LATENCY, .node = id, .flag = by_depth, .cycle = figure);
+        TELL(zone, EVENT_LATENCY, .node = id, .by_depth = by_depth, .latency = figure);
     }
 }
 

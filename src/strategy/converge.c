@@ -15,15 +15,9 @@ static Converge *state_of(const ListScheduler *scheduler) {
     return scheduler->recipe->state;
 }
 
-static Candidate choose_at_one_end(ListScheduler *scheduler) {
-    Side side = scheduler->recipe->direction == DIRECTION_TOP_DOWN ? TOP : BOTTOM;
-    Candidate only = list_only_choice(scheduler, side);
-    if (only.node != NO_NODE)
-        return only;
-    Policy policy = {0};
-    if (!state_of(scheduler)->is_pre_ra)
-        policy = choose_policy(scheduler, &scheduler->zones[side], NULL);
-    return list_search(scheduler, side, policy);
+/* Going one way, only the pass after register allocation has a policy. */
+static Policy policy_alone(ListScheduler *scheduler, Zone *zone) {
+    return choose_policy(scheduler, zone, NULL);
 }
 
 /* A zone that lost the last final keeps its winner, figures and all, unless something has changed
@@ -143,10 +137,12 @@ static bool run(const SchedTask *task, Schedule *schedule) {
     Direction direction = direction_of(task, state.is_pre_ra);
     Recipe recipe = {
         .direction = direction,
+        .queue_limit = max_u32(task->options->queue_limit, 1),
         .ladder = state.ladder,
         .state = &state,
         .start = start,
-        .choose = direction == DIRECTION_BOTH ? choose_at_both_ends : choose_at_one_end,
+        .choose = direction == DIRECTION_BOTH ? choose_at_both_ends : NULL,
+        .policy = state.is_pre_ra ? NULL : policy_alone,
         .issued = state.is_pre_ra ? gather_copies : NULL,
     };
     if (state.is_pre_ra && task->options->track_pressure && is_worth_tracking(task->dag)) {

@@ -99,7 +99,7 @@ Policy choose_policy(const ListScheduler *scheduler, Zone *zone, const Zone *out
         policy.avoid = zone->resource_limited ? zone->critical_resource : NO_RESOURCE;
         policy.demand = outside_limited ? busiest : NO_RESOURCE;
     }
-    EMIT(scheduler, .kind = EVENT_POLICY, .zone = zone, .policy = policy, .cycle = latency,
-         .flag = outside_limited, .resource = busiest);
+    EMIT(scheduler, .kind = EVENT_POLICY, .zone = zone, .policy = policy, .latency = latency,
+         .is_limiting = outside_limited, .resource = busiest);
     return policy;
 }

@@ -135,30 +135,28 @@ const Forest *ilp_forest(const ListScheduler *scheduler) {
     return scheduler->recipe->choose == choose ? &ilp->forest : NULL;
 }
 
-static bool run_with(const Rung *ladder, SchedTask task, Schedule *schedule) {
-    Ilp ilp = {.heap = ARENA_NEW(task.arena, NodeId, task.dag->node_count)};
-    SchedOptions options = *task.options;
-    options.queue_limit = MOST_CANDIDATES;
-    task.options = &options;
+static bool run_with(const Rung *ladder, const SchedTask *task, Schedule *schedule) {
+    Ilp ilp = {.heap = ARENA_NEW(task->arena, NodeId, task->dag->node_count)};
     Recipe recipe = {
         .direction = DIRECTION_BOTTOM_UP,
         .gate = GATE_OPEN,
+        .queue_limit = MOST_CANDIDATES,
         .ladder = ladder,
         .state = &ilp,
         .start = start,
         .choose = choose,
         .placed = placed,
     };
-    return ilp.heap && forest_find(task.arena, task.dag, &ilp.forest) &&
-           list_schedule(&task, &recipe, schedule->order);
+    return ilp.heap && forest_find(task->arena, task->dag, &ilp.forest) &&
+           list_schedule(task, &recipe, schedule->order);
 }
 
 static bool run_max(const SchedTask *task, Schedule *schedule) {
-    return run_with(max_ladder, *task, schedule);
+    return run_with(max_ladder, task, schedule);
 }
 
 static bool run_min(const SchedTask *task, Schedule *schedule) {
-    return run_with(min_ladder, *task, schedule);
+    return run_with(min_ladder, task, schedule);
 }
 
 const Strategy ilp_max_strategy = {

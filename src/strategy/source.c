@@ -9,6 +9,7 @@ static const Rung ladder[] = {NODE_ORDER_RUNG, {.compare = NULL}};
 static const Recipe recipe = {
     .direction = DIRECTION_TOP_DOWN,
     .gate = GATE_OPEN,
+    .queue_limit = UINT32_MAX, /* a full queue could shut the next node out */
     .ignores_hints = true,
     .ladder = ladder,
 };
@@ -19,10 +20,7 @@ static bool run(const SchedTask *task, Schedule *schedule) {
             schedule->order[node] = node;
         return true;
     }
-    SchedOptions unlimited = {.queue_limit = UINT32_MAX}; /* a full queue could shut the next out */
-    SchedTask own = *task;
-    own.options = &unlimited;
-    return list_schedule(&own, &recipe, schedule->order);
+    return list_schedule(task, &recipe, schedule->order);
 }
 
 const Strategy source_strategy = {.name = "source", .summary = "the input order", .run = run};

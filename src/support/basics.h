@@ -50,6 +50,15 @@ static inline bool str_starts(Str str, const char *prefix) {
     return str.size >= wanted.size && str_equal((Str){str.text, wanted.size}, wanted);
 }
 
+static inline const char *str_end(Str str) {
+    return str.text + str.size;
+}
+
+/* Where `part` first starts in `text`, or NULL. */
+static inline const char *str_find(Str text, const char *part) {
+    return text.size ? memmem(text.text, text.size, part, strlen(part)) : NULL;
+}
+
 /* A set of numbers below some bound is an array of bits_words(bound) words. */
 static inline size_t bits_words(size_t bound) {
     return (bound + 63) / 64;

@@ -64,15 +64,6 @@ static inline Str word_at(const char *at) {
     return str_between(at, skip_chars(at, CHAR_WORD));
 }
 
-static inline const char *str_end(Str str) {
-    return str.text + str.size;
-}
-
-/* Where `part` first starts in `text`, or NULL. */
-static inline const char *str_find(Str text, const char *part) {
-    return text.size ? memmem(text.text, text.size, part, strlen(part)) : NULL;
-}
-
 /* Steps over `text` if it comes next. */
 static inline bool accept(const char **at, const char *text) {
     const char *start = *at;

@@ -12,11 +12,6 @@ static bool is_boundary(const Isa *isa, const Instr *instr, const Instr *next) {
     return next && (next->flags & IS_CFI); /* unwind information stays with what it describes */
 }
 
-static bool triple_names(const Program *program, const char *word) {
-    return program->triple.size &&
-           memmem(program->triple.text, program->triple.size, word, strlen(word));
-}
-
 static FrameNeeds frame_needs(const Scope *scope) {
     const Function *function = scope->function;
     enum {
@@ -25,9 +20,9 @@ static FrameNeeds frame_needs(const Scope *scope) {
     const Frame *frame = &function->frame;
     Str wish = ir_attribute(function->ir, "frame-pointer");
     bool strict_os =
-        triple_names(scope->program, "apple") || triple_names(scope->program, "windows");
-    bool keeps_x18 = strict_os || triple_names(scope->program, "android") ||
-                     triple_names(scope->program, "fuchsia");
+        str_find(scope->program->triple, "apple") || str_find(scope->program->triple, "windows");
+    bool keeps_x18 = strict_os || str_find(scope->program->triple, "android") ||
+                     str_find(scope->program->triple, "fuchsia");
     return (FrameNeeds){
         .frame_pointer = needs_frame_pointer(function) || strict_os || str_is(wish, "reserved") ||
                          str_is(wish, "non-leaf") || frame->has_stack_map ||

@@ -11,9 +11,10 @@ enum {
     MAX_PATTERNS = 4096,
 };
 
-const char *const class_keys[] = {"Opcodes",     "Regex",    "Families",  "Variants",    "Latency",
-                                  "NumMicroOps", "Uses",     "ExactUses", "ReadAdvance", "Writes",
-                                  "BeginGroup",  "EndGroup", "RetireOOO", NULL};
+const char *const class_keys[] = {
+    "Opcodes",     "Regex",    "Families",  "Variants",    [FIRST_COST_KEY] = "Latency",
+    "NumMicroOps", "Uses",     "ExactUses", "ReadAdvance", "Writes",
+    "BeginGroup",  "EndGroup", "RetireOOO", NULL};
 static const char *const advance_keys[] = {"Use", "Cycles", "ValidWrites", NULL};
 
 static uint16_t write_id(const Draft *draft, const char *name) {

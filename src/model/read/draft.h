@@ -53,8 +53,9 @@ uint32_t draft_condition(Draft *draft, const Item *text);
 /* resources.c */
 void read_resources(Draft *draft, const Item *root);
 ResourceId read_resource(Draft *draft, const Item *name);
-/* Adds the uses and all that they imply. `origin` is blamed for one that is out of bounds. */
-Slice draft_uses(Draft *draft, const UseList *stated, const Item *origin);
+/* Gives the class these uses and all that they imply. `origin` is blamed if they cannot hold. */
+void draft_set_uses(Draft *draft, SchedClass *class, const char *name, const UseList *stated,
+                    const Item *origin);
 /* The entry's `Uses` or `ExactUses`, if it has either. */
 void read_uses(Draft *draft, SchedClass *class, const Item *entry);
 

@@ -11,9 +11,10 @@ enum {
     FORMAT_VERSION = 1,
     MAX_ROWS = UINT16_MAX - 1, /* of opcodes, classes and all else that has a 16-bit id */
     NO_REGISTER_LIMIT = UINT16_MAX,
-    FIRST_FIGURE_KEY =
-        10,             /* in model_keys: from here on, each is one figure that -set can change */
-    FIRST_COST_KEY = 4, /* in class_keys: from here on, each says what the class costs */
+    /* In model_keys: from here on, each is one figure that -set can change. */
+    FIRST_FIGURE_KEY = 10,
+    /* In class_keys: from here on, each says what the class costs. */
+    FIRST_COST_KEY = 4,
 };
 
 /* The keys and words of the format, each list ending with NULL. */

@@ -180,10 +180,21 @@ static Slice add_held(Draft *draft, const UseList *held, const Item *origin) {
     return uses;
 }
 
-Slice draft_uses(Draft *draft, const UseList *stated, const Item *origin) {
+static Slice draft_uses(Draft *draft, const UseList *stated, const Item *origin) {
     UseList held;
     uses_expand(&draft->hierarchy, stated, &held);
     return add_held(draft, &held, origin);
+}
+
+void draft_set_uses(Draft *draft, SchedClass *class, const char *name, const UseList *stated,
+                    const Item *origin) {
+    ResourceId group = uses_shortage(draft_view(draft), class->micro_ops, stated);
+    if (group != NO_RESOURCE)
+        reader_fail(draft->reader, origin,
+                    "'%s' can never issue: what else it uses in the same cycle leaves no unit of "
+                    "'%s' free",
+                    name, name_of(draft, group));
+    class->uses = draft_uses(draft, stated, origin);
 }
 
 /* A new group or super-resource is held by the classes that the base has already, too. */
@@ -258,13 +269,6 @@ void read_uses(Draft *draft, SchedClass *class, const Item *entry) {
     read_use_list(draft, stated ? stated : exact, &list);
     if (exact)
         class->uses = add_held(draft, &list, exact);
-    if (!stated || !reader_ok(reader))
-        return;
-    ResourceId group = uses_shortage(draft_view(draft), class->micro_ops, &list);
-    if (group != NO_RESOURCE)
-        reader_fail(reader, stated,
-                    "'%s' can never issue: what else it uses in the same cycle leaves no unit of "
-                    "'%s' free",
-                    entry->key->text, name_of(draft, group));
-    class->uses = draft_uses(draft, &list, stated);
+    if (stated && reader_ok(reader))
+        draft_set_uses(draft, class, entry->key->text, &list, stated);
 }

@@ -2,6 +2,7 @@
 // The address keeps all three, as in #region=2&step=5&view=exercise, so a place can be linked to.
 'use strict';
 
+const LARGEST_AT_START = 300; // larger regions are slow to draw, and hard to take in
 const HELP =
     'Keys: ← → step, Home and End jump, [ ] change region, E switches view, Tab then ↑ ↓ walk the order.';
 
@@ -37,12 +38,10 @@ class App {
         }
     }
 
-    /**
-     * With no region in the address, the largest that can be drawn is the likeliest to be wanted.
-     */
+    /** With no region in the address, a large one is the likeliest to be wanted. */
     followAddress() {
         const asked = new URLSearchParams(location.hash.slice(1));
-        const sizes = this.regions.map(({size}) => size <= 300 ? size : 0);
+        const sizes = this.regions.map(({size}) => size <= LARGEST_AT_START ? size : 0);
         const largest = sizes.reduce((best, size, i) => size > sizes[best] ? i : best, 0);
         this.open(parseInt(asked.get('region') ?? largest) || 0, asked.get('view') === 'exercise');
         this.stepTo(parseInt(asked.get('step')) || 0);

@@ -1,4 +1,4 @@
-/* model/read/target.c: reading an instruction set: a built-in target's, or a stand-alone model's.
+/* model/read/isa.c: reading an instruction set: a built-in target's, or a stand-alone model's.
  *
  * Rows refer to each other by name, forwards too, so each table is read twice: first for its
  * names, which are then indexed, and again for the rest. */
