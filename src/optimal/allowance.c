@@ -19,7 +19,7 @@ bool allowance_init(Allowance *allowance, Arena *arena, const Dag *dag,
     for (uint32_t set = 0; set < values->set_count; set++) {
         uint32_t limit = values->limits[set];
         if (has_allocator && limit > LARGEST_CORNER) {
-            uint32_t cheap = excess_u32(limit / 2, bystanders[set]);
+            uint32_t cheap = excess_u32(limit * 3 / 8, bystanders[set]);
             caps[set] = cheap + excess_u32(peaks[set], cheap) / 2;
         } else {
             caps[set] = max_u32(peaks[set], excess_u32(limit, bystanders[set]));

@@ -2,9 +2,10 @@
  *
  * A spill costs more than the stall that it would hide, so no pressure set may pass both its limit
  * and the default order's peak. For the register files of a real target that is not enough. A
- * function pays to save about the upper half of a file for its caller, and a short order stays at
- * its peak for longer than LLVM's does, which the allocator finds harder. So a new order may fill
- * the lower half of a file, and of the upper half only half as much as the default order.
+ * function pays to save up to half of a file for its caller; values do not pack perfectly into the
+ * other half; and a short order stays at its peak for longer than LLVM's does, which the allocator
+ * finds harder. So a new order may fill three eighths of a file, and of the rest only half as much
+ * as the default order.
  * Read next: optimal/guard.h, which enforces the caps during a search. */
 #pragma once
 
