@@ -6,6 +6,7 @@
  * and the models describe those. In LLVM: RISCVInstrumentManager. */
 #include "asm/listing.h"
 
+#include <assert.h>
 #include <stdarg.h>
 
 enum {
@@ -123,6 +124,7 @@ static bool find_pseudo(const Isa *isa, Draft *draft, Shape shape, VectorType ty
     char stem[LONGEST_NAME];
     int sew = type.has_sew ? type.sew : 3;
     name_pseudo(stem, draft->name, sew);
+    assert(type.lmul >= -LARGEST_LMUL);
     const char *lmul = multiplier_name(type.lmul);
     const char *emul = multiplier_name(type.lmul + shape.width - sew);
     if (shape.is_indexed)

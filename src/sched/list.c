@@ -2,6 +2,8 @@
 
 #include "sched/events.h"
 
+#include <assert.h>
+
 static const Candidate no_candidate = {.node = NO_NODE};
 
 Verdict compare_node_order(const ListScheduler *scheduler, const Candidate *a, const Candidate *b) {
@@ -140,6 +142,7 @@ static void release_roots(ListScheduler *scheduler) {
 
 static void place(ListScheduler *scheduler, const Candidate *pick) {
     const Recipe *recipe = scheduler->recipe;
+    assert(pick->zone);
     Side side = pick->zone->side;
     Zone *zone = &scheduler->zones[side];
     EMIT(scheduler, .kind = EVENT_PICK, .zone = zone, .node = pick->node, .winner = pick,

@@ -33,6 +33,14 @@ enum {
 };
 #endif
 
+/* The static analyzer cannot see that `failed` stays set, or that an array with room has items. So
+ * it follows only allocations that succeed, and test/unit/memory_test.c covers the others. */
+#ifdef __clang_analyzer__
+#define ALLOCATED(pointer) ((pointer) ? (void)0 : __builtin_unreachable())
+#else
+#define ALLOCATED(pointer) ((void)0)
+#endif
+
 void *arena_take_from_new_chunk(Arena *arena, size_t bytes);
 
 /* Room for `count` items, for a caller that fills it at once. A count of 0 is not a failure. */
@@ -52,6 +60,7 @@ static inline void *arena_take(Arena *arena, size_t count, size_t size) {
 /* The same, zeroed. */
 static inline void *arena_alloc(Arena *arena, size_t count, size_t size) {
     void *start = arena_take(arena, count, size);
+    ALLOCATED(start);
     return start ? memset(start, 0, count * size) : NULL;
 }
 
@@ -78,7 +87,8 @@ void arena_free(Arena *arena);
 #define VEC_PUSH(arena, vec, ...)                                                                  \
     (((vec)->count < (vec)->capacity ||                                                            \
       vec_grow((arena), (void *)&(vec)->items, &(vec)->capacity, sizeof *(vec)->items))            \
-         ? ((vec)->items[(vec)->count] = (__VA_ARGS__), (vec)->count++, true)                      \
+         ? (ALLOCATED((vec)->items), (vec)->items[(vec)->count] = (__VA_ARGS__), (vec)->count++,   \
+            true)                                                                                  \
          : false)
 
 /* Gives an empty array room for `count` items, to save it from growing. */
