@@ -26,6 +26,11 @@ find_path(UTHASH_FOLDER uthash.h REQUIRED)
 
 include_directories(SYSTEM ${UTHASH_FOLDER})
 add_compile_definitions(_GNU_SOURCE)
+# The library may end up in a client's shared library.
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+add_compile_options(-fno-semantic-interposition)
+# cmake/Library.cmake needs machine code. Link-time optimisation would save 1% of the instructions.
+add_compile_options(-fno-lto)
 add_compile_options(-Wall -Wextra -Wconversion $<$<BOOL:${BBSCHED_WERROR}>:-Werror>)
 if(BBSCHED_SANITIZE)
   add_compile_definitions(BBSCHED_CHECKED)
