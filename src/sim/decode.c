@@ -50,7 +50,8 @@ static const SchedClass *default_class(const Machine *machine, const Instr *inst
         return NULL;
     if (instr->flags & IS_TRANSIENT)
         return &transient_class;
-    if (!machine->model->has_classes || machine->isa->arch == ARCH_STAND_ALONE)
+    /* LLVM's defaults, which have no resources, and a toy machine take whatever they are given. */
+    if (machine->model->resource_count == 1 || machine->isa->arch == ARCH_STAND_ALONE)
         return &plain_class;
     bool is_pseudo = instr->flags & IS_PSEUDO;
     return is_pseudo && !has_class_elsewhere(machine->isa, instr->opcode) ? &plain_class : NULL;
