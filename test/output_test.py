@@ -125,7 +125,10 @@ class Colour(Scratch):
         ours, theirs = pty.openpty()
         environment = {**os.environ, "TERM": "xterm", "NO_COLOR": "", **variables}
         self.run_program(*arguments, stdout=theirs, env=environment)
-        shown = os.read(ours, 65536)
+        os.write(theirs, b"<end>")
+        shown = b""
+        while not shown.endswith(b"<end>"):
+            shown += os.read(ours, 65536)
         os.close(ours)
         os.close(theirs)
         return shown

@@ -99,7 +99,7 @@ BbschedStatus bbsched_run(Bbsched *session, unsigned purposes) {
     forget_run(session);
     if (session->built.count) {
         Str text = {session->built.items, session->built.count};
-        session->source = source_from_text(&session->program_arena, "<built>", text, diag);
+        session->source = source_from_text(&session->program_arena, "built.mir", text, diag);
         session->built.count = 0;
     }
     if (!(purposes & (BBSCHED_FOR_REPORT | BBSCHED_FOR_OUTPUT)))

@@ -3,9 +3,11 @@
 #include "system/guess.h"
 #include "system/source.h"
 
-bool asm_is_assembly(const Source *source) {
-    return guess_language(source) == LOOKS_LIKE_ASSEMBLY &&
-           !str_is(str_of(strrchr(source->path, '.')), ".mir");
+bool asm_is_assembly(const Source *source, const Isa *isa) {
+    Guess guess = LOOKS_LIKE_MIR;
+    if (!guess_by_suffix(source, &guess) && isa->arch != ARCH_STAND_ALONE)
+        guess = guess_language(source);
+    return guess == LOOKS_LIKE_ASSEMBLY;
 }
 
 static const Dialect *dialect_of(const Isa *isa) {

@@ -16,8 +16,9 @@ typedef struct {
     Str triple, cpu, features;
 } AsmTarget;
 
-/* By the name of the file if that tells, else by its first statement. */
-bool asm_is_assembly(const Source *source);
+/* By the name of the file if that tells, else by its first statement. That is no guide for a
+ * stand-alone model, whose opcodes may look like anything. */
+bool asm_is_assembly(const Source *source, const Isa *isa);
 
 const Program *asm_read(Arena *arena, const Source *source, const Isa *isa, AsmTarget target,
                         Diag *diag);

@@ -36,6 +36,8 @@ static ExitStatus carry_out(Bbsched *session, const Command *command) {
 int main(int argc, char **argv) {
     /* A file that outgrows `ulimit -f` is a write error like a full disk, not a sudden death. */
     signal(SIGXFSZ, SIG_IGN);
+    /* If our parent ignores this, so do we, and could not learn how llvm-mc ended. */
+    signal(SIGCHLD, SIG_DFL);
     /* With -o -, a whole report goes to standard error, which would take a system call a word. */
     setvbuf(stderr, NULL, _IOLBF, BUFSIZ);
 

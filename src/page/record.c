@@ -129,8 +129,7 @@ json_t *record_schedule(const Terminal *term, const Run *run, uint32_t region, c
     const Outcome *outcome = view->outcome;
     const Outcome *best = run_outcome_with(run, region, view->setup, &optimal_strategy);
     const Outcome *heuristic = run_outcome_with(run, region, view->setup, &converge_strategy);
-    const char *cpu = term_format(term, "%s%s", outcome->machine->name,
-                                  view->setup->is_changed ? " with -set" : "");
+    const char *cpu = term_format(term, "%s%s", outcome->machine->name, setup_suffix(view->setup));
     json_t *names = json_pack("{so so}", "cpu", json_phrase(term, cpu), "strategy",
                               json_phrase(term, view->setup->strategy->name));
     if (outcome_lacks_figures(run, outcome))

@@ -44,6 +44,32 @@ bool regions_find(Arena *arena, const Program *program, const Function *function
     return true;
 }
 
+bool regions_of_blocks(Arena *arena, const Program *program, const Function *function,
+                       RegionList *regions, Diag *diag) {
+    for (uint32_t b = 0; b < function->block_count; b++) {
+        const Block *block = &function->blocks[b];
+        Region region = {function, block, block->first, block->end, 0};
+        for (uint32_t i = block->first; i < block->end; i++)
+            region.node_count += !(function->instrs[i].flags & IS_DEBUG);
+        if (!add_region(arena, program, region, regions, diag))
+            return false;
+    }
+    return true;
+}
+
+const Instr *const *region_instrs(Arena *arena, const Region *region, const NodeId *order) {
+    const Instr **nodes = ARENA_NEW(arena, const Instr *, region->node_count);
+    const Instr **instrs = order ? ARENA_NEW(arena, const Instr *, region->node_count) : nodes;
+    if (!nodes || !instrs)
+        return NULL;
+    for (uint32_t i = region->first, node = 0; i < region->end; i++)
+        if (!(region->function->instrs[i].flags & IS_DEBUG))
+            nodes[node++] = &region->function->instrs[i];
+    for (uint32_t i = 0; order && i < region->node_count; i++)
+        instrs[i] = nodes[order[i]];
+    return instrs;
+}
+
 const Instr *region_boundary(const Region *region) {
     return region->end < region->block->end ? &region->function->instrs[region->end] : NULL;
 }

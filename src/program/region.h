@@ -24,6 +24,13 @@ typedef VEC(Region) RegionList;
 bool regions_find(Arena *arena, const Program *program, const Function *function,
                   RegionList *regions, Diag *diag);
 
+/* The same with each block as one region, boundaries and all: for running, not for reordering. */
+bool regions_of_blocks(Arena *arena, const Program *program, const Function *function,
+                       RegionList *regions, Diag *diag);
+
+/* The region's nodes in `order`, or for NULL as they are written. NULL if memory ran out. */
+const Instr *const *region_instrs(Arena *arena, const Region *region, const NodeId *order);
+
 /* The boundary that ends the region, or NULL if it runs to the end of its block. */
 const Instr *region_boundary(const Region *region);
 

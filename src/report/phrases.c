@@ -35,8 +35,7 @@ const char *region_title(const Terminal *term, const Program *program, const Reg
 
 const char *region_heading(const Terminal *term, const Setup *setup, const Region *region) {
     return term_format(term, "%s on %s%s", region_title(term, setup->program, region),
-                       setup->machines[function_number(setup, region)]->name,
-                       setup->is_changed ? " with -set" : "");
+                       setup->machines[function_number(setup, region)]->name, setup_suffix(setup));
 }
 
 static const char *chain_of(const Terminal *term, const NodeId *chain, uint32_t length) {

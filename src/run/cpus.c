@@ -4,18 +4,16 @@
  * function's target-cpu beats -mcpu, because asking about another CPU is the point here. */
 #include "run/stages.h"
 
-#include "asm/asm.h"
 #include "ir/ir.h"
 #include "mir/mir.h"
 #include "model/load.h"
 
-static const Arch targets[] = {ARCH_AARCH64, ARCH_RISCV64, ARCH_X86_64}; /* the default first */
-
 static const Isa *isa_with_cpu(const char *name) {
-    for (size_t i = 0; i < COUNT_OF(targets); i++)
-        if (isa_find_cpu(isa_builtin(targets[i]), str_of(name)) != NOT_FOUND)
-            return isa_builtin(targets[i]);
-    return NULL;
+    const Isa *isa = NULL;
+    for (Arch arch = ARCH_STAND_ALONE + 1; (isa = isa_builtin(arch)); arch++)
+        if (isa_find_cpu(isa, str_of(name)) != NOT_FOUND)
+            break;
+    return isa;
 }
 
 /* Leaves `isa` NULL if neither the options nor the file name a target. */
@@ -23,9 +21,7 @@ static bool find_stated_isa(const Run *run, const Isa **isa, Diag *diag) {
     static const char known[] = "the targets are aarch64, riscv64 and x86_64";
     const Source *source = run->request.source;
     const char *option = run->options->triple;
-    Str triple = option                               ? str_of(option)
-                 : source && !asm_is_assembly(source) ? mir_triple(source)
-                                                      : (Str){0};
+    Str triple = option ? str_of(option) : source ? mir_triple(source) : (Str){0};
     *isa = triple.size ? isa_for_triple(triple) : NULL;
     if (*isa || !triple.size)
         return true;
@@ -62,7 +58,7 @@ static const Isa *implied_isa(const Run *run, const CpuChoices *models) {
         if (strcmp(run->options->cpus.items[i], "generic") != 0 &&
             isa_with_cpu(run->options->cpus.items[i]))
             return isa_with_cpu(run->options->cpus.items[i]);
-    return isa_builtin(targets[0]);
+    return isa_builtin(ARCH_AARCH64);
 }
 
 static bool add_cpu(Run *run, const char *name, CpuChoices *choices, Diag *diag) {
@@ -86,13 +82,12 @@ static bool check_feature(const Isa *isa, const char *feature, Diag *diag) {
     if (feature[0] != '+' && feature[0] != '-')
         return diag_fail(diag, FAULT_USAGE, "a feature needs a sign: -mattr=+%s or -mattr=-%s",
                          feature, feature);
-    Suggestion suggestion = {.typed = str_of(feature + 1)};
-    if (isa->arch == ARCH_STAND_ALONE || isa_find_feature(isa, suggestion.typed) != NOT_FOUND)
+    Str name = str_of(feature + 1);
+    if (isa->arch == ARCH_STAND_ALONE || isa_find_feature(isa, name) != NOT_FOUND)
         return true;
-    for (uint32_t i = 0; i < isa->feature_count; i++)
-        suggestion_offer(&suggestion, isa_name(isa, isa->features[i].name));
+
     return diag_fail(diag, FAULT_USAGE, "%s has no feature '%s'%s", isa->name, feature + 1,
-                     diag_hint(diag, suggestion.nearest));
+                     diag_hint(diag, isa_suggest(isa, NAME_OF_FEATURE, name)));
 }
 
 bool cpus_choose(Run *run, CpuChoices *choices, Diag *diag) {
@@ -129,8 +124,7 @@ static Wish wish_of(const CpuChoice *choice, const Function *function) {
         return wish;
     wish.cpu = ir_attribute(ir, "target-cpu");
     wish.tune = ir_attribute(ir, "tune-cpu");
-    if (!wish.tune.size && str_is(wish.cpu, "x86-64")) /* LLVM takes it to mean "any x86-64" */
-        wish.tune = str_of("generic");
+
     return wish;
 }
 

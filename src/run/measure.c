@@ -53,10 +53,9 @@ static bool measure_pressure(Worker *worker, const View *view, Outcome *outcome)
     Arena *arena = view->arena;
     const RegionValues *values = values_find(arena, view->dag);
     const uint32_t *base = values ? values_bystanders(arena, values) : NULL;
-    const NodeId *input = keep_numbers(arena, NULL, view->dag->node_count);
-    if (!base || !input)
+    if (!base)
         return false;
-    const uint32_t *before = values_peaks(arena, values, base, input);
+    const uint32_t *before = values_peaks(arena, values, base, NULL);
     const uint32_t *after = values_peaks(arena, values, base, outcome->order);
     bool *is_whole_file = ARENA_NEW(arena, bool, values->set_count);
     Peak *peaks = ARENA_NEW(arena, Peak, values->set_count);

@@ -61,7 +61,7 @@ static bool choose_strategies(Run *run, SetupList *list, Diag *diag) {
 
 static const Program *read_program(Run *run, const CpuChoice *choice, Diag *diag) {
     const Source *source = run->request.source;
-    if (!asm_is_assembly(source))
+    if (!asm_is_assembly(source, choice->isa))
         return mir_read(&run->arena, source, choice->isa, diag);
     AsmTarget target = {.triple = str_of(run->options->triple),
                         .cpu = str_of(choice->model ? choice->model->cpu : choice->name),
@@ -70,24 +70,11 @@ static const Program *read_program(Run *run, const CpuChoice *choice, Diag *diag
 }
 
 /* llvm-mca runs a block of assembly whole: calls, branch and all. */
-static bool find_whole_blocks(Arena *arena, const Function *function, RegionList *regions,
-                              Diag *diag) {
-    for (uint32_t b = 0; b < function->block_count; b++) {
-        const Block *block = &function->blocks[b];
-        Region region = {function, block, block->first, block->end, 0};
-        for (uint32_t i = block->first; i < block->end; i++)
-            region.node_count += !(function->instrs[i].flags & IS_DEBUG);
-        if (region.node_count && !VEC_PUSH(arena, regions, region))
-            return diag_no_memory(diag);
-    }
-    return true;
-}
-
 static bool find_regions(Run *run, const Program *program, RegionList *regions, Diag *diag) {
     bool whole = run->options->job == JOB_SIMULATE && program->language == LANGUAGE_ASSEMBLY;
     for (uint32_t f = 0; f < program->function_count; f++) {
         const Function *function = &program->functions[f];
-        if (whole ? !find_whole_blocks(&run->arena, function, regions, diag)
+        if (whole ? !regions_of_blocks(&run->arena, program, function, regions, diag)
                   : !regions_find(&run->arena, program, function, regions, diag))
             return false;
     }
@@ -134,7 +121,7 @@ static const char *cpu_label(Arena *arena, const Setup *setup) {
     for (uint32_t f = 0; setup->program && f < setup->program->function_count; f++)
         if (strcmp(setup->machines[f]->name, setup->machine->name) != 0)
             name = "each function's CPU";
-    return setup->is_changed ? arena_printf(arena, "%s with -set", name) : name;
+    return arena_printf(arena, "%s%s", name, setup_suffix(setup));
 }
 
 static bool add_cpu(Run *run, const CpuChoice *choice, bool is_changed, const SetupList *strategies,

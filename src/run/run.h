@@ -26,6 +26,11 @@ typedef struct {
     bool is_reference;
 } Setup;
 
+/* What follows the name of its CPU. */
+static inline const char *setup_suffix(const Setup *setup) {
+    return setup->is_changed ? " with -set" : "";
+}
+
 /* The most registers of one pressure set that are live at once. */
 typedef struct {
     const char *set;

@@ -20,7 +20,7 @@ bool node_is_named(const char *wanted, NodeId node, const Instr *instr) {
     size_t length = strspn(digits, "0123456789");
     if (length && strcmp(digits + length, digits == wanted ? "" : ")") == 0)
         return strtoull(digits, NULL, 10) == node;
-    return memmem(instr->text.text, instr->text.size, wanted, strlen(wanted)) != NULL;
+    return str_find(instr->text, wanted) != NULL;
 }
 
 static bool is_narrowed_to_nodes(const Options *options) {
@@ -58,8 +58,7 @@ static bool no_such_function(Run *run, const Program *program, Diag *diag) {
              b++)
             offer(&run->arena, &suggestion, function->blocks[b].name);
         if (function->name.size &&
-            (program->function_count == 1 ||
-             memmem(function->name.text, function->name.size, wanted, strlen(wanted))))
+            (program->function_count == 1 || str_find(function->name, wanted)))
             containing = function;
     }
     if (!suggestion.nearest && containing)

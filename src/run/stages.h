@@ -29,7 +29,7 @@ Str features_with_options(Arena *arena, Str features, const Options *options);
 bool select_regions(Run *run, Diag *diag);
 bool region_is_selected(const Options *options, const Program *program, const Region *region);
 
-/* view.c: where one thread works on one region. It keeps the function's scope for the next. */
+/* bench.c: where one thread works on one region. It keeps the function's scope for the next. */
 
 typedef struct Bench {
     Arena function_arena, arena;
@@ -39,6 +39,8 @@ typedef struct Bench {
 /* Fills in all of the view but its outcome and its timing. */
 bool bench_open(Bench *bench, const Run *run, uint32_t region, uint32_t setup, View *view);
 void bench_close(Bench *bench);
+
+/* view.c: runs the strategy on an open view. */
 bool view_schedule(const View *view, const Observer *observer, Schedule *schedule);
 
 /* sweep.c: does one step for every region and setup that the run needs, perhaps in threads. */
@@ -50,11 +52,11 @@ typedef struct {
     Diag diag;
 } Worker;
 
-typedef bool Step(Worker *worker, uint32_t region, uint32_t setup);
+typedef bool RegionStep(Worker *worker, uint32_t region, uint32_t setup);
 
-bool sweep(Run *run, Step *step, Diag *diag);
+bool sweep(Run *run, RegionStep *step, Diag *diag);
 
 /* measure.c: the figures that only reports need. */
 bool measure_schedule(Worker *worker, const View *view, const Schedule *schedule, Outcome *outcome);
 void measure_share_bounds(const Run *run);
-Step measure_foreign_orders, measure_throughput;
+RegionStep measure_foreign_orders, measure_throughput;

@@ -20,7 +20,7 @@ typedef struct {
 
 typedef struct {
     const Run *run;
-    Step *step;
+    RegionStep *step;
     VEC(Batch) batches;
     size_t total; /* of batches for all setups */
     atomic_size_t next;
@@ -76,7 +76,7 @@ static uint32_t threads_wanted(const Run *run) {
     return cores > 1 ? (uint32_t)cores : 1;
 }
 
-bool sweep(Run *run, Step *step, Diag *diag) {
+bool sweep(Run *run, RegionStep *step, Diag *diag) {
     Sweep sweep = {.run = run, .step = step};
     if (!cut_batches(&run->arena, &sweep))
         return diag_no_memory(diag);

@@ -36,9 +36,6 @@ void viewer_close(Viewer *viewer);
 /* Runs the strategy again, with `observer` watching. False if memory ran out. */
 bool view_replay(const View *view, const Observer *observer);
 
-/* The region's nodes in `order`, or for NULL as they are written. NULL if memory ran out. */
-const Instr *const *region_instrs(Arena *arena, const Region *region, const NodeId *order);
-
-/* The task of running those. Its `instrs` are NULL if memory ran out. */
+/* The task of running region_instrs. Its `instrs` are NULL if memory ran out. */
 SimTask region_sim_task(Arena *arena, const Options *options, const Region *region,
                         const NodeId *order, const Machine *machine);

@@ -7,7 +7,7 @@ static const struct {
     Guess guess;
     const char *suffixes, *openings;
 } signs[] = {
-    {LOOKS_LIKE_MIR, "", "---|...|bb.|name:|body:|liveins:|successors:|frame-|"},
+    {LOOKS_LIKE_MIR, ".mir$|", "---|...|bb.|name:|body:|liveins:|successors:|frame-|"},
     {LOOKS_LIKE_ASSEMBLY, ".s$|.S$|.asm$|", ".|"},
     {LOOKS_LIKE_IR, ".ll$|",
      "; ModuleID|source_filename|target datalayout|target triple|define |declare |@|"},
@@ -29,11 +29,20 @@ static bool is_label_or_mnemonic(Str line) {
     return (word.size && next == ':') || (char_is(*line.text, CHAR_LOWER) && !is_flag);
 }
 
-Guess guess_language(const Source *source) {
+bool guess_by_suffix(const Source *source, Guess *guess) {
     Str suffix = str_of(strrchr(source->path, '.'));
     for (size_t i = 0; i < COUNT_OF(signs); i++)
-        if (starts_with_any(suffix, signs[i].suffixes))
-            return signs[i].guess;
+        if (starts_with_any(suffix, signs[i].suffixes)) {
+            *guess = signs[i].guess;
+            return true;
+        }
+    return false;
+}
+
+Guess guess_language(const Source *source) {
+    Guess named = LOOKS_LIKE_MIR;
+    if (guess_by_suffix(source, &named) && named != LOOKS_LIKE_MIR)
+        return named;
     for (const char *at = skip_blanks(source->text); *at; at = skip_blanks(next_line(at))) {
         Str line = str_between(at, line_end(at));
         for (size_t i = 0; i < COUNT_OF(signs); i++)

@@ -10,4 +10,8 @@ typedef enum {
     LOOKS_LIKE_C,
 } Guess;
 
+/* False if the suffix does not tell. */
+bool guess_by_suffix(const Source *source, Guess *guess);
+
+/* Other text is often saved as .mir by mistake, so that suffix does not stop the look inside. */
 Guess guess_language(const Source *source);

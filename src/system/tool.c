@@ -22,7 +22,7 @@ static int open_files(int *files, Str input) {
     for (int i = 0; i < STANDARD_FILES; i++) {
         files[i] = memfd_create("bbsched", MFD_CLOEXEC);
         if (files[i] < 0)
-            return errno == ENOMEM ? ENOMEM : EMFILE;
+            return errno;
     }
     for (size_t done = 0; done < input.size;) {
         ssize_t count =
@@ -88,6 +88,10 @@ static bool explain(const char *name, int error, Diag *diag) {
                          "this input needs %s, which is not on the PATH; on Debian or Ubuntu, "
                          "install the package llvm-" LLVM_RELEASE,
                          name);
+    if (error == ECHILD)
+        return diag_fail(
+            diag, FAULT_USAGE,
+            "cannot learn how %s ended: this program ignores SIGCHLD, or reaps every child", name);
     return diag_fail(diag, FAULT_INPUT, "cannot run %s: %s", name, strerror(error));
 }
 
