@@ -117,6 +117,12 @@ static void while_comparing_strategies_on_a_changed_model(void) {
                          {TOY, {"set", "LD.Latency=5"}, {"misched", "critical-path,ilpmax"}}});
 }
 
+static void while_searching(void) {
+    static const char loop[] = "%a = LDRXui %p, 0\n%b = SDIVXr %a, %a\n%c = MADDXrrr %a, %a, %p\n"
+                               "%d = ADDXrr %c, %c\n%e = SUBSXri %p, 1, 0\nBcc 1, %bb.0\n";
+    fail_each(BBSCHED_OK, (Scenario){"in.mir", loop, BBSCHED_FOR_OUTPUT, {{"misched", "optimal"}}});
+}
+
 static void while_comparing_cpus(void) {
     fail_each(BBSCHED_OK,
               (Scenario){
@@ -151,6 +157,6 @@ static void while_reporting_an_error(void) {
 }
 
 RUN_TESTS(TEST(while_scheduling_compiled_code), TEST(while_tracing_and_explaining),
-          TEST(while_comparing_strategies_on_a_changed_model), TEST(while_comparing_cpus),
-          TEST(while_simulating), TEST(while_drawing), TEST(while_describing_a_model),
-          TEST(while_reporting_an_error))
+          TEST(while_comparing_strategies_on_a_changed_model), TEST(while_searching),
+          TEST(while_comparing_cpus), TEST(while_simulating), TEST(while_drawing),
+          TEST(while_describing_a_model), TEST(while_reporting_an_error))

@@ -94,7 +94,7 @@ static void against_brute_force(Trial *trial) {
 }
 
 static void the_search_finds_what_brute_force_does(void) {
-    run_trials(1500, 2, 7, against_brute_force);
+    run_trials(3000, 2, 7, against_brute_force);
 }
 
 static void without_each_rule(Trial *trial) {
