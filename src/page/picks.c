@@ -4,7 +4,7 @@
  * From one pick to the next most sentences and queues stay the same, so each is kept once, in
  * `shared`, and a pick holds its index. */
 #include "page/record.h"
-#include "report/explain_pick.h"
+#include "report/explain/pick.h"
 
 enum {
     MOST_SENTENCES_A_ZONE = 6,

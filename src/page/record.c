@@ -2,7 +2,7 @@
 
 #include "model/uses.h"
 #include "pressure/values.h"
-#include "report/explain_words.h"
+#include "report/explain/words.h"
 #include "report/parts.h"
 
 static json_t *record_model(const Terminal *term, const Model *model) {

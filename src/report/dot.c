@@ -1,6 +1,6 @@
 #include "report/dot.h"
 
-#include "report/explain_words.h"
+#include "report/explain/words.h"
 
 enum {
     WIDEST_INSTRUCTION = 60 /* columns */

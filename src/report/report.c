@@ -3,9 +3,9 @@
 #include "page/page.h"
 #include "report/describe.h"
 #include "report/dot.h"
-#include "report/explain.h"
+#include "report/explain/explain.h"
 #include "report/simulation.h"
-#include "report/trace.h"
+#include "report/trace/trace.h"
 
 static bool describe(const Terminal *term, const Run *run, Diag *diag) {
     const Options *options = run->options;

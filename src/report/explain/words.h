@@ -1,4 +1,4 @@
-/* report/explain_words.h: the phrases of an explanation, for the terminal and the page alike.
+/* report/explain/words.h: the phrases of an explanation, for the terminal and the page alike.
  *
  * Each is a string in the terminal's arena, and never NULL. They hold the user's names as written,
  * so whoever shows them must keep them text. */

@@ -1,5 +1,5 @@
-#include "report/explain_words.h"
-#include "report/trace_parts.h"
+#include "report/explain/words.h"
+#include "report/trace/parts.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "report/trace_parts.h"
+#include "report/trace/parts.h"
 
 static void print_slot(const Tracer *tracer, const Reserved *reserved, uint32_t slot) {
     if (!reserved->intervals) {

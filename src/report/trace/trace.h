@@ -1,13 +1,13 @@
-/* report/trace.h: what an asserts build of llc prints under -debug-only=machine-scheduler.
+/* report/trace/trace.h: what an asserts build of llc prints under -debug-only=machine-scheduler.
  *
  * The formats are LLVM 22's to the byte, odd spaces included, so that FileCheck lines and texts
  * written about llc apply. docs/trace.md lists the few lines that differ.
  *     trace.c           the picks and their candidates
- *     trace_zone.c      hazards, queues, cycles and ReservedCycles
- *     trace_policy.c    how a zone's policy came about
- *     trace_pressure.c  the pressure trackers
- *     trace_dag.c       the region and its DAG: -misched-print-dags
- *     trace_listing.c   the final schedule, and -misched-dump-schedule-trace */
+ *     zone.c      hazards, queues, cycles and ReservedCycles
+ *     policy.c    how a zone's policy came about
+ *     pressure.c  the pressure trackers
+ *     dag.c       the region and its DAG: -misched-print-dags
+ *     listing.c   the final schedule, and -misched-dump-schedule-trace */
 #pragma once
 
 #include "report/report.h"

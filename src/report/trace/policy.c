@@ -1,4 +1,4 @@
-#include "report/trace_parts.h"
+#include "report/trace/parts.h"
 
 static void print_loop(const Tracer *tracer) {
     const ListScheduler *scheduler = tracer->scheduler;

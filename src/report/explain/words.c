@@ -1,4 +1,4 @@
-#include "report/explain_words.h"
+#include "report/explain/words.h"
 
 #include "report/report.h"
 

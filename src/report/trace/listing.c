@@ -1,4 +1,4 @@
-#include "report/trace_parts.h"
+#include "report/trace/parts.h"
 
 /* The table's columns, from the left. At the bottom the cycles count down, to below 0. */
 typedef struct {

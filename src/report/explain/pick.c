@@ -1,6 +1,6 @@
-#include "report/explain_pick.h"
+#include "report/explain/pick.h"
 
-#include "report/explain_words.h"
+#include "report/explain/words.h"
 
 /* The rest are only counted, so that a pick of a huge region stays a page long. */
 enum {

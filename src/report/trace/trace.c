@@ -1,4 +1,4 @@
-#include "report/trace_parts.h"
+#include "report/trace/parts.h"
 #include "strategy/ilp.h"
 
 /* Why a candidate is its zone's best, as LLVM keeps it: a rung, or else a word. */

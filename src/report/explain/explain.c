@@ -1,7 +1,7 @@
-#include "report/explain.h"
+#include "report/explain/explain.h"
 
-#include "report/explain_pick.h"
-#include "report/explain_words.h"
+#include "report/explain/pick.h"
+#include "report/explain/words.h"
 
 enum {
     MOST_MATCHES = 32 /* in one region; each costs a replay */

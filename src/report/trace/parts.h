@@ -1,7 +1,7 @@
-/* report/trace_parts.h: what the files of the trace share. */
+/* report/trace/parts.h: what the files of the trace share. */
 #pragma once
 
-#include "report/trace.h"
+#include "report/trace/trace.h"
 
 typedef struct {
     Terminal term;

@@ -1,6 +1,6 @@
 #include "dag/holders.h"
 #include "pressure/tracker.h"
-#include "report/trace_parts.h"
+#include "report/trace/parts.h"
 
 #include <ctype.h>
 
