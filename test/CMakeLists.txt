@@ -36,6 +36,9 @@ endfunction()
 
 file(GLOB script_tests CONFIGURE_DEPENDS *_test.py)
 list(FILTER script_tests EXCLUDE REGEX "/cases_test.py$")
+if(BBSCHED_SANITIZE) # its time goes to Chromium, and memory_test writes a page too
+  list(FILTER script_tests EXCLUDE REGEX "/page_test.py$")
+endif()
 foreach(script ${script_tests})
   get_filename_component(name ${script} NAME_WE)
   add_script_test(${name} ${script})

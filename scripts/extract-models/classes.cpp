@@ -132,6 +132,7 @@ std::vector<Words> bind_families(const Target &target, std::vector<Model> &model
     std::vector<Words> families;
     for (unsigned opcode = 0; opcode < target.instrs->getNumOpcodes(); opcode++) {
         std::vector<long> classes;
+        classes.reserve(models.size());
         for (const Model &model : models)
             classes.push_back(model.bindings[opcode]);
         auto [entry, is_new] = numbers.try_emplace(classes, families.size());

@@ -77,7 +77,7 @@ static std::vector<Branch> learn_idiom(Target &target, const CpuGroup &group, un
     };
     std::vector<Branch> idioms;
     Words exceptions;
-    for (Branch branch : learn_rules(space, oracle, group.model_name + "'s idioms")) {
+    for (const Branch &branch : learn_rules(space, oracle, group.model_name + "'s idioms")) {
         if (branch.answer == not_an_idiom) {
             exceptions.push_back("not (" + branch.when + ")");
             continue;

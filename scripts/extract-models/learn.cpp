@@ -31,6 +31,7 @@ struct Conjunction {
 
 class Sampler {
   public:
+    // NOLINTNEXTLINE(bugprone-random-generator-seed,cert-msc*): every run must write the same bytes
     explicit Sampler(const Space &space) : space(space), tests(basic_tests(space)) {}
     Point sample();
 
@@ -55,7 +56,7 @@ class Learner : Sampler {
 
   private:
     void add_example(const Point &point);
-    void sweep(Point point, unsigned variable);
+    void sweep(const Point &point, unsigned variable);
     void sweep_kind(Point point, unsigned variable, Value::Kind kind);
     bool is_coincidence(const Point &point, unsigned variable) const;
     Row row_of(const Point &point) const;
@@ -156,7 +157,7 @@ void Learner::sweep_kind(Point point, unsigned variable, Value::Kind kind) {
     }
 }
 
-void Learner::sweep(Point point, unsigned variable) {
+void Learner::sweep(const Point &point, unsigned variable) {
     for (int kind = 0; kind < Value::Switch; kind++)
         sweep_kind(point, variable, Value::Kind(kind));
 }
@@ -186,7 +187,7 @@ std::optional<Table> Learner::choose_tests() {
     if (!tabulate())
         return std::nullopt;
     llvm::stable_sort(chosen, [](auto &a, auto &b) { return a.text.size() < b.text.size(); });
-    for (size_t i = chosen.size(); i-- > 0;) {
+    for (auto i = std::ptrdiff_t(chosen.size()); i-- > 0;) {
         Test dropped = chosen[i];
         chosen.erase(chosen.begin() + i);
         if (!tabulate())

@@ -50,6 +50,7 @@ static void extract(const TargetSpec &spec, const fs::path &directory) {
     std::vector<CpuGroup> groups = find_cpu_groups(target);
     std::map<std::string, Yaml> files = {{"target", describe_target(target, groups)}};
     std::vector<Model> models;
+    models.reserve(groups.size());
     for (const CpuGroup &group : groups)
         models.push_back(read_model(target, group));
     std::vector<Words> families = bind_families(target, models);
@@ -62,7 +63,8 @@ static void extract(const TargetSpec &spec, const fs::path &directory) {
     }
     replace_files(directory / spec.name, files);
     std::cout << spec.name << ": " << target.instrs->getNumOpcodes() << " opcodes in "
-              << families.size() << " families, " << models.size() << " models" << std::endl;
+              << families.size() << " families, " << models.size() << " models\n"
+              << std::flush;
 }
 
 int main(int argc, char **argv) {

@@ -90,6 +90,7 @@ bool Space::fits_assembly(const Point &point) const {
 
 // Never followed. Made up, it is the same on every run.
 template <typename Type> static Type *made_up_pointer(unsigned junk) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr)
     return reinterpret_cast<Type *>(uintptr_t(0x7f0000100000) + junk);
 }
 

@@ -36,7 +36,7 @@ Target::Target(const TargetSpec &spec) : spec(spec) {
 
 Target::~Target() = default;
 
-MachineFunction &Target::new_function(Attributes attributes) {
+MachineFunction &Target::new_function(const Attributes &attributes) {
     auto *type = llvm::FunctionType::get(llvm::Type::getVoidTy(*context), false);
     auto *source = llvm::Function::Create(type, llvm::Function::ExternalLinkage, "f", *module);
     std::string cpu = attributes.cpu.empty() ? spec.plain_cpu : attributes.cpu;

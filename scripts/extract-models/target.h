@@ -49,7 +49,7 @@ class Target {
     };
 
     // A function of one empty block, which lives as long as the Target. An empty CPU is the plain.
-    llvm::MachineFunction &new_function(Attributes attributes);
+    llvm::MachineFunction &new_function(const Attributes &attributes);
     // False for what LLVM refuses on the triple, such as a feature or a CPU of 32-bit RISC-V.
     bool accepts(const Attributes &attributes);
     // At the end of `function`: a register of its class for each operand that has one, else

@@ -87,7 +87,7 @@ static Hazard resource_hazard(const Zone *zone, NodeId id, bool aloud) {
         if (vacancy.cycle > zone->cycle)
             return (Hazard){HAZARD_RESOURCE, vacancy.cycle, node->uses[i].resource, vacancy.slot};
     }
-    return (Hazard){HAZARD_NONE};
+    return (Hazard){.kind = HAZARD_NONE};
 }
 
 static inline Hazard issue_hazard(const Zone *zone, NodeId id) {
@@ -100,7 +100,7 @@ static inline Hazard issue_hazard(const Zone *zone, NodeId id) {
         if (zone->side == TOP ? node->begins_group : node->ends_group)
             return (Hazard){.kind = HAZARD_GROUP, .until = zone->cycle + 1};
     }
-    return (Hazard){HAZARD_NONE};
+    return (Hazard){.kind = HAZARD_NONE};
 }
 
 static bool needs_free_units(const Zone *zone, const Node *node) {
