@@ -55,10 +55,12 @@ static size_t distance_between(Str a, Str b) {
 void suggestion_offer(Suggestion *suggestion, const char *name) {
     Str typed = suggestion->typed, known = str_of(name);
     size_t longer = typed.size > known.size ? typed.size : known.size;
-    if (longer > LONGEST_COMPARED)
+    size_t at_least = 2 * (2 * longer - typed.size - known.size);
+    size_t to_beat = suggestion->nearest ? suggestion->distance : longer + 2;
+    if (longer > LONGEST_COMPARED || at_least >= to_beat)
         return;
     size_t distance = distance_between(typed, known);
-    if (suggestion->nearest ? distance < suggestion->distance : distance <= longer + 1) {
+    if (distance < to_beat) {
         suggestion->nearest = name;
         suggestion->distance = distance;
     }

@@ -26,9 +26,9 @@ static void print_accesses(FILE *out, const char *start, const char *end) {
         if (!length)
             continue;
         fprintf(out, "    %s $x%u, 0 :: (%s %s %s %s%.*s)\n",
-                    loads ? "$w20 = LDRWui" : "STRWui $wzr,", count, loads ? "load" : "store",
-                    sizes[count / 2 % COUNT_OF(sizes)], loads ? "from" : "into",
-                    *at == '%' ? "%ir." : "@", length, at + 1);
+                loads ? "$w20 = LDRWui" : "STRWui $wzr,", count, loads ? "load" : "store",
+                sizes[count / 2 % COUNT_OF(sizes)], loads ? "from" : "into",
+                *at == '%' ? "%ir." : "@", length, at + 1);
         count++;
     }
 }
