@@ -62,7 +62,7 @@ JOBS = {
     "report": [],
     "simulate": ["-run-pass=simulate"],
     "optimal": ["-misched=optimal", "-o", os.devnull],
-    "explain": ["-explain=5"],
+    "explain": ["-explain=1"],
 }
 
 

@@ -88,11 +88,11 @@ class Programs(Capped):
 
     def test_nesting_in_ir_only_makes_answers_cautious(self):
         deep_type = "[1 x " * 1000 + "i8" + "]" * 1000
-        deep_constant = "getelementptr (i8, ptr " * 1000 + "@g" + ", i64 1)" * 1000
-        ir = f"define void @f() {{\n  %p = getelementptr {deep_type}, ptr {deep_constant}, i64 1\n  }}"
+        deep_constant = "getelementptr (i8, ptr " * 1000 + "@g" + ", i64 0)" * 1000
+        ir = f"define void @f() {{\n  %p = getelementptr {deep_type}, ptr {deep_constant}, i64 0\n  }}"
         stores = "    STRXui $x1, $x0, 0 :: (store (s64) into %ir.p)\n"
         stores += "    STRXui $x1, $x2, 0 :: (store (s64) into @g)\n"
-        program = f"--- |\n  @g = global i8 0\n  {ir}\n...\n{function('')}{stores}"
+        program = f"--- |\n  @g = global i64 0\n  {ir}\n...\n{function('')}{stores}"
         self.assertIn("Memory", self.accepts(program, None, "-misched-print-dags", "-"))
 
     def test_region_size(self):
@@ -156,7 +156,6 @@ def aliases(count):
 
 
 class Extremes(Capped):
-    @unittest.skipIf(IS_SANITIZED, "it takes a minute")
     def test_no_count_of_cycles_overflows(self):
         """The longest chain there can be, in which each link reads early what comes late."""
         worst = model(

@@ -373,7 +373,8 @@ void zone_issue(Zone *zone, NodeId id) {
     }
     while (zone->cycle_micro_ops >= model->issue_width) {
         TELL(zone, EVENT_CLOSE, .node = id, .hazard.kind = HAZARD_ISSUE_WIDTH);
-        advance(zone, ++next);
+        uint32_t first_with_room = zone->cycle + zone->cycle_micro_ops / model->issue_width;
+        advance(zone, zone->scheduler->observer ? ++next : first_with_room);
     }
     TELL(zone, EVENT_ISSUED, .node = id, .cycle = cycle);
 }

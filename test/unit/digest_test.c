@@ -33,6 +33,7 @@ static void check(const char *option, const char *value) {
     for (int is_watched = 0; is_watched < 2; is_watched++) {
         Bbsched *session = bbsched_new();
         OK(bbsched_set(session, "model", "examples/models/two-issue.yaml"));
+        OK(bbsched_set(session, "set", "MUL.NumMicroOps=7"));
         OK(bbsched_set(session, option, value));
         add_block(session);
         bbsched_on_event(session, is_watched ? ignore_event : NULL, NULL);
