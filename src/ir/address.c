@@ -190,7 +190,7 @@ IrAddress ir_address(IrBody *body, IrValue *pointer) {
     if (!sum.terms)
         return (IrAddress){.base = pointer};
     pointer->address = arena_copy(body->arena, &sum, sizeof sum);
-    return sum;
+    return sum; /* NOLINT(clang-analyzer-core.StackAddressEscape): `terms` was copied above */
 }
 
 IrAddress ir_subtract(IrBody *body, IrAddress a, IrAddress b, bool across_iterations,

@@ -140,6 +140,7 @@ static void while_simulating(void) {
 static void while_drawing(void) {
     fail_each(BBSCHED_OK,
               (Scenario){"in.mir", tiny, REPORT, {{"run-pass", "postmisched"}, {"format", "dot"}}});
+    fail_each(BBSCHED_OK, (Scenario){"in.mir", tiny, REPORT, {{"format", "html"}}});
 }
 
 static void while_describing_a_model(void) {
