@@ -11,7 +11,7 @@ set_source_files_properties(../../src/support/names.c TARGET_DIRECTORY bbsched_c
                             PROPERTIES COMPILE_OPTIONS -fno-sanitize=fuzzer-no-link)
 
 function(add_fuzzer name source)
-  add_executable(${name} ${source} trial.c)
+  add_executable(${name} ${source} trial.c mutate.c)
   target_compile_definitions(${name} PRIVATE _GNU_SOURCE)
   target_compile_options(${name} PRIVATE -g -Wall -Wextra -Wconversion -fsanitize=${BBSCHED_SANITIZE})
   target_link_options(${name} PRIVATE -fsanitize=fuzzer,${BBSCHED_SANITIZE})

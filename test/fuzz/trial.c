@@ -1,6 +1,5 @@
 #include "trial.h"
 
-#include "model/isa.h"
 #include "system/scan.h"
 
 #include <jansson.h>
@@ -97,18 +96,17 @@ void trial_choose(Trial *trial, const char *const *menu, size_t count) {
     }
 }
 
-static const Isa *named_isa(const Trial *trial) {
-    size_t size = (size_t)(str_end(trial->texts) - trial->choices.text);
+const Isa *trial_named_isa(Str text) {
     for (Arch arch = ARCH_AARCH64; isa_builtin(arch); arch++) {
         const Isa *isa = isa_builtin(arch);
-        if (memmem(trial->choices.text, size, isa->name, strlen(isa->name)))
+        if (memmem(text.text, text.size, isa->name, strlen(isa->name)))
             return isa;
     }
     return isa_builtin(ARCH_AARCH64);
 }
 
 void trial_choose_cpu(Trial *trial) {
-    const Isa *isa = named_isa(trial);
+    const Isa *isa = trial_named_isa(str_between(trial->choices.text, str_end(trial->texts)));
     size_t cpu = take_choice(trial, isa->cpu_count), is_compared = take_choice(trial, 8) == 7;
     char names[LONGEST_ENTRY];
     snprintf(names, sizeof names, "%s,%s", isa_name(isa, isa->cpus[cpu].name),

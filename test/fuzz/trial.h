@@ -7,7 +7,11 @@
 
 #include <bbsched/bbsched.h>
 
-#include "support/basics.h"
+#include "model/isa.h"
+
+enum {
+    MOST_CHOICES = 8
+};
 
 typedef struct {
     Bbsched *session;
@@ -27,7 +31,10 @@ void trial_set(Trial *trial, const char *name, const char *value);
 /* Sets the options of one entry in a menu, each like "misched=source format=dot". */
 void trial_choose(Trial *trial, const char *const *menu, size_t count);
 
-/* One or two CPUs of the target that the input names somewhere, or else of AArch64. */
+/* The target that the text names somewhere, or else AArch64. */
+const Isa *trial_named_isa(Str text);
+
+/* One or two CPUs of the target that the input names. */
 void trial_choose_cpu(Trial *trial);
 
 /* A pass, strategies, their settings and a report. */
