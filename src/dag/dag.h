@@ -57,7 +57,7 @@ typedef struct {
 } Node;
 
 typedef struct Dag {
-    const Scope *scope;
+    Scope *scope;
     const Region *region;
     const Model *model;
     uint32_t node_count;

@@ -1,9 +1,8 @@
 /* dag/scope.h: one function on one CPU, with the facts that all its regions share.
  *
  * A region cannot be scheduled from its own lines alone: it matters which registers are live around
- * it, which are reserved, and what its pointers point to. None of that depends on the order within
- * other regions, so regions can be scheduled in any order. A scope fills caches as it is used, so
- * it and its DAGs belong to one thread. */
+ * it, which are reserved, and what its pointers point to. Regions can still be scheduled in any
+ * order. A scope fills caches as it is used, so it and its DAGs belong to one thread. */
 #pragma once
 
 #include "ir/alias.h"
@@ -50,8 +49,9 @@ typedef struct Scope {
     bool has_too_many_edges; /* a region's DAG went past MAX_REGION_EDGES */
 
     /* Working memory that would cost too much to set up for each region. */
-    uint32_t *holder_numbers; /* of dag/holders.c; all zeros between regions */
-    Census *census;           /* of pressure/peaks.c */
+    uint32_t *holder_numbers;           /* of dag/holders.c; all zeros between regions */
+    struct RangeHistory *range_history; /* of strategy/converge_ranges.c */
+    Census *census;                     /* of pressure/peaks.c */
     struct {
         OpcodeId opcode;
         uint64_t rules;

@@ -1,5 +1,7 @@
 #include "pressure/tracker.h"
 
+#include "dag/holders.h"
+
 static const Value *value_at(const Trackers *trackers, const ValueList *list, uint32_t index) {
     return &trackers->values->values[list->items[index]];
 }
@@ -115,13 +117,19 @@ static void step_down(Trackers *trackers, Tracker *tracker, NodeId node) {
         const Value *value = value_at(trackers, &values->reads, i);
         make_live(tracker, value);
         if (++trackers->readers_above[values->reads.items[i]] == value->readers.count &&
-            !value->escapes)
+            !value->escapes && trackers->has_range[value->holder])
             make_dead(tracker, value);
     }
     for (uint32_t i = 0; i < values->defs.count; i++)
         if (!value_at(trackers, &values->defs, i)->is_dead)
             make_live(tracker, value_at(trackers, &values->defs, i));
     spike_dead_defs(trackers, tracker, &values->defs);
+}
+
+void trackers_note_move(Trackers *trackers, NodeId node) {
+    const Holders *holders = trackers->values->dag->holders;
+    for (uint32_t t = holders->first[node]; t < holders->first[node + 1]; t++)
+        trackers->has_range[holders->touches.items[t].holder] = true;
 }
 
 void trackers_step(Trackers *trackers, Side side, NodeId node) {
@@ -198,6 +206,7 @@ Trackers *trackers_open(Arena *arena, const Dag *dag, const bool *is_placed) {
         .readers_above = ARENA_NEW(arena, uint32_t, values->value_count),
         .is_read_below = ARENA_NEW(arena, bool, values->value_count),
         .is_placed = is_placed,
+        .has_range = ARENA_NEW(arena, bool, values->holder_count),
         .trial = ARENA_NEW(arena, int32_t, values->set_count),
         .spike = ARENA_NEW(arena, int32_t, values->set_count),
     };
@@ -205,6 +214,7 @@ Trackers *trackers_open(Arena *arena, const Dag *dag, const bool *is_placed) {
     bool *is_overwritten = ARENA_NEW(arena, bool, values->holder_count);
     if (arena->failed)
         return NULL;
+    memset(trackers->has_range, true, values->holder_count);
     survey(trackers, &pass, is_overwritten);
     return trackers;
 }

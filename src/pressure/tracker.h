@@ -38,6 +38,7 @@ typedef struct Trackers {
     Tracker sides[2];        /* by Side */
     PressureDiff *diffs;     /* by node */
     bool *is_live_out;       /* by holder */
+    bool *has_range;         /* by holder: whether the top can see it die; all true at first */
     uint32_t *readers_above; /* by value: how many are placed at the top */
     bool *is_read_below;     /* by value: one is placed at the bottom */
     const bool *is_placed;   /* by node */
@@ -55,3 +56,6 @@ Trackers *trackers_open(Arena *arena, const Dag *dag, const bool *is_placed);
 PressureDelta trackers_delta(Trackers *trackers, Side side, NodeId node);
 
 void trackers_step(Trackers *trackers, Side side, NodeId node);
+
+/* Moving an instruction gives its registers their ranges: see strategy/converge_ranges.c. */
+void trackers_note_move(Trackers *trackers, NodeId node);

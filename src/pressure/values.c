@@ -42,12 +42,15 @@ static Value *current_value(const Finder *finder, uint32_t holder) {
     return id == NO_VALUE ? NULL : &finder->values.items[id];
 }
 
+static bool is_read_by(const Value *value, NodeId newest) {
+    return value->readers.count && value->readers.items[value->readers.count - 1] == newest;
+}
+
 static void note_read(Finder *finder, NodeId node, uint32_t holder) {
     Value *value = current_value(finder, holder);
     if (!value && !(value = new_value(finder, holder, NO_NODE)))
         return;
-    if (value->escapes ||
-        (value->readers.count && value->readers.items[value->readers.count - 1] == node))
+    if (value->escapes || is_read_by(value, node))
         return; /* a second operand of this instruction */
     value->is_dead = false;
     if (node == finder->dag->node_count)
@@ -60,6 +63,9 @@ static void note_read(Finder *finder, NodeId node, uint32_t holder) {
 static void note_def(Finder *finder, NodeId node, uint32_t holder, const Operand *operand) {
     Value *value = current_value(finder, holder);
     if (!value || value->def != node) {
+        if (value)
+            value->is_clobbered =
+                (operand->flags & OPERAND_EARLY_CLOBBER) && is_read_by(value, node);
         if (!(value = new_value(finder, holder, node)))
             return;
         VEC_PUSH(finder->arena, &finder->nodes[node].defs, finder->current[holder]);

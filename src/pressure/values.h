@@ -22,7 +22,8 @@ typedef struct {
     bool escapes;        /* read by the boundary, or after it */
     bool outlives_boundary;
     bool is_virtual;
-    bool is_dead; /* as LLVM sees it: for a physical register, that is the `dead` flag */
+    bool is_clobbered; /* its last reader overwrites it with an early-clobber def */
+    bool is_dead;      /* as LLVM sees it: for a physical register, that is the `dead` flag */
 } Value;
 
 /* The arrays are by set. `peaks` may be NULL. */

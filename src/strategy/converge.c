@@ -11,10 +11,6 @@
 #include "sched/events.h"
 #include "target/target.h"
 
-static Converge *state_of(const ListScheduler *scheduler) {
-    return scheduler->recipe->state;
-}
-
 /* Going one way, only the pass after register allocation has a policy. */
 static Policy policy_alone(ListScheduler *scheduler, Zone *zone) {
     return choose_policy(scheduler, zone, NULL);
@@ -53,8 +49,11 @@ static Candidate choose_at_both_ends(ListScheduler *scheduler) {
 /* Pressure */
 
 static void open_trackers(ListScheduler *scheduler) {
-    scheduler->pressure =
-        trackers_open(scheduler->task->arena, scheduler->dag, scheduler->is_placed);
+    const SchedTask *task = scheduler->task;
+    scheduler->pressure = trackers_open(task->arena, scheduler->dag, scheduler->is_placed);
+    if (scheduler->pressure && scheduler->recipe->direction == DIRECTION_TOP_DOWN &&
+        !find_ranges(task, scheduler->pressure->has_range))
+        task->arena->failed = true;
 }
 
 static void appraise(ListScheduler *scheduler, Candidate *candidate) {
@@ -62,7 +61,15 @@ static void appraise(ListScheduler *scheduler, Candidate *candidate) {
         trackers_delta(scheduler->pressure, candidate->zone->side, candidate->node);
 }
 
-static void step_trackers(ListScheduler *scheduler, const Candidate *pick) {
+static void follow_pick(ListScheduler *scheduler, const Candidate *pick) {
+    Converge *state = state_of(scheduler);
+    while (state->first_unplaced != pick->node && scheduler->is_placed[state->first_unplaced])
+        state->first_unplaced++;
+    state->pick_was_moved = state->first_unplaced != pick->node;
+    if (!scheduler->pressure)
+        return;
+    if (state->pick_was_moved)
+        trackers_note_move(scheduler->pressure, pick->node);
     trackers_step(scheduler->pressure, pick->zone->side, pick->node);
     EMIT(scheduler, .kind = EVENT_PRESSURE, .zone = pick->zone, .node = pick->node);
 }
@@ -102,6 +109,8 @@ static void gather_copies(ListScheduler *scheduler, const Candidate *pick) {
         if ((side == TOP ? copy->succs.count : copy->preds.count) == 1 &&
             (copy->instr->flags & (IS_COPY | IS_MOVE_IMMEDIATE))) {
             move_before(&anchor, edge->node, side);
+            if (scheduler->pressure)
+                trackers_note_move(scheduler->pressure, edge->node);
             EMIT(scheduler, .kind = EVENT_MOVE, .zone = pick->zone, .node = edge->node);
         }
     }
@@ -143,12 +152,12 @@ static bool run(const SchedTask *task, Schedule *schedule) {
         .start = start,
         .choose = direction == DIRECTION_BOTH ? choose_at_both_ends : NULL,
         .policy = state.is_pre_ra ? NULL : policy_alone,
+        .placed = state.is_pre_ra ? follow_pick : NULL,
         .issued = state.is_pre_ra ? gather_copies : NULL,
     };
     if (state.is_pre_ra && task->options->track_pressure && is_worth_tracking(task->dag)) {
         recipe.prepare = open_trackers;
         recipe.appraise = appraise;
-        recipe.placed = step_trackers;
     }
     return list_schedule(task, &recipe, schedule->order);
 }

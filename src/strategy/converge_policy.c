@@ -92,7 +92,7 @@ Policy choose_policy(const ListScheduler *scheduler, Zone *zone, const Zone *out
     uint64_t outside_work = outside ? busiest_outside(outside, &busiest) : 0;
     bool outside_limited = outside_work > ((uint64_t)latency + 1) * zone->remainder->cycle_factor;
     bool is_late = zone->cycle && (uint64_t)zone->cycle + latency > scheduler->critical_path;
-    const Converge *state = scheduler->recipe->state;
+    const Converge *state = state_of(scheduler);
 
     Policy policy = {.reduce_latency = !outside_limited && (is_late || !state->is_pre_ra)};
     if (zone->critical_resource != busiest) { /* else there is no work to trade between them */

@@ -143,6 +143,19 @@ static void while_drawing(void) {
     fail_each(BBSCHED_OK, (Scenario){"in.mir", tiny, REPORT, {{"format", "html"}}});
 }
 
+static void while_making_a_page(void) {
+    fail_each(BBSCHED_OK, (Scenario){"in.mir", tiny, REPORT, {{"format", "html"}}});
+}
+
+/* These have IR to ask about aliasing, loops, clusters, fusion and tracked pressure. */
+static void while_scheduling_each_target(void) {
+    static const char *const paths[] = {"mir-inputs/butterfly.mir",
+                                        "mir-inputs/butterfly-riscv64.mir",
+                                        "mir-inputs/butterfly-x86_64.mir"};
+    for (size_t i = 0; i < sizeof paths / sizeof *paths; i++)
+        fail_each(BBSCHED_OK, (Scenario){paths[i], NULL, BBSCHED_FOR_OUTPUT, {{NULL}}});
+}
+
 static void while_describing_a_model(void) {
     fail_each(BBSCHED_OK,
               (Scenario){NULL,
@@ -160,4 +173,5 @@ static void while_reporting_an_error(void) {
 RUN_TESTS(TEST(while_scheduling_compiled_code), TEST(while_tracing_and_explaining),
           TEST(while_comparing_strategies_on_a_changed_model), TEST(while_searching),
           TEST(while_comparing_cpus), TEST(while_simulating), TEST(while_drawing),
+          TEST(while_making_a_page), TEST(while_scheduling_each_target),
           TEST(while_describing_a_model), TEST(while_reporting_an_error))
