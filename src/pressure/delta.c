@@ -27,8 +27,7 @@ static void weigh(const Trackers *trackers, const Tracker *tracker, uint16_t set
  * register, LLVM only asks whether the node is the last reader in the present order. */
 static bool ends_at(const Trackers *trackers, ValueId id, NodeId node) {
     const Value *value = &trackers->values->values[id];
-    if (value->escapes || value->is_clobbered || !trackers->has_range[value->holder] ||
-        trackers->is_read_below[id])
+    if (!trackers_see_end(trackers, value) || trackers->is_read_below[id])
         return false;
     if (value->is_virtual)
         return trackers->readers_above[id] + 1 == value->readers.count;

@@ -117,7 +117,7 @@ static void step_down(Trackers *trackers, Tracker *tracker, NodeId node) {
         const Value *value = value_at(trackers, &values->reads, i);
         make_live(tracker, value);
         if (++trackers->readers_above[values->reads.items[i]] == value->readers.count &&
-            !value->escapes && trackers->has_range[value->holder])
+            trackers_see_end(trackers, value))
             make_dead(tracker, value);
     }
     for (uint32_t i = 0; i < values->defs.count; i++)

@@ -49,6 +49,11 @@ static inline bool trackers_is_critical(const Trackers *trackers, uint32_t set) 
     return trackers->region_peak[set] > trackers->values->limits[set];
 }
 
+/* Whether the top tracker frees the value's register at its last read in the region. */
+static inline bool trackers_see_end(const Trackers *trackers, const Value *value) {
+    return !value->escapes && !value->is_clobbered && trackers->has_range[value->holder];
+}
+
 /* `is_placed` is the scheduler's own array. NULL if memory ran out. */
 Trackers *trackers_open(Arena *arena, const Dag *dag, const bool *is_placed);
 
