@@ -51,7 +51,9 @@ def random_model(draw):
     def buffer():
         return draw.choice([0, 0, 0, 1, -1, 8])
 
-    units = {f"U{i}": {"NumUnits": draw.choice([1, 1, 2]), "BufferSize": buffer()} for i in range(6)}
+    units = {
+        f"U{i}": {"NumUnits": draw.choice([1, 1, 2]), "BufferSize": buffer()} for i in range(6)
+    }
     groups = {name: {"Members": GROUPS[name], "BufferSize": buffer()} for name in GROUPS}
     is_staggered = draw.random() < 0.4
     return {
@@ -131,7 +133,14 @@ class Properties(unittest.TestCase):
         self.folder = Path(folder.name)
 
     def schedule(self, *options):
-        command = [PROGRAM, "-model=model.yaml", "-format=json", "-iterations=2", *options, "in.mir"]
+        command = [
+            PROGRAM,
+            "-model=model.yaml",
+            "-format=json",
+            "-iterations=2",
+            *options,
+            "in.mir",
+        ]
         done = subprocess.run(command, cwd=self.folder, capture_output=True, text=True, check=False)
         self.assertEqual((done.returncode, done.stderr), (0, ""))
         by_block = defaultdict(dict)
@@ -160,7 +169,9 @@ class Properties(unittest.TestCase):
         for node, cycle in zip(result["order"], result["issue"], strict=True):
             sched_class = model["Classes"][f"Class{block[node].opcode}"]
             holders.update((name, cycle + offset) for name, offset in held_cycles(sched_class))
-            slots.update(cycle + micro_op // width for micro_op in range(sched_class["NumMicroOps"]))
+            slots.update(
+                cycle + micro_op // width for micro_op in range(sched_class["NumMicroOps"])
+            )
         self.assertEqual([key for key in holders if holders[key] > units_of(model, key[0])], [])
         self.assertEqual([cycle for cycle in slots if slots[cycle] > width], [])
 
@@ -207,7 +218,11 @@ class Properties(unittest.TestCase):
         model, block = random_model(draw), random_block(draw, 1100)
         self.write_inputs(draw, model, [block])
         for stage in PASSES:
-            options = [f"-run-pass={stage}", f"-misched={','.join(STRATEGIES)}", "-misched-budget=1"]
+            options = [
+                f"-run-pass={stage}",
+                f"-misched={','.join(STRATEGIES)}",
+                "-misched-budget=1",
+            ]
             results = self.schedule(*options)[0]
             self.check_block(model, block, results, stage == "sched")
             self.assertLess(results["optimal"]["cycles"], results["converge"]["cycles"])
