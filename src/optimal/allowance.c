@@ -15,7 +15,8 @@ bool allowance_init(Allowance *allowance, Arena *arena, const Dag *dag,
     if (!bystanders || !peaks || !caps)
         return false;
     *allowance = (Allowance){.values = values, .caps = caps};
-    bool has_allocator = dag->scope->machine->isa->arch != ARCH_STAND_ALONE;
+    bool has_allocator =
+        dag->scope->machine->isa->arch != ARCH_STAND_ALONE && dag->scope->function->virtual_count;
     for (uint32_t set = 0; set < values->set_count; set++) {
         uint32_t limit = values->limits[set];
         if (has_allocator && limit > LARGEST_CORNER) {
