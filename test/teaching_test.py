@@ -16,7 +16,8 @@ class TeachingTest(unittest.TestCase):
     def test_the_example_strategy_compiles(self):
         page = (ROOT / "docs/strategies.md").read_text()
         (source,) = (text for _, language, text in BLOCK.findall(page) if language == "c")
-        flags = ["-std=c11", "-Wall", "-Wextra", "-Werror", "-fsyntax-only", f"-I{ROOT / 'src'}"]
+        flags = ["-std=c11", "-D_GNU_SOURCE", "-Wall", "-Wextra", "-Werror", "-fsyntax-only"]
+        flags.append(f"-I{ROOT / 'src'}")
         subprocess.run(["cc", *flags, "-xc", "-"], input=source.encode(), check=True)
 
     @needs("dot")
