@@ -149,8 +149,12 @@ static bool run(Listing *listing, Str *output) {
     ToolResult result = {0};
     if (!tool_run(scratch, "llvm-mc", arguments, input, &result, listing->diag))
         return false;
+    if (!result.succeeded)
+        return report_failure(listing, &result);
     *output = result.output;
-    return result.succeeded || report_failure(listing, &result);
+    return strlen(output->text) == output->size ||
+           diag_error(listing->diag, listing->source, NULL,
+                      "a name in this file, or in one that it includes, holds a NUL byte");
 }
 
 /* Cuts the output at our labels. One that is missing, in a false `.if`, leaves its line empty. */
