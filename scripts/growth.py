@@ -25,7 +25,9 @@ class Shape(NamedTuple):
 
 
 def function(i: int) -> str:
-    return f"---\nname: f{i}\nbody: |\n  bb.0:\n    %0 = LDRXui $x0, 0\n    %1 = ADDXrr %0, %0\n...\n"
+    return (
+        f"---\nname: f{i}\nbody: |\n  bb.0:\n    %0 = LDRXui $x0, 0\n    %1 = ADDXrr %0, %0\n...\n"
+    )
 
 
 def block(i: int) -> str:
@@ -41,7 +43,11 @@ def dead_flags(i: int) -> str:
 
 
 def assembly(i: int) -> str:
-    return f"ldr x{i % 13}, [x20, #{i % 4000 * 8}]\n" if i % 4 == 0 else f"add x{i % 13}, x{i % 7}, #{i % 4000}\n"
+    return (
+        f"ldr x{i % 13}, [x20, #{i % 4000 * 8}]\n"
+        if i % 4 == 0
+        else f"add x{i % 13}, x{i % 7}, #{i % 4000}\n"
+    )
 
 
 SHAPES = {
@@ -57,7 +63,7 @@ SHAPES = {
     "functions": Shape(50_000, "cortex-a55", function),
     "assembly": Shape(100_000, "cortex-a55", assembly, ".s"),
 }
-JOBS = {
+JOBS: dict[str, list[str]] = {
     "output": ["-o", os.devnull],
     "report": [],
     "simulate": ["-run-pass=simulate"],
@@ -95,11 +101,15 @@ def main() -> None:
         for name in options.shapes:
             shape = SHAPES[name]
             size = int(shape.size * options.scale)
-            files = [write(Path(folder, f"{n}{shape.suffix}"), shape, n) for n in (size // 10, size)]
+            files = [
+                write(Path(folder, f"{n}{shape.suffix}"), shape, n) for n in (size // 10, size)
+            ]
             cells = []
             for job in jobs:
                 command = [options.bbsched, f"-mcpu={shape.cpu}", *JOBS[job]]
-                (small, _), (large, peak) = (measure([*command, f], options.patience) for f in files)
+                (small, _), (large, peak) = (
+                    measure([*command, f], options.patience) for f in files
+                )
                 cells.append(f"{small}, {large} s; {peak} MiB")
             print(f"| {name} | {size:,} |", " | ".join(cells), "|", flush=True)
 

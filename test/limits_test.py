@@ -138,7 +138,9 @@ class Models(Capped):
         self.refuses("1048576", "OP", model(resources="U: 251, V: 241, W: 239"), "-")
 
     def test_opcodes(self):
-        self.refuses("opcodes", "OP", model(classes=f"D: {{Opcodes: [{numbered('A#', 66000)}]}}"), "-")
+        self.refuses(
+            "opcodes", "OP", model(classes=f"D: {{Opcodes: [{numbered('A#', 66000)}]}}"), "-"
+        )
 
     def test_nesting(self):
         self.refuses("200", "OP", model("Name: " + "[" * 100_000), "-")

@@ -12,10 +12,18 @@ size_t LLVMFuzzerCustomCrossOver(const uint8_t *data, size_t size, const uint8_t
                                  size_t other_size, uint8_t *out, size_t room, unsigned seed);
 
 static const char line_ends[] = "\n\f", word_ends[] = "\n\f\t ,:()[]{}<>";
-static const char *const numbers[] = {"0",          "1",          "2",
-                                      "-1",         "63",         "256",
-                                      "4096",       "8191",       "65535",
-                                      "2147483647", "4294967296", "9223372036854775807",
+static const char *const numbers[] = {"0",
+                                      "1",
+                                      "2",
+                                      "-1",
+                                      "63",
+                                      "256",
+                                      "4096",
+                                      "8191",
+                                      "65535",
+                                      "2147483647",
+                                      "4294967296",
+                                      "9223372036854775807",
                                       "-9223372036854775808"};
 
 static size_t below(unsigned *seed, size_t bound) {
@@ -58,7 +66,8 @@ static Str word_like(Str word, Str text, unsigned *seed) {
     return other;
 }
 
-/* Writes `text` with `new` in place of its part `old`, and returns the size. `out` may be `text`. */
+/* Writes `text` with `new` in place of its part `old`, and returns the size. `out` may be `text`.
+ */
 static size_t splice(uint8_t *out, size_t room, Str text, Str old, Str new) {
     size_t size = text.size - old.size + new.size;
     char *result = size <= room ? malloc(size + 1) : NULL;

@@ -77,7 +77,9 @@ def seeds_of_files():
         yield "mir", b"", [path.read_bytes()]
     for path in ROOT.glob("examples/models/*.yaml"):
         yield "model", b"", [path.read_bytes()]
-    head, *functions = re.split(rb"(?m)^(?=define)", (ROOT / "test/unit/data/alias.ll").read_bytes())
+    head, *functions = re.split(
+        rb"(?m)^(?=define)", (ROOT / "test/unit/data/alias.ll").read_bytes()
+    )
     for function in functions:
         lines = [line for line in head.splitlines(True) if is_needed(line, function)]
         yield "ir", b"", [b"".join(lines) + function]

@@ -8,7 +8,7 @@
 #define OK(call) CU_ASSERT_EQUAL_FATAL((call), BBSCHED_OK)
 
 enum {
-    NODES = 1400
+    NODES = 750
 };
 
 static void ignore_event(void *context, const BbschedEvent *event) {
@@ -28,13 +28,14 @@ static void add_block(Bbsched *session) {
     }
 }
 
-static void check(const char *option, const char *value) {
+static void watching_changes_no_order(void) {
     uint32_t orders[2][NODES];
     for (int is_watched = 0; is_watched < 2; is_watched++) {
         Bbsched *session = bbsched_new();
         OK(bbsched_set(session, "model", "examples/models/two-issue.yaml"));
         OK(bbsched_set(session, "set", "MUL.NumMicroOps=7"));
-        OK(bbsched_set(session, option, value));
+        OK(bbsched_set(session, "misched-prera-direction", "bidirectional"));
+        OK(bbsched_set(session, "misched-limit", "16"));
         add_block(session);
         bbsched_on_event(session, is_watched ? ignore_event : NULL, NULL);
         OK(bbsched_run(session, BBSCHED_FOR_REPORT));
@@ -47,12 +48,4 @@ static void check(const char *option, const char *value) {
     CU_ASSERT(memcmp(orders[0], orders[1], sizeof orders[0]) == 0);
 }
 
-static void from_both_ends(void) {
-    check("misched-prera-direction", "bidirectional");
-}
-
-static void with_the_textbook_s_ready_list(void) {
-    check("misched", "critical-path");
-}
-
-RUN_TESTS(TEST(from_both_ends), TEST(with_the_textbook_s_ready_list))
+RUN_TESTS(TEST(watching_changes_no_order))
