@@ -2,6 +2,8 @@
 
 #include "sched/events.h"
 
+#include <assert.h>
+
 #define TELL(zone_, kind_, ...)                                                                    \
     EMIT((zone_)->scheduler, .kind = (kind_), .zone = (zone_), __VA_ARGS__)
 
@@ -371,6 +373,7 @@ void zone_issue(Zone *zone, NodeId id) {
         TELL(zone, EVENT_CLOSE, .node = id, .hazard.kind = HAZARD_GROUP);
         advance(zone, ++next);
     }
+    assert(model->issue_width > 0);
     while (zone->cycle_micro_ops >= model->issue_width) {
         TELL(zone, EVENT_CLOSE, .node = id, .hazard.kind = HAZARD_ISSUE_WIDTH);
         uint32_t first_with_room = zone->cycle + zone->cycle_micro_ops / model->issue_width;

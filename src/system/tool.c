@@ -35,6 +35,7 @@ static int open_files(int *files, Str input) {
 }
 
 static int read_back(Arena *arena, int file, Str *text) {
+    /* NOLINTNEXTLINE(clang-analyzer-unix.StdCLibraryFunctions): a failed memfd_create set errno */
     return lseek(file, 0, SEEK_SET) < 0 ? errno : file_read(arena, file, text);
 }
 
