@@ -34,6 +34,8 @@ struct TargetSpec {
     std::map<std::string, std::string> aliases; // other names that llc takes for a CPU
     // NULL if the assembler takes every opcode on every CPU.
     bool (*is_available)(unsigned opcode, const llvm::FeatureBitset &features);
+    // For such a target: patterns of opcode names, and the feature that the first match needs.
+    std::vector<std::pair<const char *, const char *>> needs_by_name = {};
 };
 
 const std::vector<TargetSpec> &target_specs();
