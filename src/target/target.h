@@ -58,6 +58,7 @@ typedef struct Target {
     bool schedules_both_ends; /* before register allocation; otherwise bottom-up */
     bool always_tracks_pressure;
     bool uses_alias_analysis;
+    bool orders_stores_totally;     /* x86's memory model */
     bool clusters_in_address_order; /* otherwise a cluster keeps its input order */
     const Hint *hints[2];           /* by Pass, in the order in which they are applied */
     const FusionRule *fusions;      /* at most 64, and then one with no feature */

@@ -70,6 +70,7 @@ static const Hint pre_ra_hints[] = {
 static const Hint post_ra_hints[] = {{.kind = HINT_BRANCH_FUSION}, {.kind = HINTS_END}};
 
 const Target x86_target = {
+    .orders_stores_totally = true,
     .hints = {pre_ra_hints, post_ra_hints},
     .fusions = fusions,
     .is_boundary = is_boundary,
