@@ -57,6 +57,15 @@ static bool has_order(Graph *graph) {
     return true;
 }
 
+/* Going on from the node nearest the goal finds a path in the fewest steps, as a rule. */
+static void keep_farthest_on_top(Graph *graph, uint32_t waiting) {
+    NodeId *top = &graph->stack[waiting - 1], newest = *top;
+    if (waiting > 1 && graph->rank[top[-1]] > graph->rank[newest]) {
+        *top = top[-1];
+        top[-1] = newest;
+    }
+}
+
 /* A path only climbs in rank, so the search can ignore whatever ranks above `to`. If it fails, it
  * has marked all the nodes between the two that `from` leads to. */
 bool graph_has_path(Graph *graph, NodeId from, NodeId to) {
@@ -74,6 +83,7 @@ bool graph_has_path(Graph *graph, NodeId from, NodeId to) {
             if (graph->rank[next] < graph->rank[to] && graph->visited[next] != search) {
                 graph->visited[next] = search;
                 graph->stack[waiting++] = next;
+                keep_farthest_on_top(graph, waiting);
             }
         }
     }
