@@ -42,8 +42,8 @@ apt_get() {
 
 # One unreachable source fails the update, though the others may have all that we need.
 update_once() {
-    [[ ${updated-} ]] || apt_get update || true
-    updated=yes
+    [[ ${updated-} ]] && return
+    apt_get -o APT::Update::Error-Mode=any update && updated=fully || updated=partly
 }
 
 # Installs the needs that are not met. Without apt, CMake will say what it cannot find.
@@ -70,8 +70,8 @@ wish_for() {
         if [[ $(LC_ALL=C apt-cache policy "$package") == *"Candidate: "[0-9]* ]]; then
             offered+=("$package")
         else
-            say "this distribution has no package $package; going on without it"
-            echo "$package" >>"$lacking"
+            say "apt offers no package $package; going on without it"
+            [[ $updated == partly ]] || echo "$package" >>"$lacking"
         fi
     done
     ((${#offered[@]} == 0)) || require "${offered[@]}" || say "going on without them"
