@@ -240,7 +240,11 @@ static void scan_pending(Zone *zone) {
     zone->pending_is_stale = false;
 }
 
+/* Every available node was found free of hazards on entry, so only a change can have blocked it. */
 static void defer_blocked(Zone *zone) {
+    if (zone->deferred_in == zone->state_number && !zone->scheduler->observer)
+        return;
+    zone->deferred_in = zone->state_number;
     for (uint32_t i = 0; i < zone->available.count;) {
         NodeId node = zone->available.items[i];
         Hazard hazard = find_hazard(zone, node);

@@ -79,7 +79,7 @@ typedef struct Zone {
     uint32_t *position; /* by node: where it is in its queue, if it is in one */
     NodeQueue farthest; /* a heap by zone_far of all that have entered, placed since or not */
     /* Nodes of one class wait for the same unit, so the answer is kept until the zone changes. */
-    uint32_t state_number;
+    uint32_t state_number, deferred_in;
     KnownHazard known_hazards[13];
     Digest *digests; /* by stretch of Pending */
     uint32_t earliest_ready;
