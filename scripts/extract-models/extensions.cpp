@@ -50,6 +50,7 @@ using Extensions = std::map<std::pair<Words, Words>, Words>;
 
 static Extensions find_by_name(const Target &target) {
     std::vector<std::pair<llvm::Regex, const char *>> rules;
+    rules.reserve(target.spec.needs_by_name.size());
     for (const auto &[pattern, feature] : target.spec.needs_by_name)
         rules.emplace_back(llvm::Regex(pattern), feature);
     Extensions extensions;
