@@ -1,7 +1,8 @@
 /* mir/outline.c: cutting a document down to what libyaml must see.
  *
  * A section is a key in the first column, with the lines below it. Whatever does not look like one
- * stays in the outline, so the cuts change how long reading takes, never what is read. */
+ * stays in the outline. A section that we have no use for is dropped unchecked, so a slip in one
+ * goes unreported. */
 #include "mir/document.h"
 
 static const Keyword wanted_keys[] = {
