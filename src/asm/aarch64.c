@@ -49,6 +49,8 @@ const Dialect aarch64_dialect = {
               "MRS|MSR|MRRS|SYS|HINT|PAC|AUT|",
     .pinned_registers = "za|zt|ffr|", /* the matrix registers are indexed at run time */
     .pinned_results = "",
+    .jumps = "B$|BR|RET|ERET|",
+    .has_shapes = true,
     .smallest_size = 4,
     .refine = refine,
     .flags_register = "nzcv",

@@ -23,7 +23,7 @@ static const Dialect *dialect_of(const Isa *isa) {
     }
 }
 
-static bool is_apple(Str triple) {
+bool asm_is_apple(Str triple) {
     for (size_t i = 0; i < triple.size; i++)
         if (starts_with_any((Str){triple.text + i, triple.size - i}, "-darwin|-macos|-ios|"))
             return true;
@@ -34,13 +34,14 @@ static bool read_listing(Listing *listing, Function *function) {
     if (!listing->dialect)
         return diag_error(listing->diag, listing->source, NULL,
                           "a stand-alone model has no assembly language; write its opcodes as MIR");
-    bool is_apple_arm = is_apple(listing->target.triple) && listing->isa->arch == ARCH_AARCH64;
+    bool is_apple_arm = asm_is_apple(listing->target.triple) && listing->isa->arch == ARCH_AARCH64;
     listing->comment = is_apple_arm ? ";" : listing->dialect->comment;
     listing->separator = is_apple_arm ? "%%" : ";";
     if (!listing->target.cpu.size)
         listing->target.cpu = str_of(listing->isa->default_cpu);
-    return asm_split_lines(listing) && asm_run_assembler(listing) && asm_decode(listing) &&
-           asm_pin(listing) && asm_make_blocks(listing, function);
+    return asm_split_lines(listing) && asm_refuse_preprocessor(listing) &&
+           asm_run_assembler(listing) && asm_decode(listing) && asm_pin(listing) &&
+           asm_make_blocks(listing, function);
 }
 
 const Program *asm_read(Arena *arena, const Source *source, const Isa *isa, AsmTarget target,

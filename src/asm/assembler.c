@@ -27,7 +27,7 @@ static bool sets_context(const Listing *listing, const Line *line) {
 
 static bool find_repeats(Listing *listing) {
     NameMap seen = {0};
-    bool has_hidden_macros = false, has_shapes = listing->isa->arch == ARCH_AARCH64;
+    bool has_hidden_macros = false, has_shapes = listing->dialect->has_shapes;
     for (uint32_t n = 0; n < listing->lines.count; n++) {
         Line *line = &listing->lines.items[n];
         line->original = n;
@@ -48,11 +48,12 @@ static bool find_repeats(Listing *listing) {
     return true;
 }
 
-/* `.print` would write into the middle of the output, and `.loc` fails in a snippet. */
+/* `.print` would write into the middle of the output, `.loc` fails in a snippet, and `.file`
+ * as gcc numbers it. */
 static bool is_sent(const Line *line) {
     if (line->label_count || line->is_compound)
         return true;
-    return line->statement.size && !asm_is_directive(line, ".loc$|.print$|");
+    return line->statement.size && !asm_is_directive(line, ".loc$|.file$|.print$|");
 }
 
 static Str make_input(Listing *listing) {
@@ -72,7 +73,8 @@ static Str make_input(Listing *listing) {
         line->number = number++;
         for (size_t i = 0; line->is_compound && i < line->text.size; i++)
             number += line->text.text[i] == '\n';
-        at = mempcpy(at, line->text.text, line->text.size);
+        for (size_t i = 0; i < line->text.size; i++) /* llvm-mc takes no form feed for a blank */
+            *at++ = line->text.text[i] == '\f' ? (char)' ' : line->text.text[i];
         *at++ = '\n';
     }
     at += snprintf(at, LONGEST_MARKER, MARKER "%u:\n", listing->lines.count);
@@ -108,6 +110,21 @@ static size_t count_of(const char *text, const char *wanted) {
     return count;
 }
 
+/* What to do if the file seems to be in another syntax than the one it was read in; else "". */
+static const char *syntax_hint(const Listing *listing) {
+    const char *text = listing->source->text;
+    bool is_x86 = listing->dialect == &x86_dialect;
+    if (!asm_is_apple(listing->target.triple) &&
+        (strstr(text, "__TEXT,") || strstr(text, ".subsections_via_symbols") ||
+         strstr(text, ".build_version")))
+        return is_x86 || strstr(text, "%rsp") || strstr(text, "retq")
+                   ? "; for Apple's assembly, pass -mtriple=x86_64-apple-macosx"
+                   : "; for Apple's assembly, pass -mtriple=arm64-apple-macosx";
+    if (is_x86 && !strchr(text, '%') && !strstr(text, ".intel_syntax"))
+        return "; if this is Intel's syntax, start the file with `.intel_syntax noprefix`";
+    return "";
+}
+
 static bool report_failure(const Listing *listing, const ToolResult *result) {
     const char *errors = result->errors.text, *found = strstr(errors, "error: ");
     const char *message = found ? found + strlen("error: ") : errors;
@@ -116,13 +133,15 @@ static bool report_failure(const Listing *listing, const ToolResult *result) {
         line--;
     /* An error in a macro is followed by the place of its use, one in a file preceded by it. */
     const char *at = locate(listing, line);
-    bool looks_foreign = !listing->target.triple.size && str_starts(str_of(line), "<stdin>") &&
+    const char *hint = syntax_hint(listing);
+    bool looks_foreign = !*hint && !listing->target.triple.size &&
+                         str_starts(str_of(line), "<stdin>") &&
                          count_of(errors, "error: ") > count_of(result->output.text, "<MCInst");
     return diag_error(listing->diag, listing->source, at ? at : locate(listing, errors),
                       "%.*s%s%s%s", STR_ARG(trimmed(message, line_end(message))),
                       looks_foreign ? "; if this is not " : "",
                       looks_foreign ? listing->isa->name : "",
-                      looks_foreign ? " assembly, name its target with -mtriple" : "");
+                      looks_foreign ? " assembly, name its target with -mtriple" : hint);
 }
 
 static bool run(Listing *listing, Str *output) {

@@ -97,12 +97,15 @@ static Str leading_label(const Line *line) {
     return starts_with_any(name, PASSING_LABELS) ? (Str){0} : name;
 }
 
+/* A block that is only fallen into goes by the label above it. */
 static bool find_basic_blocks(Listing *listing, SpanList *spans) {
+    Str name = {0};
     bool has_ended = true;
     for (uint32_t n = 0; n < listing->lines.count; n++) {
         const Line *line = &listing->lines.items[n];
         Str label = leading_label(line);
-        if ((has_ended || label.size) && !LISTING_PUSH(listing, spans, (Span){label, n, n}))
+        name = label.size ? label : name;
+        if ((has_ended || label.size) && !LISTING_PUSH(listing, spans, (Span){name, n, n}))
             return false;
         spans->items[spans->count - 1].end = n + 1;
         has_ended = line->end > line->first &&

@@ -87,9 +87,11 @@ static bool decode_line(Listing *listing, Line *line, Draft *draft) {
                               : NULL;
         if (tag && !read_instr(listing, draft, &at, tag))
             return false;
-        listing->last_label = tag ? (Str){0} : asm_symbol_at(at);
+        bool is_label = !tag && asm_is_printed_label(at);
+        listing->last_label = is_label ? asm_symbol_at(at) : (Str){0};
         if (!tag) {
             line->other_count++;
+            listing->is_past_jump &= !is_label;
             listing->certain_type = (VectorType){0};
         }
     }
@@ -106,12 +108,10 @@ bool asm_decode(Listing *listing) {
     Draft draft = {0};
     for (uint32_t n = 0; n < listing->lines.count; n++) {
         Line *line = &listing->lines.items[n];
-        if (isa->arch == ARCH_RISCV64 && asm_is_fence(line))
-            listing->certain_type = (VectorType){0};
         if (!decode_line(listing, line, &draft))
             return false;
-        if (isa->arch == ARCH_RISCV64 && line->comment.size)
-            riscv_read_comment(listing, line->comment);
+        if (listing->dialect->finish_line)
+            listing->dialect->finish_line(listing, line);
     }
     return true;
 }

@@ -55,8 +55,8 @@ static bool is_thread_local(Str symbol) {
     return false;
 }
 
-/* llvm-mc turns `.+8` into a label just before the instruction, plus 8. A branch to some other
- * label plus a distance could land anywhere. */
+/* llvm-mc turns `.+8` into a label just before the instruction, plus 8. A branch or call to some
+ * other label plus a distance could land anywhere. */
 static void find_symbolic_reach(const Listing *listing, Draft *draft) {
     Str name = asm_symbol_at(draft->symbol.text);
     char sign = *str_end(name);
@@ -66,7 +66,7 @@ static void find_symbolic_reach(const Listing *listing, Draft *draft) {
     int64_t distance = strtoll(str_end(name), &end, 0);
     if (str_equal(name, listing->last_label))
         draft->reach = end == str_end(draft->symbol) ? distance : INT64_MAX;
-    else if ((draft->instr.flags & (IS_TERMINATOR | IS_LOAD)) == IS_TERMINATOR)
+    else if ((draft->instr.flags & (IS_TERMINATOR | IS_CALL)) && !(draft->instr.flags & IS_LOAD))
         draft->reach = INT64_MAX;
 }
 
@@ -83,7 +83,8 @@ static bool is_listed(uint8_t *verdict, const Isa *isa, NameRef name, const char
     return *verdict == LISTED;
 }
 
-/* What seems to have no result is there for an effect that we do not know. */
+/* What seems to have no result is there for an effect that we do not know. So is a write to
+ * the zero register: RISC-V's hints, and the marks around a semihosting call, are such. */
 static bool has_known_effects(const Listing *listing, const Draft *draft) {
     const Isa *isa = listing->isa;
     const Dialect *dialect = listing->dialect;
@@ -95,7 +96,7 @@ static bool has_known_effects(const Listing *listing, const Draft *draft) {
         if (operand->kind != OPERAND_REGISTER)
             continue;
         NameRef name = isa->registers[operand->reg].name;
-        has_result |= operand_is_def(operand);
+        has_result |= operand_is_def(operand) && !isa->registers[operand->reg].constant;
         if (is_listed(&mentions[operand->reg], isa, name, dialect->pinned_registers) ||
             (operand_is_def(operand) &&
              is_listed(&results[operand->reg], isa, name, dialect->pinned_results)))
@@ -134,9 +135,11 @@ bool asm_add_effects(Listing *listing, Draft *draft) {
     if (draft->symbol.size)
         find_symbolic_reach(listing, draft);
     if ((draft->instr.flags & (IS_CALL | IS_RETURN | IS_TERMINATOR)) || listing->is_prefixed ||
-        draft->pins_next || draft->reach || is_thread_local(draft->symbol) ||
-        !has_known_effects(listing, draft))
+        listing->is_past_jump || draft->pins_next || draft->reach ||
+        is_thread_local(draft->symbol) || !has_known_effects(listing, draft))
         asm_pin_draft(draft);
     listing->is_prefixed = draft->pins_next;
+    listing->is_past_jump |= (draft->instr.flags & (IS_RETURN | IS_TERMINATOR)) &&
+                             starts_with_any(draft->name, listing->dialect->jumps);
     return keep(listing, draft);
 }

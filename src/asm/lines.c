@@ -34,21 +34,16 @@ bool asm_is_directive(const Line *line, const char *list) {
     return is_one_of(line->statement, list);
 }
 
-/* To llvm-mc, what the C preprocessor would act on is a comment. */
 bool asm_is_fence(const Line *line) {
-    if (line->label_count || line->is_compound || line->is_in_body)
-        return true;
-    if (line->statement.size)
-        return !asm_is_directive(line, ".loc$|");
-    return line->comment.size && line->comment.text[-1] == '#' &&
-           starts_with_any(line->comment, "if|el|endif|include|define|undef|");
+    return line->label_count || line->is_compound || line->is_in_body ||
+           (line->statement.size && !asm_is_directive(line, ".loc$|"));
 }
 
 typedef struct {
     Listing *listing;
     const char *at;
     Line line;
-    uint32_t depth; /* of the bodies that are open */
+    VEC(uint64_t) bodies; /* those that are open: how often each runs, with all that enclose it */
 } Splitter;
 
 static bool comes_next(const char *at, const char *text) {
@@ -118,14 +113,44 @@ static Str take_statement(Splitter *splitter) {
     return str_between(start, end);
 }
 
-static bool follow_bodies(Splitter *splitter, Str statement) {
+/* Numbers joined by `*` or `<<`. Any other count is left to llvm-mc and the limits that it runs
+ * under. */
+static uint64_t count_repetitions(const char *at) {
+    uint64_t count = 1;
+    for (bool shifts = false;;) {
+        char *end = NULL;
+        uint64_t number = char_is(*(at = skip_blanks(at)), CHAR_DIGIT) ? strtoull(at, &end, 0) : 0;
+        if (!end)
+            return 1;
+        uint64_t factor = !shifts ? number : number < 64 ? 1ULL << number : UINT64_MAX;
+        count *= factor > MAX_ITERATIONS ? MAX_ITERATIONS + 1 : factor;
+        count = count > MAX_ITERATIONS ? MAX_ITERATIONS + 1 : count;
+        at = skip_blanks(end);
+        shifts = accept(&at, "<<");
+        if (!shifts && !accept(&at, "*"))
+            return *at && strchr("-/>&", *at) && !comes_next(at, "//") ? 1 : count;
+    }
+}
+
+static bool open_body(Splitter *splitter, Str statement) {
     Listing *listing = splitter->listing;
-    if (is_one_of(statement, ".rept$|.rep$|") &&
-        strtoll(str_end(asm_symbol_at(statement.text)), NULL, 0) > MAX_ITERATIONS)
+    uint32_t depth = splitter->bodies.count;
+    uint64_t runs = depth ? splitter->bodies.items[depth - 1] : 1;
+    if (is_one_of(statement, ".rept$|.rep$|"))
+        runs *= count_repetitions(str_end(asm_symbol_at(statement.text)));
+    if (runs > MAX_ITERATIONS)
         return diag_error(listing->diag, listing->source, statement.text,
                           "more than %d repetitions", MAX_ITERATIONS);
-    splitter->depth += is_one_of(statement, ".macro$|.rept$|.rep$|.irp$|.irpc$|");
-    splitter->depth -= splitter->depth && is_one_of(statement, ".endm$|.endmacro$|.endr$|");
+    return LISTING_PUSH(listing, &splitter->bodies, runs);
+}
+
+static bool follow_bodies(Splitter *splitter, Str statement) {
+    Listing *listing = splitter->listing;
+    if (is_one_of(statement, ".macro$|.rept$|.rep$|.irp$|.irpc$|") &&
+        !open_body(splitter, statement))
+        return false;
+    if (splitter->bodies.count && is_one_of(statement, ".endm$|.endmacro$|.endr$|"))
+        splitter->bodies.count--;
     if (!is_one_of(statement, ".macro$|"))
         return true;
     Str name = asm_symbol_at(skip_blanks(statement.text + strlen(".macro")));
@@ -136,7 +161,7 @@ static bool follow_bodies(Splitter *splitter, Str statement) {
 static bool split_line(Splitter *splitter) {
     Line *line = &splitter->line;
     const char *start = splitter->at;
-    *line = (Line){.is_in_body = splitter->depth > 0};
+    *line = (Line){.is_in_body = splitter->bodies.count > 0};
     line->label_count = skip_labels(splitter);
     line->labels = str_between(start, splitter->at);
     line->statement = take_statement(splitter);
@@ -157,10 +182,9 @@ bool asm_split_lines(Listing *listing) {
     uint32_t most = 0;
     for (const char *at = listing->source->text; *at; at = next_line(at))
         most++;
-    listing->lines.items = arena_take(&listing->scratch, most, sizeof(Line));
+    VEC_RESERVE(&listing->scratch, &listing->lines, most);
     if (!listing->lines.items)
         return diag_no_memory(listing->diag);
-    listing->lines.capacity = most;
     Splitter splitter = {.listing = listing, .at = listing->source->text};
     for (; *splitter.at; splitter.at = next_line(splitter.at))
         if (!split_line(&splitter))

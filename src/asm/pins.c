@@ -1,13 +1,6 @@
 /* asm/pins.c: instructions that must stay in place because of what surrounds them. */
 #include "asm/listing.h"
 
-/* Directives that are about no instruction in particular. Any other may be about the next one:
- * `.byte 0x66` is a prefix, and `.reloc` or `.tlsdesccall` tell the linker to rewrite it. */
-#define PLAIN_DIRECTIVES                                                                           \
-    ".p2align|.align|.balign|.text$|.section$|.globl$|.global$|.local$|.weak$|.hidden$|.type$|"    \
-    ".size$|.file$|.loc$|.cfi_|.seh_|.set$|.equ|.unreq$|.arch|.cpu$|.attribute$|.option$|.if|"     \
-    ".else|.endif$|.macro$|.intel_syntax$|.att_syntax$|.variant_|"
-
 /* These describe the state just after the instruction before them. */
 #define UNWIND_DIRECTIVES ".cfi_|.seh_|"
 
@@ -116,6 +109,13 @@ static bool pin_by_lines(Listing *listing) {
     return true;
 }
 
+static bool warn_of_distance(const Listing *listing, const Line *line) {
+    diag_warn(listing->diag, listing->source, line->statement.text,
+              "this target is a distance, not a label, so the instructions in its reach are not "
+              "reordered");
+    return listing->diag->fault != FAULT_MEMORY;
+}
+
 /* A target given as a distance has no label to guard it, so all that the distance could span stays.
  * Each range adds one to a count at its start and takes one off at its end. */
 static bool pin_reaches(Listing *listing) {
@@ -141,13 +141,19 @@ static bool pin_reaches(Listing *listing) {
     const Line *line = listing->lines.items;
     while (line->end <= listing->reaches.items[0].instr)
         line++;
-    diag_warn(listing->diag, listing->source, line->statement.text,
-              "this target is a distance, not a label, so the instructions in its reach are not "
-              "reordered");
-    return listing->diag->fault != FAULT_MEMORY;
+    return warn_of_distance(listing, line);
+}
+
+static bool pin_by_distances(Listing *listing) {
+    const Line *line = NULL;
+    if (!asm_find_code_offset(listing, &line))
+        return false;
+    if (!line)
+        return !listing->reaches.count || pin_reaches(listing);
+    pin_range(listing, 0, listing->instrs.count);
+    return warn_of_distance(listing, line);
 }
 
 bool asm_pin(Listing *listing) {
-    return (pin_by_lines(listing) && (!listing->reaches.count || pin_reaches(listing))) ||
-           diag_no_memory(listing->diag);
+    return (pin_by_lines(listing) && pin_by_distances(listing)) || diag_no_memory(listing->diag);
 }

@@ -36,7 +36,7 @@ static const struct {
 };
 
 /* llvm-mca's way to state a vector type with no instruction: `# LLVM-MCA-RISCV-LMUL M2`. */
-void riscv_read_comment(Listing *listing, Str comment) {
+static void read_comment(Listing *listing, Str comment) {
     const char *at = skip_blanks(comment.text);
     VectorType *type = &listing->timed_type;
     bool is_lmul = accept(&at, "LLVM-MCA-RISCV-LMUL");
@@ -50,6 +50,13 @@ void riscv_read_comment(Listing *listing, Str comment) {
         type->has_sew = true;
         type->sew = (int)found->meaning;
     }
+}
+
+static void finish_line(Listing *listing, const Line *line) {
+    if (asm_is_fence(line) && line->first == line->end)
+        listing->certain_type = (VectorType){0};
+    if (line->comment.size)
+        read_comment(listing, line->comment);
 }
 
 /* Bits 0 to 2 of the immediate are the multiplier, signed, and bits 3 to 5 the width in bytes. */
@@ -229,6 +236,8 @@ const Dialect riscv_dialect = {
               "CSR|FENCE|CBO_|CM_|Pseudo|",
     .pinned_registers = "",
     .pinned_results = "",
+    .jumps = "JAL|C_J|PseudoTAIL|PseudoJump|CM_POPRET|MRET|SRET|",
     .smallest_size = 2,
     .refine = refine,
+    .finish_line = finish_line,
 };

@@ -79,6 +79,7 @@ const Dialect x86_dialect = {
         "VZERO|RD|WR|CL|SYS|XSAVE|XRSTOR|FX|MMX_|LDMXCSR|STMXCSR|VLDMXCSR|VSTMXCSR|",
     .pinned_registers = "st|fp|mm|tmm|", /* x87 has a stack, which MMX shares */
     .pinned_results = "fs|gs|es$|ds$|ss$|cr|dr|mxcsr|",
+    .jumps = "JMP|FARJMP|RET|LRET|IRET|",
     .smallest_size = 1,
     .refine = refine,
     .flags_register = "eflags",

@@ -2,7 +2,7 @@
  *
  * There is no token stream: both are regular enough that the next character says what comes.
  * Each function takes a position and returns a later one, and none passes the end of the line,
- * which is LF or the NUL after the file. A carriage return counts as a blank. */
+ * which is LF or the NUL after the file. Carriage returns and form feeds are blanks. */
 #pragma once
 
 #include "support/basics.h"
