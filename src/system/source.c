@@ -35,6 +35,13 @@ static bool check_is_text(const Source *source, Diag *diag) {
     return true;
 }
 
+/* clang -g shows each byte of a constant in a comment of its own, raw: `.byte 0  // ` and a NUL. */
+static void blank_commented_nuls(char *text, size_t size) {
+    for (char *nul = text; (nul = memchr(nul, '\0', (size_t)(text + size - nul))); nul++)
+        if (nul - text >= 2 && nul[-1] == ' ' && strchr("/#;", nul[-2]) && nul[1] == '\n')
+            *nul = ' ';
+}
+
 /* `text` is in the arena already, with a NUL after it. */
 static const Source *make_source(Arena *arena, const char *name, Str text, Diag *diag) {
     Source *source = ARENA_NEW(arena, Source, 1);
@@ -43,6 +50,7 @@ static const Source *make_source(Arena *arena, const char *name, Str text, Diag 
         diag_no_memory(diag);
         return NULL;
     }
+    blank_commented_nuls((char *)text.text, text.size);
     size_t mark = str_starts(text, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
     *source = (Source){path, text.text + mark, text.size - mark, .has_byte_order_mark = mark > 0};
     return check_is_text(source, diag) ? source : NULL;
