@@ -4,15 +4,6 @@ enum {
     UNKNOWN_LATENCY = 1000
 };
 
-/* For instructions, and results, that the model says nothing about. */
-static uint32_t default_latency(const Model *model, const Instr *instr) {
-    if (instr->flags & IS_TRANSIENT)
-        return 0;
-    if (instr->flags & IS_LOAD)
-        return model->load_latency;
-    return instr->flags & HAS_HIGH_LATENCY ? model->high_latency : 1;
-}
-
 static uint32_t write_latency(const Write *write) {
     return write->latency < 0 ? UNKNOWN_LATENCY : (uint32_t)write->latency;
 }
@@ -46,7 +37,7 @@ static Node describe_one(const Scope *scope, const Instr *instr) {
         apply_class(model, &node);
     } else {
         node.micro_ops = instr->flags & IS_TRANSIENT ? 0 : 1;
-        node.latency = node.first_write = default_latency(model, instr);
+        node.latency = node.first_write = model_default_latency(model, instr->flags);
     }
     return node;
 }
@@ -102,7 +93,7 @@ static uint32_t operand_latency(const Model *model, const Node *writer, uint32_t
     const Write *write =
         writer->sched_class ? model_write(model, writer->sched_class, result) : NULL;
     if (!write)
-        return default_latency(model, writer->instr);
+        return model_default_latency(model, writer->instr->flags);
     int32_t latency = (int32_t)write_latency(write) - read_advance(model, reader, use, write->id);
     return latency > 0 ? (uint32_t)latency : 0;
 }
@@ -121,7 +112,7 @@ static uint32_t bundle_latency(const Scope *scope, const Node *bundle, uint32_t 
                 return operand_latency(model, &writer, o, reader, use);
             }
     }
-    return default_latency(model, bundle->instr);
+    return model_default_latency(model, bundle->instr->flags);
 }
 
 uint32_t data_latency(const Scope *scope, const Node *writer, uint32_t def, const Node *reader,

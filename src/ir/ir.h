@@ -10,12 +10,9 @@
 typedef struct IrModule IrModule;
 typedef struct IrFunction IrFunction;
 
-/* `text` lies in `source`, indentation and all. IR that we do not understand is no error: it only
+/* `text` is as in the file, indentation and all. IR that we do not understand is no error: it only
  * makes answers more cautious. */
-const IrModule *ir_read(Arena *arena, const Source *source, Str text, Diag *diag);
-
-/* What `target triple` says; empty if the module, which may be NULL, has none. */
-Str ir_triple(const IrModule *module);
+const IrModule *ir_read(Arena *arena, Str text, Diag *diag);
 
 /* The definition with this name (unquoted, without `@`), or NULL. */
 const IrFunction *ir_find_function(const IrModule *module, Str name);

@@ -65,20 +65,17 @@ static void index_metadata(Arena *arena, IrModule *module, Str line) {
         module->has_semantic_interposition = true;
 }
 
-/* target triple = "..."  |  target datalayout = "..."
+/* target datalayout = "..."
  * llc replaces the layout with the target's own, so it only tells us the width of a pointer. */
 static void read_target(IrModule *module, IrLexer lexer) {
-    bool is_triple = ir_at_word(&lexer, "triple");
+    if (!ir_at_word(&lexer, "datalayout"))
+        return;
     ir_next(&lexer);
     if (!ir_accept(&lexer, '='))
         return;
     Str value = ir_unquoted(lexer.text);
-    if (is_triple)
-        module->triple = value;
-    else
-        for (size_t i = 0; i < value.size; i++)
-            module->has_narrow_pointers |=
-                str_starts((Str){value.text + i, value.size - i}, "-p:32");
+    for (size_t i = 0; i < value.size; i++)
+        module->has_narrow_pointers |= str_starts((Str){value.text + i, value.size - i}, "-p:32");
 }
 
 /* The brace that closes a body. Only the lines that hold one are read. */
@@ -148,8 +145,7 @@ static const char *index_definition(Arena *arena, IrModule *module, const char *
     return at + line.size;
 }
 
-const IrModule *ir_read(Arena *arena, const Source *source, Str text, Diag *diag) {
-    (void)source;
+const IrModule *ir_read(Arena *arena, Str text, Diag *diag) {
     IrModule *module = ARENA_NEW(arena, IrModule, 1);
     if (module && text.size) {
         const char *end = text.text + text.size;
@@ -161,10 +157,6 @@ const IrModule *ir_read(Arena *arena, const Source *source, Str text, Diag *diag
         return NULL;
     }
     return module;
-}
-
-Str ir_triple(const IrModule *module) {
-    return module ? module->triple : (Str){0};
 }
 
 const IrFunction *ir_find_function(const IrModule *module, Str name) {

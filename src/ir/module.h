@@ -29,7 +29,6 @@ struct IrModule {
     NameMap group_names, function_names;
     VEC(IrGroup) groups;
     VEC(IrFunction) functions;
-    Str triple;
     bool has_narrow_pointers;        /* 32 bits, as in ILP32 */
     bool has_semantic_interposition; /* another library may replace what is not dso_local */
 };

@@ -6,6 +6,7 @@
  * written: implicit operands go last, and those that the opcode always has are added. */
 #include "mir/reader.h"
 
+#include "mir/mir.h"
 #include "support/limits.h"
 
 enum {
@@ -279,4 +280,15 @@ bool mir_keep_instr(Reader *reader) {
     instr->operands = operands;
     instr->accesses = READER_KEEP(reader, reader->accesses);
     return !reader->arena->failed || diag_no_memory(reader->diag);
+}
+
+size_t mir_flag_size(Str text) {
+    const uint32_t roles = OPERAND_DEF | OPERAND_IMPLICIT | OPERAND_UNDEF | OPERAND_INTERNAL;
+    const char *space = memchr(text.text, ' ', text.size);
+    if (!space)
+        return 0;
+    Str word = str_between(text.text, space);
+    const Keyword *flag = find_keyword(mir_register_flags, word);
+    bool is_flag = flag ? !(flag->meaning & roles) : find_keyword(instr_flags, word) != NULL;
+    return is_flag ? word.size + 1 : 0;
 }

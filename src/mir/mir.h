@@ -11,6 +11,10 @@ Str mir_triple(const Source *source);
 /* Reads llc's MIR or the tiny form. The program points into `source`, which must outlive it. */
 const Program *mir_read(Arena *arena, const Source *source, const Isa *isa, Diag *diag);
 
+/* The size, with its space, of the flag that starts this part of an instruction's text; else 0.
+ * Flags that say whether an operand is read or written, like `undef`, do not count. */
+size_t mir_flag_size(Str text);
+
 /* Writes the source again with function f's instructions in the order sequences[f], a list of
  * indices in its `instrs` (NULL: as read). Only the order and the flags that depend on it change.
  * False if memory ran out; the caller checks `out` for write errors. */

@@ -4,7 +4,7 @@
  * only to know where they end. */
 #include "mir/reader.h"
 
-static const Keyword register_flags[] = {
+const Keyword mir_register_flags[] = {
     KEYWORD("renamable", 0),
     KEYWORD("killed", OPERAND_KILLED),
     KEYWORD("implicit", OPERAND_IMPLICIT),
@@ -221,7 +221,7 @@ Operand mir_begin_operand(Reader *reader) {
     const char *at = reader->at;
     Operand operand = {.at = (uint32_t)(at - reader->instr.text.text)};
     while (char_is(*at, CHAR_LOWER)) {
-        const Keyword *flag = accept_keyword(&at, register_flags);
+        const Keyword *flag = accept_keyword(&at, mir_register_flags);
         if (!flag)
             break;
         operand.flags |= (uint16_t)flag->meaning;
@@ -375,7 +375,7 @@ bool mir_read_operand(Reader *reader) {
         Str word = word_at(start);
         const char *next = skip_blanks(str_end(word));
         bool is_known = find_keyword(annotations, word);
-        if (!is_known && (starts_register(next) || find_keyword(register_flags, word_at(next))))
+        if (!is_known && (starts_register(next) || find_keyword(mir_register_flags, word_at(next))))
             return mir_read_register_operand(reader, operand);
         reader->at = next;
         return (is_known || mir_note_unknown(reader, UNKNOWN_KEYWORD, word)) &&

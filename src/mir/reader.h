@@ -109,6 +109,7 @@ bool mir_add_implicit(Reader *reader, Reg reg, uint16_t flags);
 
 /* operand.c */
 Operand mir_begin_operand(Reader *reader);
+extern const Keyword mir_register_flags[];
 bool mir_read_register_operand(Reader *reader, Operand operand);
 bool mir_read_operand(Reader *reader);
 bool mir_read_register(Reader *reader, Reg *reg);

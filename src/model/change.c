@@ -31,6 +31,12 @@ static bool parse_setting(Setting *setting, const char *text) {
         return false;
     }
     *equals = '\0';
+    if (strpbrk(name, "*?[|^")) {
+        reader_fail(reader, NULL,
+                    "a setting names one opcode; patterns belong in a model file, as a class's "
+                    "Regex");
+        return false;
+    }
     for (char *dot = name; dot && setting->part_count < MAX_KEY_PARTS;) {
         setting->key = &setting->parts[setting->part_count];
         setting->parts[setting->part_count++] = (Item){.kind = ITEM_SCALAR, .text = name};
@@ -205,4 +211,20 @@ const Model *model_change(Arena *arena, const Model *model, const char *const *s
     }
     arena_free(&scratch);
     return model;
+}
+
+static bool is_among(Str word, const char *const *keys) {
+    while (*keys && !str_is(word, *keys))
+        keys++;
+    return *keys != NULL;
+}
+
+uint32_t model_setting_opcode(const Isa *isa, const char *setting) {
+    Str name = {setting, strcspn(setting, "=")};
+    const char *dot = memrchr(name.text, '.', name.size);
+    if (!dot)
+        return NOT_FOUND;
+    Str key = str_between(dot + 1, str_end(name));
+    bool is_cost = is_among(key, class_keys + FIRST_COST_KEY) || is_among(key, use_keys);
+    return is_cost ? isa_find_opcode(isa, (Str){setting, strcspn(setting, ".")}) : NOT_FOUND;
 }

@@ -98,6 +98,8 @@ typedef struct {
     IdList allocation_order;
 } PressureSet;
 
+#define NO_REGISTER_LIMIT UINT16_MAX /* a stand-alone model may state none */
+
 typedef enum {
     RESERVED_ALWAYS,
     RESERVED_WITH_FEATURE,

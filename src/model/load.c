@@ -2,6 +2,7 @@
 #include "model/load.h"
 
 #include "model/read/read.h"
+#include "support/limits.h"
 #include "system/source.h"
 #include "tablegen/tablegen.h"
 
@@ -54,6 +55,32 @@ static const Cpu *read_cpu(Reader *reader, const Item *name, const Isa *isa) {
     return name && reader_ok(reader) ? &isa->cpus[row] : NULL;
 }
 
+/* A misspelt name of one of the base's resources adds a new one, and changes nothing. */
+static void warn_of_idle_resources(Reader *reader, const Item *root, const Model *model,
+                                   const Model *base) {
+    uint64_t used[MAX_RESOURCES / 64] = {0};
+    bits_add(used, model->load_queue);
+    bits_add(used, model->store_queue);
+    for (uint32_t i = 0; i < model->use_count; i++)
+        bits_add(used, model->uses[i].resource);
+    for (uint32_t id = 1; id < model->resource_count; id++)
+        for (uint32_t i = 0; i < model->resources[id].members.count; i++)
+            bits_add(used, model->ids[model->resources[id].members.first + i]);
+
+    for (uint32_t id = base->resource_count; id < model->resource_count; id++) {
+        const char *name = model_resource_name(model, (ResourceId)id);
+        const Item *entry = item_get(item_get(root, "Resources"), name);
+        if (bits_has(used, id) || !entry)
+            continue;
+        Suggestion suggestion = {.typed = str_of(name)};
+        for (uint32_t old = 1; old < base->resource_count; old++)
+            suggestion_offer(&suggestion, model_resource_name(base, (ResourceId)old));
+        diag_warn(reader->diag, entry->key->source, entry->key->at,
+                  "'%s' is a new resource, which nothing uses%s", name,
+                  diag_hint(reader->diag, suggestion.nearest));
+    }
+}
+
 static const Model *read_document(Reader *reader, const Item *root, const Isa *preferred) {
     read_version(reader, root);
     expect_keys(reader, root, model_keys);
@@ -70,6 +97,8 @@ static const Model *read_document(Reader *reader, const Item *root, const Isa *p
     if (model) {
         model->name = name;
         model->cpu = cpu ? isa_name(isa, cpu->name) : "";
+        if (base)
+            warn_of_idle_resources(reader, root, model, isa->models[base->model]);
     }
     return model;
 }

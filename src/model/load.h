@@ -18,3 +18,5 @@ const Model *model_parse(Arena *arena, const Source *source, const Isa *preferre
  * A bad setting is a FAULT_USAGE. The copy refers to `model`'s Isa, which must outlive it. */
 const Model *model_change(Arena *arena, const Model *model, const char *const *settings,
                           size_t count, Diag *diag);
+/* The opcode that a setting changes; NOT_FOUND if it changes something else. */
+uint32_t model_setting_opcode(const Isa *isa, const char *setting);

@@ -45,6 +45,11 @@ static inline uint32_t use_end(const ResourceUse *use) {
     return max_u32(use->release, (uint32_t)use->acquire + use->repeat_rate);
 }
 
+/* The number of cycles for which a use keeps a unit; it may be 0. */
+static inline uint32_t use_span(const ResourceUse *use) {
+    return excess_u32(use_end(use), use->acquire);
+}
+
 /* One result. `id` names the kind of write for ReadAdvance; 0 is none in particular. */
 typedef struct {
     int16_t latency; /* negative: unknown */
@@ -155,4 +160,13 @@ static inline const char *model_resource_name(const Model *model, ResourceId res
 
 static inline bool model_is_in_order(const Model *model) {
     return model->micro_op_buffer <= 1;
+}
+
+/* For instructions, and results, that the model says nothing about. `flags` are an Instr's. */
+static inline uint32_t model_default_latency(const Model *model, uint32_t flags) {
+    if (flags & IS_TRANSIENT)
+        return 0;
+    if (flags & IS_LOAD)
+        return model->load_latency;
+    return flags & HAS_HIGH_LATENCY ? model->high_latency : 1;
 }

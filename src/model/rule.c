@@ -361,8 +361,13 @@ bool rule_parse(Arena *arena, const Isa *isa, Str text, RuleWords *words, RuleEr
     return !arena->failed || fail(&p, NULL);
 }
 
-uint32_t rule_word_count(const RuleWord *rule) {
-    return rule[0];
+bool rule_is_always(const RuleWord *rule) {
+    /* A list of one child only wraps that child. */
+    const RuleWord *node = rule + HEAD_WORDS;
+    while ((node[0] == NODE_ANY || node[0] == NODE_ALL) && node[1] > HEAD_WORDS &&
+           node[1] == HEAD_WORDS + node[HEAD_WORDS + 1])
+        node += HEAD_WORDS;
+    return node[0] == NODE_ALL && node[1] == HEAD_WORDS;
 }
 
 const char *rule_text(const RuleWord *rule) {

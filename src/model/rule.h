@@ -38,7 +38,8 @@ typedef struct {
  * only its registers, classes and features. */
 bool rule_parse(Arena *arena, const Isa *isa, Str text, RuleWords *words, RuleError *error);
 
-uint32_t rule_word_count(const RuleWord *rule);
+/* Whether it is the rule `always`. */
+bool rule_is_always(const RuleWord *rule);
 /* The rule on one line, as it was written. It parses back to the same words. */
 const char *rule_text(const RuleWord *rule);
 

@@ -104,11 +104,3 @@ static inline int32_t problem_distance(const Problem *problem, TaskId from, Task
  * same stretch whose tails have been raised since. False if memory ran out. */
 bool problem_init(Problem *problem, Arena *arena, Stretch stretch, uint32_t rules,
                   const Problem *earlier);
-
-static inline int64_t min_i64(int64_t a, int64_t b) {
-    return a < b ? a : b;
-}
-
-static inline int64_t max_i64(int64_t a, int64_t b) {
-    return a > b ? a : b;
-}

@@ -39,7 +39,7 @@ static json_t *index_entry(const Terminal *term, const Run *run, uint32_t number
     const Outcome *outcome = run_outcome(run, number, (uint32_t)(setup - run->setups));
     const Outcome *best = run_outcome_with(run, number, setup, &optimal_strategy);
     return json_pack("{so so si sI}", "group", json_text(term->arena, region->function->name),
-                     "title", json_phrase(term, region_title(term, setup->program, region)), "size",
+                     "title", json_phrase(term, region_title(term, setup, region)), "size",
                      (int)region->node_count, "lost",
                      (json_int_t)excess_u32(outcome->cycles, best->cycles));
 }

@@ -65,7 +65,7 @@ static const Tally *base_of(const Run *run, const Tally *tallies, const Tally *t
     const Setup *setup = &run->setups[tally->setup];
     const Setup *base = run_setup_with(run, setup, &optimal_strategy);
     if (!base || base == setup)
-        base = setup->is_changed ? setup - run->strategy_count : NULL;
+        base = run_stock_setup(run, setup);
     return base ? &tallies[base - run->setups] : NULL;
 }
 
@@ -123,7 +123,7 @@ static void add_row(Table *table, const Run *run, const Tally *tally, const Tall
     const Peak *peak = tally->fullest;
     if (peak && shows_pressure(run))
         table_cell(table, peak->after > peak->limit ? STYLE_BAD : STYLE_PLAIN,
-                   peak->limit < UINT16_MAX ? "%u/%u" : "%u", peak->after, peak->limit);
+                   peak->limit != NO_REGISTER_LIMIT ? "%u/%u" : "%u", peak->after, peak->limit);
     table_end_row(table);
 }
 
@@ -150,7 +150,8 @@ static void add_columns(Table *table, const Run *run) {
 }
 
 static void print_lacks(const Terminal *term, const Run *run, const Tally *tallies) {
-    for (uint32_t i = 0; i < run->setup_count; i += run->strategy_count) {
+    for (uint32_t cpu = 0; cpu < run->cpu_count; cpu++) {
+        uint32_t i = run_setup_number(run, cpu, 0);
         const Setup *setup = &run->setups[i];
         if (tallies[i].lacking)
             term_paragraph(term, 2, 4, "No figures: %s.", lack_of(term, setup, tallies[i].lacking));
@@ -165,7 +166,7 @@ static uint64_t foreign_total(const Run *run, const uint32_t *regions, uint32_t 
     uint64_t total = 0;
     for (uint32_t i = 0; i < count; i++) {
         const uint32_t *lengths =
-            run_outcome(run, regions[i], run_on * run->strategy_count)->foreign_cycles;
+            run_outcome(run, regions[i], run_setup_number(run, run_on, 0))->foreign_cycles;
         if (!lengths || lengths[made_for] == NO_LENGTH)
             return 0;
         total += lengths[made_for];
@@ -179,13 +180,11 @@ static void print_matrix(const Terminal *term, const Run *run, const uint32_t *r
     Table table = {.term = term, .indent = 2};
     table_column(&table, COLUMN_LEFT, "scheduled for");
     for (uint32_t cpu = 0; cpu < run->cpu_count; cpu++)
-        table_column(
-            &table, COLUMN_RIGHT,
-            term_format(term, "on %s", run->setups[(size_t)cpu * run->strategy_count].cpu));
+        table_column(&table, COLUMN_RIGHT,
+                     term_format(term, "on %s", run_cpu_setup(run, cpu)->cpu));
     uint32_t figures = 0;
     for (uint32_t made_for = 0; made_for < run->cpu_count; made_for++) {
-        table_cell(&table, STYLE_PLAIN, "%s",
-                   setup_label(term, run, &run->setups[(size_t)made_for * run->strategy_count]));
+        table_cell(&table, STYLE_PLAIN, "%s", setup_label(term, run, run_cpu_setup(run, made_for)));
         for (uint32_t cpu = 0; cpu < run->cpu_count; cpu++) {
             uint64_t own = foreign_total(run, regions, count, cpu, cpu);
             uint64_t length = foreign_total(run, regions, count, made_for, cpu);

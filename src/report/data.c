@@ -66,7 +66,7 @@ static void put_foreign(Entry *entry, Arena *arena, const Run *run, const Outcom
     json_t *array = json_array();
     for (uint32_t cpu = 0; cpu < run->cpu_count; cpu++) {
         uint32_t length = outcome->foreign_cycles[cpu];
-        Str name = str_of(run->setups[(size_t)cpu * run->strategy_count].cpu);
+        Str name = str_of(run_cpu_setup(run, cpu)->cpu);
         if (length != NO_LENGTH)
             array = json_appended(array, json_pack("{so sI}", "cpu", json_text(arena, name),
                                                    "cycles", (json_int_t)length));
@@ -123,7 +123,7 @@ static void put_figures(Entry *entry, Arena *arena, const Run *run, uint32_t reg
         put_throughput(entry, arena, run, &outcome->simulated);
     SimTask task;
     SimResult result;
-    if (simulates && (options->bottleneck || options->timeline))
+    if (simulates && !outcome->unsupported && (options->bottleneck || options->timeline))
         entry->failed |=
             !simulate_in_detail(arena, run, setup, &setup->regions[region], &task, &result) ||
             !simulation_add_json(arena, entry->object, &task, &result);

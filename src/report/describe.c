@@ -68,8 +68,7 @@ static double cycles_apart(const Model *model, const SchedClass *class) {
     double most = 0;
     for (uint32_t i = 0; i < class->uses.count; i++) {
         const ResourceUse *use = &model->uses[class->uses.first + i];
-        double cycles =
-            (double)(use_end(use) - use->acquire) / model->resources[use->resource].units;
+        double cycles = (double)use_span(use) / model->resources[use->resource].units;
         most = cycles > most ? cycles : most;
     }
     return most > 0 ? most : (double)class->micro_ops / model->issue_width;
@@ -134,9 +133,9 @@ static void add_opcode_rows(OpcodeTable *rows, OpcodeId opcode) {
         add_class_row(rows, name, model_binding(model, opcode), "");
     for (uint32_t i = 0; class && i < class->variants.count; i++) {
         const Variant *variant = &model->variants[class->variants.first + i];
-        const char *when = rule_text(model->rules + variant->when);
+        const RuleWord *when = model->rules + variant->when;
         add_class_row(rows, name, variant->sched_class,
-                      i && strcmp(when, "always") == 0 ? "otherwise" : when);
+                      i && rule_is_always(when) ? "otherwise" : rule_text(when));
     }
 }
 

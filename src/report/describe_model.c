@@ -98,9 +98,9 @@ static void opcodes_entry(Printer *printer, const uint16_t *opcodes, uint32_t co
 }
 
 static void condition_entry(Printer *printer, uint32_t when) {
-    const char *text = rule_text(printer->model->rules + when);
-    if (strcmp(text, "always") != 0)
-        entry(printer, "When: %s", quote(printer, text));
+    const RuleWord *rule = printer->model->rules + when;
+    if (!rule_is_always(rule))
+        entry(printer, "When: %s", quote(printer, rule_text(rule)));
 }
 
 static void print_figures(Printer *printer, const Machine *machine) {

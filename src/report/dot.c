@@ -50,11 +50,11 @@ static void put_instruction(const Terminal *term, const Dag *dag, NodeId node) {
 static void print_header(const Terminal *term, const View *view) {
     const Outcome *outcome = view->outcome;
     fputs("digraph {\n  graph [fontname=Helvetica, labelloc=t, label=\"", term->out);
-    put_label_text(term->out,
-                   str_of(term_format(term, "%s on %s: %u cycle%s with %s",
-                                      region_title(term, view->setup->program, view->region),
-                                      outcome->machine->name, outcome->cycles,
-                                      plural(outcome->cycles), view->setup->strategy->name)));
+    put_label_text(
+        term->out,
+        str_of(term_format(term, "%s on %s: %u cycle%s with %s",
+                           region_title(term, view->setup, view->region), outcome->machine->name,
+                           outcome->cycles, plural(outcome->cycles), view->setup->strategy->name)));
     fputs("\\nThick: the critical path. Dashed: order only. Dotted: a hint.\\n \"];\n"
           "  node [shape=box, fontname=Courier, fontsize=11];\n"
           "  edge [fontname=Helvetica, fontsize=10];\n",

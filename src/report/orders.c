@@ -120,6 +120,18 @@ static void print_lanes(const Terminal *term, const Run *run, const Lane *lanes,
                        region->block->number);
 }
 
+/* The heuristic goes before the optimum, so that the marks show how to improve on it. */
+static uint32_t setup_in_lane(const Run *run, uint32_t lane) {
+    const Setup *setup = &run->setups[lane];
+    if (run->strategy_count == 2 && run->setups[0].strategy == &optimal_strategy &&
+        run->setups[1].is_reference) {
+        bool is_optimum = setup->strategy == &optimal_strategy;
+        setup =
+            run_setup_with(run, setup, is_optimum ? run->setups[1].strategy : &optimal_strategy);
+    }
+    return (uint32_t)(setup - run->setups);
+}
+
 bool print_orders(const Terminal *term, const Run *run, uint32_t number) {
     const Region *region = &run->setups[0].regions[number];
     Lane *lanes = ARENA_NEW(term->arena, Lane, run->setup_count);
@@ -128,11 +140,7 @@ bool print_orders(const Terminal *term, const Run *run, uint32_t number) {
     uint32_t lane_count = 0;
     bool differ = false;
     for (uint32_t i = 0; i < run->setup_count; i++) {
-        /* The heuristic goes before the optimum, so that the marks show how to improve on it. */
-        uint32_t setup = run->strategy_count == 2 && run->setups[1].is_reference &&
-                                 run->setups[0].strategy == &optimal_strategy
-                             ? i ^ 1
-                             : i;
+        uint32_t setup = setup_in_lane(run, i);
         const Outcome *outcome = run_outcome(run, number, setup);
         if (outcome_lacks_figures(run, outcome))
             continue;

@@ -1,40 +1,32 @@
 #include "report/parts.h"
 
+#include "mir/mir.h"
+
 #include <ctype.h>
 
-static bool can_move(const Instr *instr) {
-    return !(instr->flags & (IS_DEBUG | IS_CFI | IS_CALL | IS_TERMINATOR | IS_BOUNDARY));
+static bool shares_block(const Setup *setup, const Region *region) {
+    return (region > setup->regions && region[-1].block == region->block) ||
+           (region + 1 < setup->regions + setup->region_count && region[1].block == region->block);
 }
 
-static bool fills_block(const Region *region) {
-    const Instr *instrs = region->function->instrs;
-    for (uint32_t i = region->first; i-- > region->block->first;)
-        if (can_move(&instrs[i]))
-            return false;
-    for (uint32_t i = region->end; i < region->block->end; i++)
-        if (can_move(&instrs[i]))
-            return false;
-    return true;
-}
-
-const char *region_title(const Terminal *term, const Program *program, const Region *region) {
+const char *region_title(const Terminal *term, const Setup *setup, const Region *region) {
     const Block *block = region->block;
     Str function = region->function->name;
     const char *title = NULL;
-    if (program->language == LANGUAGE_MIR)
+    if (setup->program->language == LANGUAGE_MIR)
         title = term_format(term, "%.*s%sbb.%u", STR_ARG(function), function.size ? ", " : "",
                             block->number);
     else if (block->name.size)
         title = term_format(term, "%.*s", STR_ARG(block->name));
     else
         title = term_format(term, "block %u", block->number);
-    if (fills_block(region))
+    if (!shares_block(setup, region))
         return title;
     return term_format(term, "%s, from instruction %u", title, region->first - block->first + 1);
 }
 
 const char *region_heading(const Terminal *term, const Setup *setup, const Region *region) {
-    return term_format(term, "%s on %s%s", region_title(term, setup->program, region),
+    return term_format(term, "%s on %s%s", region_title(term, setup, region),
                        setup->machines[function_number(setup, region)]->name, setup_suffix(setup));
 }
 
@@ -67,19 +59,6 @@ const char *bound_cause(const Terminal *term, const Outcome *outcome) {
     }
 }
 
-/* The size of the flag at the start of `text`, with its space, or 0. */
-static size_t flag_size(Str text) {
-    static const char *const flags[] = {
-        "renamable ", "killed ",      "nofpexcept ",    "nsw ",      "nuw ",           "exact ",
-        "disjoint ",  "frame-setup ", "frame-destroy ", "contract ", "early-clobber ", "inbounds ",
-        "nusw ",      "nneg ",        "dead ",          "samesign ",
-    };
-    for (size_t i = 0; i < COUNT_OF(flags); i++)
-        if (str_starts(text, flags[i]))
-            return strlen(flags[i]);
-    return 0;
-}
-
 static bool starts_tail(Str text) {
     return str_starts(text, " :: ") || str_starts(text, ", implicit") ||
            str_starts(text, ", debug-");
@@ -93,7 +72,7 @@ const char *instr_brief(const Terminal *term, const Instr *instr) {
     bool is_mir = !(instr->flags & (IS_ASSEMBLY | IS_INLINE_ASM)), in_register = false;
     while (from < end && !(is_mir && starts_tail(str_between(from, end)))) {
         bool starts_word = to == brief || to[-1] == ' ';
-        size_t flag = is_mir && starts_word ? flag_size(str_between(from, end)) : 0;
+        size_t flag = is_mir && starts_word ? mir_flag_size(str_between(from, end)) : 0;
         if (flag) {
             from += flag;
         } else if (*from == ' ' || *from == '\t') {

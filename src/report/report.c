@@ -7,16 +7,18 @@
 #include "report/simulation.h"
 #include "report/trace/trace.h"
 
+#include <locale.h>
+
 static bool describe(const Terminal *term, const Run *run, Diag *diag) {
     const Options *options = run->options;
     if (options_list_cpus(options))
         describe_cpus(term, run->isa);
-    for (uint32_t i = 0; i < run->setup_count; i += run->strategy_count) {
-        const Setup *setup = &run->setups[i];
+    for (uint32_t cpu = 0; cpu < run->cpu_count; cpu++) {
+        const Setup *setup = run_cpu_setup(run, cpu);
         if (setup->is_reference)
             continue;
         if (run->asked_count > 1 && run->cpu_count > 1)
-            term_printf(term, STYLE_HEADING, "%s%s\n", i ? "\n" : "", setup->cpu);
+            term_printf(term, STYLE_HEADING, "%s%s\n", cpu ? "\n" : "", setup->cpu);
         if (options->dump_resources)
             describe_resources(term, setup->machine->model);
         if (options->dump_resource_masks)
@@ -50,13 +52,36 @@ bool simulate_in_detail(Arena *arena, const Run *run, const Setup *setup, const 
     return task->instrs && simulate(arena, task, result);
 }
 
-static bool print_simulated(const Terminal *term, const Run *run, const Setup *setup,
-                            const Region *region) {
+/* Assembly names no CPU, so the default one is not held to its features. */
+static void note_default_cpu(const Terminal *term, const Run *run, const Setup *setup,
+                             const SimTask *task) {
+    if (run->options->cpus.count || run->request.model_count ||
+        setup->program->language != LANGUAGE_ASSEMBLY)
+        return;
+    const Instr *instr = first_unrunnable(task->machine, task);
+    if (instr)
+        term_paragraph(term, 2, 4,
+                       "Note: %s, the default CPU, lacks '%s'; -mcpu chooses one that has it.",
+                       task->machine->name, instr_brief(term, instr));
+}
+
+static bool print_simulated(const Terminal *term, const Run *run, uint32_t number,
+                            uint32_t setup_number) {
+    const Setup *setup = &run->setups[setup_number];
+    const Region *region = &setup->regions[number];
+    const Outcome *outcome = run_outcome(run, number, setup_number);
     SimTask task;
     SimResult result;
     if (!simulate_in_detail(term->arena, run, setup, region, &task, &result))
         return false;
     term_heading(term, region_heading(term, setup, region), "");
+    if (outcome->unsupported && !result.unsupported) {
+        term_paragraph(term, 2, 2, "Not simulated: %s; -mattr adds features.",
+                       lack_of(term, setup, outcome));
+        return true;
+    }
+    if (!result.unsupported)
+        note_default_cpu(term, run, setup, &task);
     simulation_print(term, &task, &result);
     return true;
 }
@@ -71,7 +96,7 @@ static bool print_region(const Terminal *term, Viewer *viewer, uint32_t region, 
         *is_first = false;
         View view;
         bool done = run->options->job == JOB_SIMULATE
-                        ? print_simulated(term, run, setup, &setup->regions[region])
+                        ? print_simulated(term, run, region, i)
                         : viewer_open(viewer, region, i, &view) &&
                               print_scheduled(term, run, &view) && !view.arena->failed;
         if (!done || !term_next(term))
@@ -111,6 +136,11 @@ static bool print_file(const Terminal *term, const Run *run) {
 }
 
 bool report_run(const Run *run, FILE *out, Diag *diag) {
+    /* A client's locale must not turn the decimal points of CSV into commas. */
+    locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
+    if (!plain)
+        return diag_no_memory(diag);
+    locale_t clients = uselocale(plain);
     const Options *options = run->options;
     Arena scratch = {0};
     Terminal term = {out, options->width, options->colour && options->format == FORMAT_TEXT,
@@ -120,5 +150,7 @@ bool report_run(const Run *run, FILE *out, Diag *diag) {
     bool done = (!options_describe(options) || describe(&term, run, diag)) &&
                 (!reports_file || print_file(&term, run)) && !scratch.failed;
     arena_free(&scratch);
+    uselocale(clients);
+    freelocale(plain);
     return done || diag_no_memory(diag);
 }

@@ -13,7 +13,7 @@ bool report_run(const Run *run, FILE *out, Diag *diag);
 /* Phrases that the reports share, each in the terminal's arena. */
 
 /* "dot, bb.1", or in assembly the region's name; with its place if the block has other regions. */
-const char *region_title(const Terminal *term, const Program *program, const Region *region);
+const char *region_title(const Terminal *term, const Setup *setup, const Region *region);
 
 /* What sets the lower bound: "the chain SU(0) -> SU(2)", "CortexA55UnitLd", "the issue width". */
 const char *bound_cause(const Terminal *term, const Outcome *outcome);

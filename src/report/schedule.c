@@ -98,7 +98,7 @@ static const char *pressure_of(const Terminal *term, const Outcome *outcome) {
         const Peak *peak = &outcome->peaks[i];
         text = term_format(term, "%s%s%s %u -> %u", text, i ? ", " : "", peak->set, peak->before,
                            peak->after);
-        if (peak->limit < UINT16_MAX) /* a stand-alone model may state none */
+        if (peak->limit != NO_REGISTER_LIMIT)
             text = term_format(term, "%s of %u%s", text, peak->limit,
                                peak->after > peak->limit ? " (too many)" : "");
     }

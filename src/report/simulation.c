@@ -216,16 +216,13 @@ void simulation_print(const Terminal *term, const SimTask *task, const SimResult
     term_paragraph(term, INDENT, INDENT, "%.2f cycles an iteration, IPC %.2f",
                    (double)result->cycles / report.iterations,
                    (double)result->instructions / (double)result->cycles);
-    if (task->detailed)
-        term_paragraph(term, INDENT, INDENT, "Bottleneck: %s", result->bottleneck);
+    term_paragraph(term, INDENT, INDENT, "Bottleneck: %s", result->bottleneck);
     print_notes(&report);
-    if (task->detailed) {
-        print_causes(&report, "limit, alone", result->limits, result->limit_count);
-        print_causes(&report, model_is_in_order(report.model) ? "spent on" : "dispatch stopped by",
-                     result->stalls, result->stall_count);
-        print_units(&report);
-        print_rows(&report);
-    }
+    print_causes(&report, "limit, alone", result->limits, result->limit_count);
+    print_causes(&report, model_is_in_order(report.model) ? "spent on" : "dispatch stopped by",
+                 result->stalls, result->stall_count);
+    print_units(&report);
+    print_rows(&report);
     if (result->timeline_count)
         print_timeline(&report);
 }

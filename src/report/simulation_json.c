@@ -65,8 +65,7 @@ bool simulation_add_json(Arena *scratch, json_t *region, const SimTask *task,
                          const SimResult *result) {
     if (result->unsupported)
         return true;
-    if (task->detailed &&
-        !(add(region, "limits", causes_json(scratch, result->limits, result->limit_count)) &&
+    if (!(add(region, "limits", causes_json(scratch, result->limits, result->limit_count)) &&
           add(region, "stalls", causes_json(scratch, result->stalls, result->stall_count)) &&
           add(region, "units", units_json(scratch, task->machine->model, result)) &&
           add(region, "rows", rows_json(scratch, result))))

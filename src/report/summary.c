@@ -49,7 +49,7 @@ static int widest_first(const void *left, const void *right) {
 }
 
 static const char *title_of(const Terminal *term, const Run *run, uint32_t region) {
-    return region_title(term, run->setups[0].program, &run->setups[0].regions[region]);
+    return region_title(term, &run->setups[0], &run->setups[0].regions[region]);
 }
 
 /* Whatever the rows do not tell apart belongs in the heading. */

@@ -80,20 +80,11 @@ static bool measure_pressure(Worker *worker, const View *view, Outcome *outcome)
     return kept != NULL;
 }
 
-/* The assembler shortens RISC-V instructions for the first CPU; another runs the long form. */
-static bool is_shortened(const Isa *isa, const Instr *instr) {
-    return (instr->flags & IS_ASSEMBLY) &&
-           str_starts(str_of(isa_opcode_name(isa, instr->opcode)), "C_");
-}
-
-/* In a comparison, a CPU must not get credit for an extension that it does not have. */
+/* A CPU must not get credit for an extension that it does not have. Alone, though, it is scheduled
+ * for as llc would. */
 static const Instr *find_unrunnable(const Run *run, const Setup *setup, const SimTask *task) {
-    for (uint32_t i = 0; setup->bare && !run_has_one_cpu(run) && i < task->instr_count; i++) {
-        const Instr *instr = task->instrs[i];
-        if (!machine_runs(setup->bare, instr->opcode) && !is_shortened(setup->bare->isa, instr))
-            return instr;
-    }
-    return NULL;
+    bool is_checked = run->options->job == JOB_SIMULATE || !run_has_one_cpu(run);
+    return is_checked && setup->bare ? first_unrunnable(setup->bare, task) : NULL;
 }
 
 static bool measure_loop(Worker *worker, const Setup *setup, const Region *region,
@@ -180,7 +171,7 @@ bool measure_foreign_orders(Worker *worker, uint32_t region, uint32_t setup) {
     if (!lengths || !bench_open(&worker->bench, run, region, setup, &view))
         return false;
     for (uint32_t cpu = 0; cpu < run->cpu_count; cpu++) {
-        uint32_t other = cpu * run->strategy_count + setup % run->strategy_count;
+        uint32_t other = run_setup_number(run, cpu, setup % run->strategy_count);
         const Outcome *foreign = run_outcome(run, region, other);
         lengths[cpu] = foreign->unsupported ? NO_LENGTH : length_if_legal(&view, foreign->order);
     }

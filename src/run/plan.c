@@ -82,10 +82,9 @@ static bool find_regions(Run *run, const Program *program, RegionList *regions, 
 }
 
 /* Two stand-alone models may disagree about the boundaries, and then have nothing to compare. */
-static bool check_same_cuts(const Run *run, const Setup *first, const Setup *setup, uint32_t count,
-                            Diag *diag) {
-    bool same = count == run->region_count;
-    for (uint32_t i = 0; same && i < count; i++) {
+static bool check_same_cuts(const Run *run, const Setup *first, const Setup *setup, Diag *diag) {
+    bool same = setup->region_count == first->region_count;
+    for (uint32_t i = 0; same && i < setup->region_count; i++) {
         const Region *a = &first->regions[i], *b = &setup->regions[i];
         same = function_number(first, a) == function_number(setup, b) && a->first == b->first &&
                a->end == b->end && a->node_count == b->node_count;
@@ -103,6 +102,7 @@ static bool give_program(Run *run, const SetupList *earlier, const CpuChoice *ch
         if (earlier->items[i].program->isa == choice->isa) {
             setup->program = earlier->items[i].program;
             setup->regions = earlier->items[i].regions;
+            setup->region_count = earlier->items[i].region_count;
             return true;
         }
     RegionList regions = {0};
@@ -110,8 +110,9 @@ static bool give_program(Run *run, const SetupList *earlier, const CpuChoice *ch
     if (!setup->program || !find_regions(run, setup->program, &regions, diag))
         return false;
     setup->regions = regions.items;
+    setup->region_count = regions.count;
     if (earlier->count)
-        return check_same_cuts(run, &earlier->items[0], setup, regions.count, diag);
+        return check_same_cuts(run, &earlier->items[0], setup, diag);
     run->region_count = regions.count;
     return true;
 }
@@ -149,6 +150,8 @@ static bool check_usage(const Run *run, uint32_t cpu_count, Diag *diag) {
     bool traces = options_trace(options) || options->explain;
     if (!run->request.source && (run->request.for_output || !options_describe(options)))
         problem = "no input file; - reads standard input, and -help shows examples";
+    else if (run->request.for_output && options_list_cpus(options))
+        problem = "-mcpu=help only lists the CPUs, so it takes no -o";
     else if (run->request.for_output && simulates)
         problem =
             "-o writes a new order, which -run-pass=simulate does not make; use > for its report";

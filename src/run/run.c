@@ -86,7 +86,7 @@ bool run_execute(Run *run, const Request *request, Diag *diag) {
         return false;
     if (!request->source)
         return true;
-    if (!select_regions(run, diag))
+    if (!warn_of_slips(run, diag) || !select_regions(run, diag))
         return false;
     if ((request->for_output && !begin_output(run)) || (request->for_report && !begin_report(run)))
         return diag_no_memory(diag);

@@ -17,8 +17,9 @@ typedef struct {
     const Machine *bare; /* with the features of the CPU and -mattr but not the file's; or NULL */
     const char *cpu;     /* to tell it from the others: "cortex-a55", "cortex-a55 with -set" */
     const Strategy *strategy;
-    const Program *program;         /* the file, as read with this CPU's instruction set */
-    const Region *regions;          /* of that program; all setups cut the file alike */
+    const Program *program; /* the file, as read with this CPU's instruction set */
+    const Region *regions;  /* of that program; all setups cut the file alike */
+    uint32_t region_count;
     const Machine *const *machines; /* by function, since each may name its own CPU */
     bool is_changed;                /* by -set */
     /* Not asked for, but there to be compared with: the model without -set, LLVM's heuristic
@@ -88,7 +89,7 @@ typedef struct {
     Request request;
     const Options *options;
     const Isa *isa;      /* of the built-in CPUs */
-    const Setup *setups; /* CPU c with strategy s is at c * strategy_count + s */
+    const Setup *setups; /* see run_setup_number */
     uint32_t cpu_count, strategy_count, setup_count;
     uint32_t asked_count; /* of the setups, those that are not references */
     uint32_t region_count;
@@ -127,6 +128,21 @@ static inline bool run_compares_few(const Run *run) {
     return !run_has_one_cpu(run) && run->cpu_count <= 6;
 }
 
+/* Where in Run.setups a CPU is with a strategy. */
+static inline uint32_t run_setup_number(const Run *run, uint32_t cpu, uint32_t strategy) {
+    return cpu * run->strategy_count + strategy;
+}
+
+/* The CPU with the first strategy. */
+static inline const Setup *run_cpu_setup(const Run *run, uint32_t cpu) {
+    return &run->setups[run_setup_number(run, cpu, 0)];
+}
+
+/* The same without -set; NULL if the setup is not changed. */
+static inline const Setup *run_stock_setup(const Run *run, const Setup *setup) {
+    return setup->is_changed ? setup - run->strategy_count : NULL;
+}
+
 static inline Outcome *run_outcome(const Run *run, uint32_t region, uint32_t setup) {
     return &run->outcomes[(size_t)region * run->setup_count + setup];
 }
@@ -155,9 +171,8 @@ static inline const Outcome *run_outcome_with(const Run *run, uint32_t region, c
     return other ? run_outcome(run, region, (uint32_t)(other - run->setups)) : NULL;
 }
 
-/* The same without -set; NULL if the setup is not changed. */
 static inline const Outcome *run_stock_outcome(const Run *run, uint32_t region,
                                                const Setup *setup) {
-    uint32_t number = (uint32_t)(setup - run->setups);
-    return setup->is_changed ? run_outcome(run, region, number - run->strategy_count) : NULL;
+    const Setup *stock = run_stock_setup(run, setup);
+    return stock ? run_outcome(run, region, (uint32_t)(stock - run->setups)) : NULL;
 }

@@ -25,6 +25,9 @@ bool cpus_equip(Run *run, const CpuChoice *choice, Setup *setup, Diag *diag);
 /* A list like "+sve,-neon", with those of -mattr after it. */
 Str features_with_options(Arena *arena, Str features, const Options *options);
 
+/* slips.c: warns of input that is valid, but seldom what was meant. */
+bool warn_of_slips(Run *run, Diag *diag);
+
 /* select.c: fills in the regions that are shown. */
 bool select_regions(Run *run, Diag *diag);
 bool region_is_selected(const Options *options, const Program *program, const Region *region);

@@ -38,6 +38,20 @@ SimTask region_sim_task(Arena *arena, const Options *options, const Region *regi
                      .instrs = region_instrs(arena, region, order),
                      .instr_count = region->node_count,
                      .iterations = options->iterations,
-                     .detailed = true,
                      .without_quirks = !options->mca_quirks};
+}
+
+/* The assembler shortens RISC-V instructions for the first CPU; another runs the long form. */
+static bool is_shortened(const Isa *isa, const Instr *instr) {
+    return (instr->flags & IS_ASSEMBLY) &&
+           str_starts(str_of(isa_opcode_name(isa, instr->opcode)), "C_");
+}
+
+const Instr *first_unrunnable(const Machine *machine, const SimTask *task) {
+    for (uint32_t i = 0; i < task->instr_count; i++) {
+        const Instr *instr = task->instrs[i];
+        if (!machine_runs(machine, instr->opcode) && !is_shortened(machine->isa, instr))
+            return instr;
+    }
+    return NULL;
 }

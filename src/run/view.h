@@ -39,3 +39,6 @@ bool view_replay(const View *view, const Observer *observer);
 /* The task of running region_instrs. Its `instrs` are NULL if memory ran out. */
 SimTask region_sim_task(Arena *arena, const Options *options, const Region *region,
                         const NodeId *order, const Machine *machine);
+
+/* The first of the task's instructions that needs a feature which the machine lacks, or NULL. */
+const Instr *first_unrunnable(const Machine *machine, const SimTask *task);

@@ -14,10 +14,10 @@ enum {
     STALL_PERCENT = 25,
 };
 
-static const char *const wait_names[] = {
-    [WAIT_WIDTH] = "issue width",           [WAIT_DEPENDENCE] = "dependences",
-    [WAIT_WRITE_ORDER] = "in-order writes", [WAIT_REORDER_BUFFER] = "reorder buffer",
-    [WAIT_LOAD_QUEUE] = "load queue",       [WAIT_STORE_QUEUE] = "store queue",
+static const char *const stall_names[] = {
+    [STALL_WIDTH] = "issue width",           [STALL_DEPENDENCE] = "dependences",
+    [STALL_WRITE_ORDER] = "in-order writes", [STALL_REORDER_BUFFER] = "reorder buffer",
+    [STALL_LOAD_QUEUE] = "load queue",       [STALL_STORE_QUEUE] = "store queue",
 };
 
 typedef VEC(SimCause) CauseList;
@@ -32,23 +32,23 @@ static void add_cause(Arena *arena, CauseList *causes, const char *name, uint64_
     causes->items[at] = (SimCause){name, cycles};
 }
 
-static const char *wait_name(Arena *arena, const Model *model, uint32_t number) {
+static const char *stall_name(Arena *arena, const Model *model, uint32_t number) {
     if (number < model->resource_count) {
         const char *name = model_resource_name(model, (ResourceId)number);
         return model_is_in_order(model) ? name : arena_printf(arena, "%s buffer", name);
     }
     uint32_t wait = number - model->resource_count;
-    return wait < WAIT_REGISTER_FILE
-               ? wait_names[wait]
-               : model->names + model->register_files[wait - WAIT_REGISTER_FILE].name;
+    return wait < STALL_REGISTER_FILE
+               ? stall_names[wait]
+               : model->names + model->register_files[wait - STALL_REGISTER_FILE].name;
 }
 
-static CauseList list_stalls(const Run *run) {
+static CauseList list_stalls(const SimRun *run) {
     const Model *model = run->loop.model;
     CauseList stalls = {0};
-    for (uint32_t number = 1; number < wait_count(model); number++)
+    for (uint32_t number = 1; number < stall_kinds(model); number++)
         if (run->waited[number])
-            add_cause(run->arena, &stalls, wait_name(run->arena, model, number),
+            add_cause(run->arena, &stalls, stall_name(run->arena, model, number),
                       run->waited[number]);
     return stalls;
 }
@@ -73,7 +73,7 @@ static void mark_chain(const Loop *loop, const Chains *chains, uint64_t position
 static Cycle time_step(Chains *chains, const Step *step, uint64_t position) {
     Cycle time = 0;
     uint32_t last_link = 0;
-    for (const Link *link = step->links; link < step->links + step->link_count; link++) {
+    for (const StepLink *link = step->links; link < step->links + step->link_count; link++) {
         Cycle ready = chains->times[position - link->distance] + link->delay;
         if (ready > time) {
             time = ready;
@@ -85,7 +85,7 @@ static Cycle time_step(Chains *chains, const Step *step, uint64_t position) {
 }
 
 /* A short run is timed in full. In a long one the chain that grows fastest wins in the end. */
-static uint64_t longest_chain(const Run *run, uint32_t iterations, SimRow *rows) {
+static uint64_t longest_chain(const SimRun *run, uint32_t iterations, SimRow *rows) {
     const Loop *loop = &run->loop;
     uint32_t timed = min_u32(iterations, 2 * SPAN);
     uint64_t steps = (uint64_t)timed * loop->length;
@@ -151,7 +151,7 @@ static bool has_better_name(const Units *units, ResourceId resource) {
     return false;
 }
 
-static void add_resources(const Run *run, uint32_t iterations, CauseList *limits) {
+static void add_resources(const SimRun *run, uint32_t iterations, CauseList *limits) {
     const Units *units = &run->units;
     for (uint32_t i = 0; i < units->listed.count; i++) {
         ResourceId resource = units->listed.items[i];
@@ -194,21 +194,21 @@ static uint64_t width_cycles(const Loop *loop, uint32_t iterations) {
     return (first + later_ones * (iterations - 1) / max_u32(timed, 1) + width - 1) / width;
 }
 
-static CauseList list_limits(const Run *run, uint32_t iterations, SimRow *rows) {
+static CauseList list_limits(const SimRun *run, uint32_t iterations, SimRow *rows) {
     const Loop *loop = &run->loop;
     CauseList limits = {0};
     add_cause(run->arena, &limits, "dependence chain", longest_chain(run, iterations, rows));
     add_resources(run, iterations, &limits);
-    add_cause(run->arena, &limits, wait_names[WAIT_WIDTH], width_cycles(loop, iterations));
+    add_cause(run->arena, &limits, stall_names[STALL_WIDTH], width_cycles(loop, iterations));
     if (loop->model->retire_width && !model_is_in_order(loop->model))
         add_cause(run->arena, &limits, "retire width",
                   (uint64_t)loop->length * iterations / loop->model->retire_width);
     return limits;
 }
 
-static const char *name_bottleneck(const Run *run, const SimResult *result) {
+static const char *name_bottleneck(const SimRun *run, const SimResult *result) {
     if (!result->limit_count)
-        return wait_names[WAIT_WIDTH];
+        return stall_names[STALL_WIDTH];
     const SimCause *first = &result->limits[0];
     bool in_order = model_is_in_order(run->loop.model);
     uint64_t close = in_order ? CLOSE_PERCENT_IN_ORDER : CLOSE_PERCENT;
@@ -224,7 +224,7 @@ static const char *name_bottleneck(const Run *run, const SimResult *result) {
                         is_stalled ? result->stalls[0].name : first[1].name);
 }
 
-static void list_units(const Run *run, SimResult *result) {
+static void list_units(const SimRun *run, SimResult *result) {
     const Model *model = run->loop.model;
     VEC(SimUnit) units = {0};
     for (uint32_t id = 1; id < model->resource_count; id++)
@@ -234,7 +234,7 @@ static void list_units(const Run *run, SimResult *result) {
     result->unit_count = units.count;
 }
 
-bool bottleneck_find(const Run *run, uint32_t iterations, SimRow *rows, SimResult *result) {
+bool bottleneck_find(const SimRun *run, uint32_t iterations, SimRow *rows, SimResult *result) {
     CauseList limits = list_limits(run, iterations, rows);
     CauseList stalls = list_stalls(run);
     /* A unit can be held past the end of the run. */

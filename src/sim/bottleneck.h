@@ -3,5 +3,5 @@
 
 #include "sim/run.h"
 
-/* Fills in the detailed part of the result, whose cycles and rows are set. False without memory. */
-bool bottleneck_find(const Run *run, uint32_t iterations, SimRow *rows, SimResult *result);
+/* Fills in the rest of the result, whose cycles and rows are set. False without memory. */
+bool bottleneck_find(const SimRun *run, uint32_t iterations, SimRow *rows, SimResult *result);

@@ -63,9 +63,7 @@ static uint32_t latency_of(const Model *model, const Instr *instr, const SchedCl
     if (instr->flags & IS_CALL)
         return UNKNOWN_LATENCY;
     if (class == &plain_class)
-        return instr->flags & IS_LOAD            ? model->load_latency
-               : instr->flags & HAS_HIGH_LATENCY ? model->high_latency
-                                                 : 1;
+        return model_default_latency(model, instr->flags);
     uint32_t latency = 0;
     for (uint32_t i = 0; i < class->writes.count; i++) {
         const Write *write = &model->writes[class->writes.first + i];

@@ -16,7 +16,7 @@ bool units_init(Units *units, Arena *arena, const Model *model, uint64_t *busy) 
         .arena = arena,
         .model = model,
         .words = words,
-        .pools = ARENA_NEW(arena, Pool, model->resource_count),
+        .pools = ARENA_NEW(arena, UnitPool, model->resource_count),
         .next_release = NEVER,
         .taken = ARENA_NEW(arena, uint64_t, words),
         .undecided = ARENA_NEW(arena, Request, model->resource_count),
@@ -34,7 +34,7 @@ static bool is_group(const Units *units, ResourceId resource) {
 
 static bool set_up_pool(Units *units, ResourceId id) {
     const Resource *resource = &units->model->resources[id];
-    Pool *pool = &units->pools[id];
+    UnitPool *pool = &units->pools[id];
     if (pool->members)
         return true;
     pool->instances = is_group(units, id) ? 1 : resource->units;
@@ -60,7 +60,7 @@ static bool set_up_pool(Units *units, ResourceId id) {
 }
 
 /* From now on the group keeps track of whose turn it is. */
-static void start_turns(Units *units, Pool *group) {
+static void start_turns(Units *units, UnitPool *group) {
     if (group->chooses)
         return;
     group->chooses = true;

@@ -7,7 +7,7 @@
 #include "sim/run.h"
 
 typedef struct {
-    Run *run;
+    SimRun *run;
     const Step *step; /* the next to issue */
     uint64_t position;
     Cycle *issued; /* a ring, by position */
@@ -22,9 +22,9 @@ typedef struct {
 
 static Cycle operands_ready(const Core *core, const Step *step) {
     Cycle ready = 0;
-    for (const Link *link = step->links; link < step->links + step->link_count; link++)
-        ready = later(ready,
-                      core->issued[(core->position - link->distance) & core->mask] + link->delay);
+    for (const StepLink *link = step->links; link < step->links + step->link_count; link++)
+        ready = max_i64(ready,
+                        core->issued[(core->position - link->distance) & core->mask] + link->delay);
     return ready;
 }
 
@@ -57,7 +57,7 @@ static void take_slots(Core *core, const Step *step, Cycle now) {
 }
 
 static void issue_next(Core *core) {
-    Run *run = core->run;
+    SimRun *run = core->run;
     const Model *model = run->loop.model;
     const Step *step = core->step;
     Cycle previous = run->units.now;
@@ -65,10 +65,10 @@ static void issue_next(Core *core) {
     Cycle ready = operands_ready(core, step);
     Cycle writable = step->keeps_write_order ? core->last_write - step->first_write : 0;
 
-    Cycle now = later(slot, later(ready, writable));
-    uint32_t cause = wait_number(model, now == slot    ? WAIT_WIDTH
-                                        : now == ready ? WAIT_DEPENDENCE
-                                                       : WAIT_WRITE_ORDER);
+    Cycle now = max_i64(slot, max_i64(ready, writable));
+    uint32_t cause = stall_number(model, now == slot    ? STALL_WIDTH
+                                         : now == ready ? STALL_DEPENDENCE
+                                                        : STALL_WRITE_ORDER);
     for (units_advance(&run->units, now); !units_take(&run->units, step->demand);
          units_advance(&run->units, now)) {
         cause = units_obstacle(&run->units, step->demand);
@@ -78,17 +78,17 @@ static void issue_next(Core *core) {
     run->stalled[step->row] += (uint64_t)(now - slot);
 
     take_slots(core, step, now);
-    Cycle done = later(now + step->latency, core->open);
+    Cycle done = max_i64(now + step->latency, core->open);
     if (step->keeps_write_order)
         core->last_write = now + step->latency;
-    core->last_result = later(core->last_result, done);
+    core->last_result = max_i64(core->last_result, done);
     core->issued[core->position & core->mask] = now;
     if (core->position < run->timeline_count)
         run->timeline[core->position] =
             (SimLife){(uint64_t)now, (uint64_t)now, (uint64_t)now, (uint64_t)done, (uint64_t)done};
 }
 
-static bool describe(Run *run, const void *pipeline) {
+static bool describe(SimRun *run, const void *pipeline) {
     const Core *core = pipeline;
     Cycle now = run->units.now;
     if (!run_note(run, core->slots * 2 + core->is_fresh) || !run_note_time(run, core->open, now) ||
@@ -102,7 +102,7 @@ static bool describe(Run *run, const void *pipeline) {
     return true;
 }
 
-Cycle run_in_order(Run *run) {
+Cycle run_in_order(SimRun *run) {
     const Loop *loop = &run->loop;
     size_t size = ring_size(loop->farthest_link);
     Core core = {.run = run,
@@ -120,8 +120,9 @@ Cycle run_in_order(Run *run) {
         if (core.step == loop->again && core.position >= run->timeline_count)
             run_skip_repeats(run, describe, &core, core.position);
     }
-    run->waited[wait_number(loop->model, WAIT_WIDTH)] += (uint64_t)(core.open + 1 - run->units.now);
-    run->waited[wait_number(loop->model, WAIT_DEPENDENCE)] +=
+    run->waited[stall_number(loop->model, STALL_WIDTH)] +=
+        (uint64_t)(core.open + 1 - run->units.now);
+    run->waited[stall_number(loop->model, STALL_DEPENDENCE)] +=
         (uint64_t)(core.last_result - core.open);
     return core.last_result + 1;
 }

@@ -22,7 +22,7 @@ typedef struct {
     VEC(Step) steps;
 
     /* Of the step being built. */
-    VEC(Link) links;
+    VEC(StepLink) links;
     VEC(Claim) claims;
 
     /* Positions in `steps`. */
@@ -30,7 +30,7 @@ typedef struct {
     uint32_t load_fence, store_fence;
 } Builder;
 
-static void link_to(Builder *builder, uint32_t position, Link link) {
+static void link_to(Builder *builder, uint32_t position, StepLink link) {
     Loop *loop = builder->loop;
     link.distance = builder->steps.count - position;
     loop->longest_delay = max_u32(loop->longest_delay, link.delay);
@@ -40,7 +40,7 @@ static void link_to(Builder *builder, uint32_t position, Link link) {
         loop->farthest_lag = max_u32(loop->farthest_lag, link.distance);
     }
     if (builder->links.count) {
-        Link *last = &builder->links.items[builder->links.count - 1];
+        StepLink *last = &builder->links.items[builder->links.count - 1];
         if (last->distance == link.distance && last->lag == link.lag) {
             last->delay = max_u32(last->delay, link.delay);
             last->uses += link.uses;
@@ -55,9 +55,9 @@ static void link_registers(Builder *builder, const Renaming *renaming) {
         const Producer *producer = &renaming->producers.items[i];
         int32_t delay = (int32_t)producer->latency - producer->advance;
         link_to(builder, producer->position,
-                (Link){.delay = delay > 0 ? (uint32_t)delay : 0,
-                       .uses = 1,
-                       .lag = producer->advance < 0 ? (uint16_t)-producer->advance : 0});
+                (StepLink){.delay = delay > 0 ? (uint32_t)delay : 0,
+                           .uses = 1,
+                           .lag = producer->advance < 0 ? (uint16_t)-producer->advance : 0});
     }
 }
 
@@ -66,7 +66,7 @@ static void link_memory(Builder *builder, const Op *op) {
         return;
     uint32_t fence = op->flags & OP_STORES ? builder->store_fence : builder->load_fence;
     if (fence != NOT_FOUND)
-        link_to(builder, fence, (Link){.delay = builder->steps.items[fence].latency});
+        link_to(builder, fence, (StepLink){.delay = builder->steps.items[fence].latency});
     if (op->flags & OP_FENCES_LOADS)
         builder->load_fence = builder->steps.count;
     if (op->flags & OP_FENCES_STORES)
@@ -76,7 +76,7 @@ static void link_memory(Builder *builder, const Op *op) {
         return;
     if (op->flags & OP_STORES) {
         for (uint32_t i = 0; i < builder->accesses.count; i++)
-            link_to(builder, builder->accesses.items[i], (Link){0});
+            link_to(builder, builder->accesses.items[i], (StepLink){0});
         builder->accesses.count = 0;
     }
     VEC_PUSH(builder->arena, &builder->accesses, builder->steps.count);
@@ -141,16 +141,16 @@ static void claim_room(Builder *builder, const Op *op, const Renaming *renaming,
     if (!step->moves)
         claim_buffers(builder, step);
     uint32_t entries = max_u32(step->micro_ops, 1);
-    claim(builder, wait_number(model, WAIT_REORDER_BUFFER), window_size(model), entries, entries);
+    claim(builder, stall_number(model, STALL_REORDER_BUFFER), window_size(model), entries, entries);
     for (uint32_t file = 0; file < model->register_file_count; file++)
-        claim(builder, wait_number(model, WAIT_REGISTER_FILE + file),
+        claim(builder, stall_number(model, STALL_REGISTER_FILE + file),
               model->register_files[file].registers, renaming->allocations[file].needs,
               renaming->allocations[file].takes);
     if ((op->flags & OP_LOADS) && model->load_queue)
-        claim(builder, wait_number(model, WAIT_LOAD_QUEUE),
+        claim(builder, stall_number(model, STALL_LOAD_QUEUE),
               model->resources[model->load_queue].buffer_size, 1, 1);
     if ((op->flags & OP_STORES) && model->store_queue)
-        claim(builder, wait_number(model, WAIT_STORE_QUEUE),
+        claim(builder, stall_number(model, STALL_STORE_QUEUE),
               model->resources[model->store_queue].buffer_size, 1, 1);
 }
 
@@ -188,7 +188,7 @@ static bool add_step(Builder *builder, uint32_t row, const Demand *demand) {
     step.claim_count = builder->claims.count;
     if (step.link_count)
         step.links =
-            arena_copy(builder->arena, builder->links.items, step.link_count * sizeof(Link));
+            arena_copy(builder->arena, builder->links.items, step.link_count * sizeof(StepLink));
     if (step.claim_count)
         step.claims =
             arena_copy(builder->arena, builder->claims.items, step.claim_count * sizeof(Claim));
@@ -213,7 +213,7 @@ bool loop_build(Arena *arena, const SimTask *task, const OpList *ops, Units *uni
     const Model *model = task->machine->model;
     *loop = (Loop){.model = model,
                    .length = ops->count,
-                   .room = ARENA_NEW(arena, uint32_t, wait_count(model))};
+                   .room = ARENA_NEW(arena, uint32_t, stall_kinds(model))};
     Builder builder = {.arena = arena,
                        .model = model,
                        .ops = ops,

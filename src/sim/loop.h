@@ -18,37 +18,37 @@ typedef struct {
     uint32_t distance, delay;
     uint16_t uses; /* the operands that it stands for; 0 if it only keeps accesses in order */
     uint16_t lag;  /* the part of `delay` that is a negative ReadAdvance */
-} Link;
+} StepLink;
 
 /* Whatever a pipeline can wait for has a number. A resource has its ResourceId, for its units or
  * for its buffer; then come these, and the register files. */
 enum {
-    WAIT_WIDTH,
-    WAIT_DEPENDENCE,
-    WAIT_WRITE_ORDER,
-    WAIT_REORDER_BUFFER,
-    WAIT_LOAD_QUEUE,
-    WAIT_STORE_QUEUE,
-    WAIT_REGISTER_FILE,
+    STALL_WIDTH,
+    STALL_DEPENDENCE,
+    STALL_WRITE_ORDER,
+    STALL_REORDER_BUFFER,
+    STALL_LOAD_QUEUE,
+    STALL_STORE_QUEUE,
+    STALL_REGISTER_FILE,
 };
 
-static inline uint32_t wait_number(const Model *model, uint32_t wait) {
+static inline uint32_t stall_number(const Model *model, uint32_t wait) {
     return model->resource_count + wait;
 }
 
-static inline uint32_t wait_count(const Model *model) {
-    return wait_number(model, WAIT_REGISTER_FILE) + model->register_file_count;
+static inline uint32_t stall_kinds(const Model *model) {
+    return stall_number(model, STALL_REGISTER_FILE) + model->register_file_count;
 }
 
 /* Room in a buffer, queue or register file, which an out-of-order core takes at dispatch. */
 typedef struct {
-    uint32_t store;        /* its wait number */
+    uint32_t store;        /* its stall number */
     uint16_t needs, takes; /* a renamer checks for room before it knows if it will use it */
 } Claim;
 
 typedef struct {
     const Demand *demand;
-    const Link *links;
+    const StepLink *links;
     /* The first `buffer_claims` are given back at issue, the rest at retirement. */
     const Claim *claims;
     uint32_t link_count, claim_count, buffer_claims;
@@ -81,7 +81,7 @@ typedef struct {
     const Model *model;
     const Step *steps, *again, *end;
     uint32_t length;     /* of one iteration */
-    uint32_t *room;      /* by wait number: the size of each store that is claimed */
+    uint32_t *room;      /* by stall number: the size of each store that is claimed */
     uint32_t most_links; /* of any iteration */
     uint32_t longest_delay, longest_lag;
     uint32_t farthest_link, farthest_lag; /* distances */

@@ -22,7 +22,7 @@ static bool has_room(const Matching *matching, ResourceId unit) {
         promised += matching->holds[i].resource == unit;
     for (uint32_t i = 0; i < matching->choice_count; i++)
         promised += units->matched[i] == unit;
-    const Pool *pool = &units->pools[unit];
+    const UnitPool *pool = &units->pools[unit];
     return promised < pool->instances && pool->free_at[promised] <= units->now;
 }
 

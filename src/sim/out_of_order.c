@@ -38,7 +38,7 @@ typedef struct {
 } Moves;
 
 typedef struct {
-    Run *run;
+    SimRun *run;
     Cycle now;
     uint32_t width;
 
@@ -57,7 +57,7 @@ typedef struct {
     const Step *step; /* the next to dispatch */
     Cycle dispatch_at;
     uint32_t dispatched; /* the micro-ops of that cycle so far */
-    uint32_t stall;      /* the wait number of what has no room for `step`, or 0 */
+    uint32_t stall;      /* the stall number of what has no room for `step`, or 0 */
     bool has_looped;
     uint32_t *room;
     Cycle *booked_until; /* by ResourceId, for units with no buffer */
@@ -137,7 +137,7 @@ static void start(Core *core, Flight *flight) {
         unblock(core);
     for (const Waiter *waiter = flight->waiters; waiter; waiter = waiter->next) {
         Flight *consumer = waiter->flight;
-        consumer->ready = later(consumer->ready, core->now + waiter->delay);
+        consumer->ready = max_i64(consumer->ready, core->now + waiter->delay);
         if (--consumer->awaited == 0)
             schedule(core, consumer, core->now);
     }
@@ -183,7 +183,7 @@ static void issue(Core *core) {
 }
 
 static void retire(Core *core) {
-    Run *run = core->run;
+    SimRun *run = core->run;
     uint64_t end = core->position;
     if (run->loop.model->retire_width && end - core->oldest > run->loop.model->retire_width)
         end = core->oldest + run->loop.model->retire_width;
@@ -203,7 +203,8 @@ static void retire(Core *core) {
 
 /* When a value is there, for a producer that has issued. A negative ReadAdvance outlasts the
  * producer: llvm-mca counts it from the present until that retires, then from its end. */
-static Cycle arrival(const Core *core, const Flight *producer, const Link *link, bool is_retired) {
+static Cycle arrival(const Core *core, const Flight *producer, const StepLink *link,
+                     bool is_retired) {
     if (!link->lag || producer->executed > core->now)
         return issued(producer) + link->delay;
     if (is_retired)
@@ -211,7 +212,7 @@ static Cycle arrival(const Core *core, const Flight *producer, const Link *link,
     return core->now + link->delay - producer->step->latency;
 }
 
-static void wait_for(Core *core, Flight *producer, const Link *link, Flight *flight) {
+static void wait_for(Core *core, Flight *producer, const StepLink *link, Flight *flight) {
     Waiter *waiter = &core->waiters[core->waiter_count++ & core->waiter_mask];
     *waiter = (Waiter){producer->waiters, flight, link->delay};
     producer->waiters = waiter;
@@ -226,7 +227,7 @@ static void wait_for(Core *core, Flight *producer, const Link *link, Flight *fli
 static void follow_links(Core *core, Flight *flight) {
     const Step *step = flight->step;
     uint64_t in_flight = core->position - core->oldest;
-    for (const Link *link = step->links; link < step->links + step->link_count; link++) {
+    for (const StepLink *link = step->links; link < step->links + step->link_count; link++) {
         bool is_retired = link->distance > in_flight;
         if (is_retired && !link->lag)
             continue;
@@ -234,12 +235,12 @@ static void follow_links(Core *core, Flight *flight) {
         if (producer->executed == NEVER)
             wait_for(core, producer, link, flight);
         else
-            flight->ready = later(flight->ready, arrival(core, producer, link, is_retired));
+            flight->ready = max_i64(flight->ready, arrival(core, producer, link, is_retired));
     }
 }
 
 static void launch(Core *core, const Step *step) {
-    Run *run = core->run;
+    SimRun *run = core->run;
     Flight *flight = flight_at(core, core->position);
     *flight = (Flight){.rank = (int64_t)core->position * RANK_PER_POSITION,
                        .step = step,
@@ -261,7 +262,7 @@ static void launch(Core *core, const Step *step) {
         schedule(core, flight, core->now + 1);
 }
 
-/* The wait number of something that has no room for the step, or 0. */
+/* The stall number of something that has no room for the step, or 0. */
 static uint32_t find_stall(const Core *core, const Step *step) {
     for (const Claim *claim = step->claims; claim < step->claims + step->claim_count; claim++)
         if (core->room[claim->store] < claim->needs)
@@ -314,19 +315,19 @@ static Cycle next_event(const Core *core) {
     if (core->open_count || until <= next || core->oldest == core->run->length)
         return next;
     if (core->oldest < core->position && flight_at(core, core->oldest)->executed != NEVER)
-        until = earlier(until, flight_at(core, core->oldest)->executed + 1);
+        until = min_i64(until, flight_at(core, core->oldest)->executed + 1);
     if (core->blocked_count)
-        until = earlier(until, core->run->units.next_release);
+        until = min_i64(until, core->run->units.next_release);
     if (core->stall && core->stall < core->run->loop.model->resource_count &&
         core->booked_until[core->stall] > core->now)
-        until = earlier(until, core->booked_until[core->stall]);
+        until = min_i64(until, core->booked_until[core->stall]);
     while (next < until && !core->calendar[(size_t)next & core->calendar_mask])
         next++;
     return next;
 }
 
 /* The lists, the ranks and the room that is left all follow from these times. */
-static bool describe(Run *run, const void *pipeline) {
+static bool describe(SimRun *run, const void *pipeline) {
     const Core *core = pipeline;
     uint64_t in_flight = core->position - core->oldest;
     if (!run_note(run, (int64_t)in_flight) || !run_note(run, core->step - run->loop.steps) ||
@@ -337,7 +338,7 @@ static bool describe(Run *run, const void *pipeline) {
     for (uint64_t back = 1; back <= reach; back++) {
         const Flight *flight = flight_at(core, core->position - back);
         bool same = flight->executed == NEVER
-                        ? run_note(run, -1 - later(flight->ready - core->now, 0))
+                        ? run_note(run, -1 - max_i64(flight->ready - core->now, 0))
                         : run_note_time(run, flight->executed + run->loop.longest_lag, core->now);
         if (!same)
             return false;
@@ -348,11 +349,11 @@ static bool describe(Run *run, const void *pipeline) {
     return true;
 }
 
-static bool set_up(Run *run, Core *core) {
+static bool set_up(SimRun *run, Core *core) {
     const Loop *loop = &run->loop;
     const Model *model = loop->model;
     Arena *arena = run->arena;
-    uint64_t window = loop->room[wait_number(model, WAIT_REORDER_BUFFER)];
+    uint64_t window = loop->room[stall_number(model, STALL_REORDER_BUFFER)];
     if (window > run->length)
         window = run->length;
     size_t flights = ring_size(1 + max_u32((uint32_t)window, loop->farthest_lag));
@@ -371,7 +372,7 @@ static bool set_up(Run *run, Core *core) {
                    .open = ARENA_NEW(arena, Flight *, queues),
                    .blocked = ARENA_NEW(arena, Flight *, queues),
                    .step = loop->steps,
-                   .room = arena_copy(arena, loop->room, wait_count(model) * sizeof *loop->room),
+                   .room = arena_copy(arena, loop->room, stall_kinds(model) * sizeof *loop->room),
                    .booked_until = ARENA_NEW(arena, Cycle, model->resource_count),
                    .moves = ARENA_NEW(arena, Moves, model->register_file_count)};
     if (!core->queues || !core->calendar || arena->failed)
@@ -381,7 +382,7 @@ static bool set_up(Run *run, Core *core) {
     return true;
 }
 
-Cycle run_out_of_order(Run *run) {
+Cycle run_out_of_order(SimRun *run) {
     Core core;
     if (!set_up(run, &core))
         return 0;

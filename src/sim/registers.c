@@ -66,10 +66,9 @@ static Home home_of_class(const Collector *collector, uint16_t class) {
     return (Home){0};
 }
 
-static Slot add_slot(Collector *collector, Reg reg, Home home) {
+static Slot add_slot(Collector *collector, Home home) {
     Slot slot = collector->registers->slots.count;
-    SlotFacts facts = {.reg = reg,
-                       .whole = slot,
+    SlotFacts facts = {.whole = slot,
                        .file = home.file,
                        .cost = home.cost ? home.cost->cost : 0,
                        .eliminates_moves = home.cost && home.cost->eliminates_moves};
@@ -87,7 +86,7 @@ static Slot add_physical(Collector *collector, uint16_t reg) {
     if (registers->physical[reg])
         return registers->physical[reg];
     Home home = collector->homes ? collector->homes[reg] : (Home){0};
-    Slot slot = registers->physical[reg] = add_slot(collector, reg, home);
+    Slot slot = registers->physical[reg] = add_slot(collector, home);
     if (!slot)
         return 0;
     IdList subs = isa->registers[reg].subs;
@@ -117,7 +116,7 @@ static void add(Collector *collector, const Reg *reg) {
         uint16_t class = collector->function->virtuals[virtual_index(*reg)].register_class;
         Home home = collector->homes ? home_of_class(collector, class) : (Home){0};
         names_put(collector->arena, &collector->registers->virtuals, key_of(reg),
-                  add_slot(collector, *reg, home));
+                  add_slot(collector, home));
     }
 }
 
@@ -141,7 +140,7 @@ bool registers_collect(Arena *arena, const SimTask *task, const OpList *ops, Reg
     *registers = (Registers){.physical = ARENA_NEW(arena, Slot, model->isa->register_count)};
     Collector collector = {arena, model, task->function, registers,
                            model->register_file_count ? find_homes(arena, model) : NULL};
-    add_slot(&collector, 0, (Home){0});
+    add_slot(&collector, (Home){0});
     for (const Op *op = ops->items; op < ops->items + ops->count && !arena->failed; op++) {
         for (uint32_t i = 0; i < op->read_count; i++)
             add(&collector, &op->reads[i].reg);

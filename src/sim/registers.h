@@ -7,7 +7,6 @@ typedef uint32_t Slot;
 typedef VEC(Slot) SlotList;
 
 typedef struct {
-    Reg reg;
     SlotList subs, supers;
     Slot whole;    /* what it is renamed as: itself, or the super-register that has a file */
     uint16_t file; /* 1 + its index in Model.register_files, or 0 */

@@ -29,22 +29,22 @@ typedef struct {
     /* One array of all that adds up as the run goes, and its parts. */
     uint64_t *counters;
     size_t counter_count;
-    uint64_t *waited;  /* cycles, by wait number */
+    uint64_t *waited;  /* cycles, by stall number */
     uint64_t *stalled; /* cycles, by row */
 
     SimLife *timeline; /* of the first steps */
     uint32_t timeline_count;
     Landmark landmark;
-} Run;
+} SimRun;
 
 /* Each returns the cycles that it ran for. If memory runs out, the arena says so. */
-Cycle run_in_order(Run *run);
-Cycle run_out_of_order(Run *run);
+Cycle run_in_order(SimRun *run);
+Cycle run_out_of_order(SimRun *run);
 
 /* Passes the pipeline's whole state to run_note, and stops when that returns false. */
-typedef bool Describe(Run *run, const void *pipeline);
+typedef bool Describe(SimRun *run, const void *pipeline);
 
-static inline bool run_note(Run *run, int64_t word) {
+static inline bool run_note(SimRun *run, int64_t word) {
     Landmark *landmark = &run->landmark;
     if (landmark->is_recording)
         return VEC_PUSH(run->arena, &landmark->words, word);
@@ -53,13 +53,13 @@ static inline bool run_note(Run *run, int64_t word) {
 }
 
 /* Notes how far off a time is; all of the past is alike. */
-static inline bool run_note_time(Run *run, Cycle time, Cycle now) {
-    return run_note(run, time == NEVER ? NEVER : later(time - now, 0));
+static inline bool run_note_time(SimRun *run, Cycle time, Cycle now) {
+    return run_note(run, time == NEVER ? NEVER : max_i64(time - now, 0));
 }
 
 /* `position` steps have entered the pipeline, and the timeline is complete. If it has been in this
  * state before, shortens the run by whole periods. */
-void run_skip_repeats(Run *run, Describe *describe, const void *pipeline, uint64_t position);
+void run_skip_repeats(SimRun *run, Describe *describe, const void *pipeline, uint64_t position);
 
 /* Rings are indexed by masking. */
 static inline size_t ring_size(uint64_t least) {

@@ -8,22 +8,22 @@ enum {
     LONGEST_TIMELINE = 1 << 20
 };
 
-static bool set_up(Arena *arena, const SimTask *task, const OpList *ops, Run *run) {
+static bool set_up(Arena *arena, const SimTask *task, const OpList *ops, SimRun *run) {
     const Model *model = task->machine->model;
     uint64_t watched = (uint64_t)min_u32(task->timeline_iterations, task->iterations) * ops->count;
-    size_t counter_count = (size_t)model->resource_count + wait_count(model) + ops->count;
-    *run =
-        (Run){.arena = arena,
-              .length = (uint64_t)task->iterations * ops->count,
-              .counters = ARENA_NEW(arena, uint64_t, counter_count),
-              .counter_count = counter_count,
-              .timeline_count = watched < LONGEST_TIMELINE ? (uint32_t)watched : LONGEST_TIMELINE,
-              .landmark.counters = ARENA_NEW(arena, uint64_t, counter_count)};
+    size_t counter_count = (size_t)model->resource_count + stall_kinds(model) + ops->count;
+    *run = (SimRun){.arena = arena,
+                    .length = (uint64_t)task->iterations * ops->count,
+                    .counters = ARENA_NEW(arena, uint64_t, counter_count),
+                    .counter_count = counter_count,
+                    .timeline_count =
+                        watched < LONGEST_TIMELINE ? (uint32_t)watched : LONGEST_TIMELINE,
+                    .landmark.counters = ARENA_NEW(arena, uint64_t, counter_count)};
     run->timeline = ARENA_NEW(arena, SimLife, run->timeline_count);
     if (!run->counters || arena->failed)
         return false;
     run->waited = run->counters + model->resource_count;
-    run->stalled = run->waited + wait_count(model);
+    run->stalled = run->waited + stall_kinds(model);
     if (!units_init(&run->units, arena, model, run->counters))
         return false;
     run->units.may_guess = has_quirks(task, ops->items[0].instr);
@@ -42,7 +42,7 @@ bool simulate(Arena *arena, const SimTask *task, SimResult *result) {
         return true;
     }
 
-    Run run;
+    SimRun run;
     SimRow *rows = ARENA_NEW(arena, SimRow, ops.count);
     if (!set_up(arena, task, &ops, &run))
         return false;
@@ -63,6 +63,5 @@ bool simulate(Arena *arena, const SimTask *task, SimResult *result) {
     result->row_count = ops.count;
     result->timeline = run.timeline;
     result->timeline_count = run.timeline_count;
-    return !arena->failed &&
-           (!task->detailed || bottleneck_find(&run, task->iterations, rows, result));
+    return !arena->failed && bottleneck_find(&run, task->iterations, rows, result);
 }

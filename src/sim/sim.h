@@ -14,7 +14,6 @@ typedef struct {
     const Instr *const *instrs; /* in the order to run them */
     uint32_t instr_count;
     uint32_t iterations;          /* 1 to MAX_ITERATIONS */
-    bool detailed;                /* also find unit pressure and the bottleneck */
     uint32_t timeline_iterations; /* how many iterations to record the life of */
     /* Assembly is run as llvm-mca runs it, with its two faults, unless this is set: it misreads
      * some operands (sim/decode.c), and waits when it need not (sim/matching.c). */
@@ -44,7 +43,7 @@ typedef struct {
     uint32_t micro_ops, latency;
     bool assumed;     /* the model has no class for it, so these are LLVM's defaults */
     bool misread;     /* it is run as llvm-mca misreads it: see sim/decode.c */
-    bool critical;    /* if `detailed`: it is on the longest chain of dependences */
+    bool critical;    /* it is on the longest chain of dependences */
     uint64_t stalled; /* in order: the cycles that it was held up, over all iterations */
 } SimRow;
 
@@ -61,7 +60,6 @@ typedef struct {
     const SimLife *timeline; /* row r of iteration i is at i * row_count + r */
     uint32_t timeline_count;
 
-    /* The rest only if `detailed`. */
     const char *bottleneck; /* in a few words */
     /* Both lists have the largest first. */
     const SimCause *limits; /* the cycles that each would need if nothing else held the run up */

@@ -4,10 +4,10 @@
  * period is found in constant memory. Most comparisons end at the first few words. */
 #include "sim/run.h"
 
-static bool describe_units(Run *run) {
+static bool describe_units(SimRun *run) {
     const Units *units = &run->units;
     for (uint32_t i = 0; i < units->listed.count; i++) {
-        const Pool *pool = &units->pools[units->listed.items[i]];
+        const UnitPool *pool = &units->pools[units->listed.items[i]];
         for (uint32_t instance = 0; instance < pool->instances; instance++)
             if (!run_note_time(run, pool->free_at[instance], units->now))
                 return false;
@@ -19,7 +19,7 @@ static bool describe_units(Run *run) {
     return true;
 }
 
-static void skip(Run *run, uint64_t position) {
+static void skip(SimRun *run, uint64_t position) {
     Landmark *landmark = &run->landmark;
     uint64_t steps = position - landmark->position;
     uint64_t periods = (run->length - position) / steps;
@@ -30,7 +30,7 @@ static void skip(Run *run, uint64_t position) {
     landmark->is_spent = true;
 }
 
-void run_skip_repeats(Run *run, Describe *describe, const void *pipeline, uint64_t position) {
+void run_skip_repeats(SimRun *run, Describe *describe, const void *pipeline, uint64_t position) {
     Landmark *landmark = &run->landmark;
     if (landmark->is_spent)
         return;

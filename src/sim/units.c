@@ -46,7 +46,7 @@ OVER_SETS uint32_t free_members(const Units *units, ResourceId group, uint32_t e
     return count;
 }
 
-OVER_SETS void start_pass(Pool *group, size_t words) {
+OVER_SETS void start_pass(UnitPool *group, size_t words) {
     for (size_t word = 0; word < words; word++) {
         group->turn[word] = group->members[word] ^ group->passed[word];
         group->passed[word] = 0;
@@ -54,7 +54,7 @@ OVER_SETS void start_pass(Pool *group, size_t words) {
 }
 
 /* The member that the group would rather hand out: the next in this pass, else in the next. */
-OVER_SETS ResourceId next_in_turn(const Pool *group, const uint64_t *barred, size_t words) {
+OVER_SETS ResourceId next_in_turn(const UnitPool *group, const uint64_t *barred, size_t words) {
     ResourceId unit = highest(group->turn, barred, words);
     for (size_t word = words; !unit && word-- > 0;) {
         uint64_t rested = group->members[word] ^ group->passed[word];
@@ -65,7 +65,7 @@ OVER_SETS ResourceId next_in_turn(const Pool *group, const uint64_t *barred, siz
 }
 
 /* Goes on to a pass that has the unit, two at most; those before it there lose their turn. */
-OVER_SETS void skip_to(Pool *group, ResourceId unit, size_t words) {
+OVER_SETS void skip_to(UnitPool *group, ResourceId unit, size_t words) {
     size_t at = word_of(unit, words);
     uint64_t bit = bit_of(unit);
     while (!(group->turn[at] & bit))
@@ -76,7 +76,7 @@ OVER_SETS void skip_to(Pool *group, ResourceId unit, size_t words) {
 }
 
 /* The unit has had its turn, whoever took it. */
-OVER_SETS void note_taken(Pool *group, ResourceId unit, size_t words) {
+OVER_SETS void note_taken(UnitPool *group, ResourceId unit, size_t words) {
     size_t at = word_of(unit, words);
     uint64_t bit = bit_of(unit);
     if (bit > group->turn[at] && is_empty_from(group->turn, at + 1, words)) {
@@ -89,7 +89,7 @@ OVER_SETS void note_taken(Pool *group, ResourceId unit, size_t words) {
 }
 
 OVER_SETS void hold(Units *units, ResourceId resource, uint32_t cycles, size_t words) {
-    Pool *pool = &units->pools[resource];
+    UnitPool *pool = &units->pools[resource];
     Cycle *free_at = pool->free_at;
     Cycle until = units->now + cycles;
     uint32_t at = 0;
@@ -100,13 +100,13 @@ OVER_SETS void hold(Units *units, ResourceId resource, uint32_t cycles, size_t w
     if (free_at[0] <= units->now)
         return;
     units->taken[word_of(resource, words)] |= bit_of(resource);
-    units->next_release = earlier(units->next_release, free_at[0]);
+    units->next_release = min_i64(units->next_release, free_at[0]);
     for (uint32_t i = 0; i < pool->choosers.count; i++)
         note_taken(pool->choosers.items[i], resource, words);
 }
 
 OVER_SETS void choose(Units *units, const Request *choice, const uint64_t *barred, size_t words) {
-    Pool *group = &units->pools[choice->resource];
+    UnitPool *group = &units->pools[choice->resource];
     ResourceId unit = next_in_turn(group, barred, words);
     skip_to(group, unit, words);
     hold(units, unit, choice->cycles, words);
@@ -228,7 +228,7 @@ bool units_advance(Units *units, Cycle now) {
             if (free_at <= now)
                 taken ^= left & -left;
             else
-                next = earlier(next, free_at);
+                next = min_i64(next, free_at);
         }
         units->taken[word] = taken;
     }

@@ -15,21 +15,13 @@
 typedef int64_t Cycle;
 #define NEVER INT64_MAX
 
-static inline Cycle earlier(Cycle a, Cycle b) {
-    return a < b ? a : b;
-}
-
-static inline Cycle later(Cycle a, Cycle b) {
-    return a > b ? a : b;
-}
-
 /* The first of the resources in one word of a set. */
 static inline ResourceId lowest_resource(uint64_t bits, size_t word) {
     return (ResourceId)(word * 64 + (size_t)__builtin_ctzll(bits));
 }
 
 /* The state of one resource. Sets of resources are Units.words long, with a bit per ResourceId. */
-typedef struct Pool {
+typedef struct UnitPool {
     Cycle *free_at; /* per instance, ascending; a group has one, the end of its reservation */
     uint32_t instances;
     uint32_t size;     /* the number of `members` */
@@ -37,9 +29,9 @@ typedef struct Pool {
     /* A group goes down through its members: `turn` has those still to come in this pass, and
      * `passed` those that others took out of turn, which sit out the next. */
     uint64_t *turn, *passed;
-    VEC(struct Pool *) choosers; /* of a unit: the groups that may hand it out */
+    VEC(struct UnitPool *) choosers; /* of a unit: the groups that may hand it out */
     bool chooses;
-} Pool;
+} UnitPool;
 
 typedef struct {
     ResourceId resource;
@@ -66,7 +58,7 @@ typedef struct {
     const Model *model;
     size_t words;
     bool may_guess;         /* for the demands made from now on */
-    Pool *pools;            /* by ResourceId; only those in `listed` are set up */
+    UnitPool *pools;        /* by ResourceId; only those in `listed` are set up */
     VEC(ResourceId) listed; /* what the demands mention, and the members of that */
     VEC(Demand *) demands;
 

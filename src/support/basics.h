@@ -16,6 +16,14 @@ static inline uint32_t max_u32(uint32_t a, uint32_t b) {
     return a > b ? a : b;
 }
 
+static inline int64_t min_i64(int64_t a, int64_t b) {
+    return a < b ? a : b;
+}
+
+static inline int64_t max_i64(int64_t a, int64_t b) {
+    return a > b ? a : b;
+}
+
 /* a - b, or 0 where that would be negative. */
 static inline uint32_t excess_u32(uint32_t a, uint32_t b) {
     return a > b ? a - b : 0;

@@ -51,10 +51,5 @@ static inline uint32_t node_issue_cycles(const Model *model, const Node *node) {
     return (node->micro_ops + model->issue_width - 1) / model->issue_width;
 }
 
-/* The number of cycles for which a use keeps a unit; it may be 0. */
-static inline uint32_t use_span(const ResourceUse *use) {
-    return excess_u32(use_end(use), use->acquire);
-}
-
 /* `order` must be legal; NULL stands for the input order. False if memory ran out. */
 bool timing_of(Arena *arena, const Dag *dag, const NodeId *order, Timing *timing);

@@ -7,7 +7,7 @@
 
 static const IrModule *read_module(Arena *arena, const char *text) {
     Diag diag = {0};
-    const IrModule *module = ir_read(arena, NULL, str_of(text), &diag);
+    const IrModule *module = ir_read(arena, str_of(text), &diag);
     CU_ASSERT_PTR_NOT_NULL_FATAL(module);
     return module;
 }
@@ -91,7 +91,6 @@ static void attributes_come_from_groups_and_headers(void) {
                 "define void @plain() \"target-cpu\"=\"x\"\n{\n  ret void ; }\n}\n"
                 "attributes #0 = { uwtable(sync) \"tune-cpu\"=\"nounwind\" \"target-cpu\"=\"y\" }");
     const IrFunction *quoted = ir_find_function(module, str_of("\001a b"));
-    CU_ASSERT(str_is(ir_triple(module), "riscv64"));
     CU_ASSERT(ir_has_attribute(quoted, "optnone") && !ir_has_attribute(quoted, "nounwind"));
     CU_ASSERT(str_is(ir_attribute(quoted, "target-cpu"), "y"));
     CU_ASSERT(str_is(ir_attribute(quoted, "uwtable"), "sync"));

@@ -3,6 +3,7 @@
 
 #include <bbsched/bbsched.h>
 
+#include <locale.h>
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
@@ -51,6 +52,26 @@ static void schedules_text_in_memory(void) {
     CU_ASSERT(memcmp(result.issue, (uint32_t[]){0, 1, 3, 4}, sizeof(uint32_t[4])) == 0);
     expect_written(session, loads_first);
     CU_ASSERT_EQUAL(bbsched_result(session, 1, &result), BBSCHED_BAD_USAGE);
+    bbsched_free(session);
+}
+
+/* The locale has a decimal comma only where German is installed. */
+static void reports_alike_in_any_locale_and_leaves_it_set(void) {
+    Bbsched *session = toy_session(two_loads);
+    OK(bbsched_set(session, "run-pass", "simulate"));
+    OK(bbsched_set(session, "format", "csv"));
+    OK(bbsched_run(session, BBSCHED_FOR_REPORT));
+    char *plain = printed(session, bbsched_report);
+    locale_t german = newlocale(LC_ALL_MASK, "de_DE.UTF-8", (locale_t)0);
+    locale_t own = german ? german : LC_GLOBAL_LOCALE;
+    uselocale(own);
+    char *local = printed(session, bbsched_report);
+    CU_ASSERT(uselocale(LC_GLOBAL_LOCALE) == own);
+    CU_ASSERT(plain && local && strcmp(plain, local) == 0);
+    if (german)
+        freelocale(german);
+    free(plain);
+    free(local);
     bbsched_free(session);
 }
 
@@ -206,4 +227,5 @@ static void sessions_in_threads_give_the_bytes_of_one_alone(void) {
 RUN_TESTS(TEST(schedules_text_in_memory), TEST(simulates), TEST(builds_one_block_after_another),
           TEST(tells_what_went_wrong_and_goes_on), TEST(a_run_keeps_the_options_that_it_began_with),
           TEST(runs_a_strategy_and_an_observer_of_the_client), TEST(tells_its_progress),
+          TEST(reports_alike_in_any_locale_and_leaves_it_set),
           TEST(sessions_in_threads_give_the_bytes_of_one_alone))

@@ -31,8 +31,7 @@ static bool same_write(const Model *a, uint16_t x, const Model *b, uint16_t y) {
 }
 
 static bool same_rule(const Model *a, uint32_t x, const Model *b, uint32_t y) {
-    return memcmp(a->rules + x, b->rules + y, rule_word_count(a->rules + x) * sizeof(RuleWord)) ==
-           0;
+    return strcmp(rule_text(a->rules + x), rule_text(b->rules + y)) == 0;
 }
 
 static bool same_ids(const Model *a, Slice x, const Model *b, Slice y) {

@@ -92,8 +92,12 @@ static void keeps_its_text_among_other_rules(void) {
     uint32_t second = words.count;
     CU_ASSERT_FATAL(rule_parse(&arena, isa, str_of("op1 in [ 1,2]"), &words, &error));
     CU_ASSERT_STRING_EQUAL(rule_text(words.items), "op1 in [ 1,2]");
-    CU_ASSERT_FATAL(rule_word_count(words.items) == second && words.count == 2 * second);
+    CU_ASSERT_FATAL(words.count == 2 * second);
     CU_ASSERT(memcmp(words.items, words.items + second, second * sizeof(RuleWord)) == 0);
+    CU_ASSERT(!rule_is_always(words.items));
+    uint32_t third = words.count;
+    CU_ASSERT_FATAL(rule_parse(&arena, isa, str_of("(always)"), &words, &error));
+    CU_ASSERT(rule_is_always(words.items + third));
     arena_free(&arena);
 }
 

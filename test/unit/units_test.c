@@ -81,7 +81,7 @@ static void make_toy(Toy *toy, uint64_t seed, uint32_t stride) {
 
 static void count_free(const Toy *toy, const Units *units, int *spare) {
     for (uint32_t i = 0; i < UNITS; i++) {
-        const Pool *pool = &units->pools[toy->units[i]];
+        const UnitPool *pool = &units->pools[toy->units[i]];
         spare[i] = toy->resources[toy->units[i]].units;
         for (uint32_t instance = 0; instance < pool->instances; instance++)
             spare[i] -= pool->free_at[instance] > units->now;

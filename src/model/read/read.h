@@ -10,7 +10,6 @@
 enum {
     FORMAT_VERSION = 1,
     MAX_ROWS = UINT16_MAX - 1, /* of opcodes, classes and all else that has a 16-bit id */
-    NO_REGISTER_LIMIT = UINT16_MAX,
     /* In model_keys: from here on, each is one figure that -set can change. */
     FIRST_FIGURE_KEY = 10,
     /* In class_keys: from here on, each says what the class costs. */

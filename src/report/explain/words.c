@@ -6,7 +6,8 @@ enum {
     LONGEST_LIST = 12
 };
 
-const char *words_node(const Terminal *term, const Dag *dag, NodeId node) {
+/* "SU(3)"; for the exit, "the end of the region". */
+static const char *words_node(const Terminal *term, const Dag *dag, NodeId node) {
     return node == dag->node_count ? "the end of the region" : term_format(term, "SU(%u)", node);
 }
 

@@ -7,9 +7,6 @@
 #include "report/terminal.h"
 #include "run/view.h"
 
-/* "SU(3)"; for the exit, "the end of the region". */
-const char *words_node(const Terminal *term, const Dag *dag, NodeId node);
-
 /* "SU(1), SU(4) and SU(7)". A long list ends in "and 9 more". */
 const char *words_nodes(const Terminal *term, const Dag *dag, const NodeId *nodes, uint32_t count);
 

@@ -1,0 +1,73 @@
+/* run/slips.c: mistakes that break no rule, and would only show as a puzzling figure. */
+#include "run/stages.h"
+
+#include "model/load.h"
+
+static void add_opcodes(uint64_t *present, const Instr *instrs, uint32_t count) {
+    for (uint32_t i = 0; i < count; i++) {
+        bits_add(present, instrs[i].opcode);
+        bits_add(present, instrs[i].timed_as);
+    }
+}
+
+/* The set of opcodes that the file has. NULL if memory ran out. */
+static const uint64_t *opcodes_of(Arena *arena, const Program *program) {
+    uint64_t *present = ARENA_NEW(arena, uint64_t, bits_words(program->isa->opcode_count));
+    for (uint32_t f = 0; present && f < program->function_count; f++) {
+        const Function *function = &program->functions[f];
+        add_opcodes(present, function->instrs, function->instr_count);
+        for (uint32_t i = 0; i < function->instr_count; i++)
+            add_opcodes(present, function->instrs[i].members, function->instrs[i].member_count);
+    }
+    return present;
+}
+
+/* One mnemonic has many opcodes: in assembly, `add x0, x1, x2` is ADDXrs and not ADDXrr. */
+static void check_setting(const Program *program, const uint64_t *present, const char *setting,
+                          Diag *diag) {
+    const Isa *isa = program->isa;
+    uint32_t opcode = model_setting_opcode(isa, setting);
+    if (opcode == NOT_FOUND || bits_has(present, opcode))
+        return;
+    const char *name = isa_opcode_name(isa, (OpcodeId)opcode);
+    Suggestion suggestion = {.typed = str_of(name)};
+    for (uint32_t other = 0; other < isa->opcode_count; other++)
+        if (other != UNKNOWN_OPCODE && bits_has(present, other))
+            suggestion_offer(&suggestion, isa_opcode_name(isa, (OpcodeId)other));
+    diag_warn(diag, program->source, NULL, "-set=%s changes nothing, as this file has no %s%s",
+              setting, name, diag_hint(diag, suggestion.nearest));
+}
+
+/* A stand-alone model does not say which operands are results, so `ADD %b, %a, %a` reads three. */
+static void check_results(const Program *program, Diag *diag) {
+    const Instr *reader = NULL;
+    for (uint32_t f = 0; f < program->function_count; f++)
+        for (uint32_t i = 0; i < program->functions[f].instr_count; i++) {
+            const Instr *instr = &program->functions[f].instrs[i];
+            for (uint32_t o = 0; o < instr->operand_count; o++) {
+                if (operand_is_def(&instr->operands[o]))
+                    return;
+                if (!reader && operand_is_use(&instr->operands[o]))
+                    reader = instr;
+            }
+        }
+    if (reader)
+        diag_warn(diag, program->source, reader->text.text,
+                  "no instruction in this file has a result; a result goes before '=', as in "
+                  "'%%b = ADD %%a, %%a'");
+}
+
+bool warn_of_slips(Run *run, Diag *diag) {
+    const Program *program = run->setups[0].program;
+    const WordList *settings = &run->options->settings;
+    if (program->isa->arch == ARCH_STAND_ALONE)
+        check_results(program, diag);
+    if (settings->count) {
+        const uint64_t *present = opcodes_of(&run->arena, program);
+        if (!present)
+            return diag_no_memory(diag);
+        for (uint32_t i = 0; i < settings->count; i++)
+            check_setting(program, present, settings->items[i], diag);
+    }
+    return diag->fault == FAULT_NONE;
+}
