@@ -44,19 +44,23 @@ static json_t *index_entry(const Terminal *term, const Run *run, uint32_t number
                      (json_int_t)excess_u32(outcome->cycles, best->cycles));
 }
 
+static json_t *schedule_record(const Terminal *term, Viewer *viewer, uint32_t number,
+                               const Setup *setup) {
+    View view;
+    bool is_open = viewer_open(viewer, number, (uint32_t)(setup - viewer->run->setups), &view);
+    return is_open ? record_schedule(term, viewer->run, number, &view) : NULL;
+}
+
 static json_t *region_record(const Terminal *term, Viewer *viewer, uint32_t number) {
     const Run *run = viewer->run;
     json_t *schedules = json_array();
-    for (uint32_t s = 0; s < run->setup_count && schedules; s++) {
-        const Setup *setup = &run->setups[s];
-        /* A model without its -set stands beside the changed one. */
-        if (setup->is_reference && (setup->is_changed || !run->options->settings.count ||
-                                    setup[run->strategy_count].is_reference))
+    for (const Setup *setup = run->setups; setup < run->setups + run->setup_count; setup++) {
+        if (setup->is_reference)
             continue;
-        View view;
-        bool is_open = viewer_open(viewer, number, s, &view);
-        schedules =
-            json_appended(schedules, is_open ? record_schedule(term, run, number, &view) : NULL);
+        const Setup *stock = run_stock_setup(run, setup); /* stands beside the one with -set */
+        if (stock)
+            schedules = json_appended(schedules, schedule_record(term, viewer, number, stock));
+        schedules = json_appended(schedules, schedule_record(term, viewer, number, setup));
     }
     return schedules;
 }

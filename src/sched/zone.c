@@ -18,7 +18,7 @@ static uint32_t least_common_multiple(uint32_t a, uint32_t b) {
 }
 
 static uint64_t scaled_use(const Remainder *remainder, const ResourceUse *use) {
-    return (uint64_t)remainder->resource_factor[use->resource] * (use_end(use) - use->acquire);
+    return (uint64_t)remainder->resource_factor[use->resource] * use_span(use);
 }
 
 bool remainder_init(Remainder *remainder, Arena *arena, const Dag *dag) {
