@@ -24,7 +24,7 @@ static void put_label_text(FILE *out, Str text) {
     while (text.size) {
         uint32_t character = 0;
         size_t size = text_decode(text, &character);
-        if (character == '\t') {
+        if (size == 1 && character == '\t') {
             fputc(' ', out);
         } else if (size == 0 || character < ' ' || (character >= 0x7F && character < 0xA0)) {
             fprintf(out, "\\\\x%02X", (unsigned char)text.text[0]);
