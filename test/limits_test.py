@@ -98,13 +98,14 @@ class Programs(Capped):
     def test_region_size(self):
         self.refuses("the limit is 250000", "OP\n" * (MOST_NODES + 1), model(), "-")
 
-    @unittest.skipIf(IS_SANITIZED, "it takes a gigabyte")
-    def test_dependences(self):
-        """Each read of the flags must come before each of the dead writes."""
-        reads = numbered("%a# = SETCCr 4, implicit $eflags\n", 5000, "")
-        writes = numbered("%b# = MOV32r0 implicit-def dead $eflags\n", 5000, "")
-        message = "<stdin>:1:1: error: this region has more than 20000000 dependences"
-        self.refuses(message, reads + writes, None, "-mtriple=x86_64", "-")
+    if not IS_SANITIZED:  # it takes a gigabyte even without
+
+        def test_dependences(self):
+            """Each read of the flags must come before each of the dead writes."""
+            reads = numbered("%a# = SETCCr 4, implicit $eflags\n", 5000, "")
+            writes = numbered("%b# = MOV32r0 implicit-def dead $eflags\n", 5000, "")
+            message = "<stdin>:1:1: error: this region has more than 20000000 dependences"
+            self.refuses(message, reads + writes, None, "-mtriple=x86_64", "-")
 
     def test_iterations(self):
         self.refuses("1 to 1000000", "OP", model(), "-iterations=1000001", "-", status=2)
