@@ -8,10 +8,10 @@
 #include <stdlib.h>
 
 Options default_options(void) {
-    return (Options){.dag = {.cluster = true, .fusion = true},
+    return (Options){.dag = {.cluster = true, .fusion = true, .tbaa = true, .scoped_noalias = true},
                      .sched = DEFAULT_SCHED_OPTIONS,
                      .iterations = 100,
-                     .mca_quirks = true,
+                     .call_latency = ANY_NUMBER,
                      .block = ANY_NUMBER,
                      .width = 100,
                      .column_width = 5,
@@ -125,6 +125,14 @@ static const Row rows[] = {
            CHOICE(sched.book_as_llvm16, bookings)),
     OPTION("enable-aa-sched-mi", NULL, "use alias analysis (as the target does)",
            FIELD(KIND_CHOICE, dag.alias_analysis), .choices = alias_uses),
+    OPTION("enable-tbaa", NULL, "with it, use the types of accesses (on)", SWITCH(dag.tbaa)),
+    OPTION("enable-scoped-noalias", NULL, "and their alias scopes (on)",
+           SWITCH(dag.scoped_noalias)),
+
+    OPTION("assume-plain-memory", NULL, "no access is volatile, a device's or atomic",
+           SWITCH(dag.plain_memory), .about.section = "Promises about assembly"),
+    OPTION("restrict", "REG,...", "and these enter each function as restrict pointers",
+           VALUE(KIND_MORE, restricted)),
 
     OPTION("format", "FORMAT", "text (the default), json, csv, dot or html",
            CHOICE(format, formats), REPORTS, .about.section = "Reports"),
@@ -158,8 +166,10 @@ static const Row rows[] = {
 
     OPTION("iterations", "N", "how often to run each region (100)",
            NUMBER(iterations, 1, MAX_ITERATIONS), .about.section = "The simulator"),
-    OPTION("mca-quirks", NULL, "run assembly with llvm-mca's known faults (on)",
+    OPTION("mca-quirks", NULL, "give llvm-mca's figures for assembly, faults included",
            SWITCH(mca_quirks)),
+    OPTION("call-latency", "N", "the cycles that a call takes (100 are assumed)",
+           NUMBER(call_latency, 0, MAX_LATENCY)),
     OPTION("bottleneck-analysis", NULL, "simulate schedules too; in JSON, add the details",
            SWITCH(bottleneck), REPORTS),
     OPTION("timeline", NULL, "show each instruction's way through the pipeline",

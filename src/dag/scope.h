@@ -13,7 +13,7 @@ typedef enum {
     PASS_POST_RA, /* llc's postmisched */
 } Pass;
 
-/* llc's switches that shape the DAG. */
+/* What shapes the DAG: llc's switches, and what the user promises about assembly. */
 typedef struct {
     Pass pass;
     bool cluster, fusion;
@@ -22,6 +22,9 @@ typedef struct {
         ALIAS_ON,
         ALIAS_OFF
     } alias_analysis;
+    bool tbaa, scoped_noalias; /* the kinds of alias metadata that it uses */
+    bool plain_memory;         /* -assume-plain-memory */
+    uint32_t restricted;       /* -restrict: a bit for each general register */
 } DagOptions;
 
 /* By pressure set, the weight of the virtual registers that are live before instruction `at`. */

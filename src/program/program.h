@@ -108,7 +108,8 @@ typedef struct {
     int32_t index;
     Str name;
     int64_t offset;
-    uint64_t size; /* in bytes */
+    uint64_t size;                /* in bytes */
+    const struct AliasTags *tags; /* MIR: its !tbaa, !alias.scope and !noalias; or NULL */
 } Access;
 
 /* Beside the opcode's flags, in Instr.flags. */
@@ -118,6 +119,7 @@ enum {
     IS_INLINE_ASM = 1 << 26,
     IS_ASSEMBLY = 1 << 27, /* decoded from assembly: an MCInst, with its implicit operands added */
     IS_CFI = 1 << 28,
+    HAS_STATED_LATENCY = 1 << 29, /* assembly: under `# LLVM-MCA-LATENCY` */
 };
 
 typedef struct Instr {
@@ -134,6 +136,7 @@ typedef struct Instr {
     OpcodeId opcode;
     OpcodeId timed_as; /* if not 0, lends its class: a RISC-V vector instruction's pseudo */
     uint16_t operand_count, explicit_count, access_count, member_count;
+    uint16_t stated_latency; /* of all its results, with HAS_STATED_LATENCY */
 } Instr;
 
 typedef struct {

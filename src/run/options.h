@@ -28,7 +28,9 @@ typedef struct {
     DagOptions dag;
     SchedOptions sched;
     Direction pre_ra_direction, post_ra_direction; /* the pass's own becomes sched.direction */
+    WordList restricted; /* becomes dag.restricted, once the target is known */
     uint32_t iterations;
+    uint32_t call_latency; /* or ANY_NUMBER */
     bool mca_quirks;
     uint32_t threads; /* 0: one for each core */
 
