@@ -25,12 +25,20 @@ const all = selector => [...document.querySelectorAll(selector)];
 const text = selector => document.querySelector(selector).textContent;
 const press = (key, shiftKey = false) =>
     document.activeElement.dispatchEvent(new KeyboardEvent('keydown', {key, shiftKey, bubbles: true}));
-addEventListener('load', () => {
+const frame = () => new Promise(requestAnimationFrame);
+const drawn = () => frame().then(frame);
+// Chromium prints the page once it has loaded, which a document that is left open puts off.
+const hold = document.head.appendChild(document.createElement('iframe')).contentDocument.open();
+addEventListener('DOMContentLoaded', async () => {
     let value = null;
-    try { value = (() => { BODY })(); } catch (error) { errors.push(error.stack); }
+    await drawn();
+    try { value = await (async () => { BODY })(); } catch (error) { errors.push(error.stack); }
+    await drawn();
     const result = document.createElement('pre');
     result.textContent = JSON.stringify({value, errors});
-    document.documentElement.replaceChildren(result);
+    document.querySelectorAll('script, style').forEach(part => part.remove());
+    document.body.replaceChildren(result);
+    hold.close();
 });
 </script>"""
 
@@ -52,6 +60,13 @@ def random_block(seed, size):
     forms += ["{} = LDRXui {}, 1 :: (load (s64))", "STRXui {}, {}, 2 :: (store (s64))"]
     registers = [f"$x{n}" for n in range(24)]
     return [choose(forms).format(*(choose(registers) for _ in range(3))) for _ in range(size)]
+
+
+def mir_file(blocks):
+    return "".join(
+        f"---\nname: '{function}'\nbody: |\n  bb.0:\n    " + "\n    ".join(lines) + "\n...\n"
+        for function, lines in blocks.items()
+    )
 
 
 @unittest.skipUnless(CHROMIUM, "chromium is not installed")
@@ -125,13 +140,32 @@ class PageTest(unittest.TestCase):
         self.assertEqual(seen, expected)
         self.assertEqual(lit_panels, 6)
 
+    def test_the_dag_fits_its_frame_or_stays_readable_and_scrolls(self):
+        body = """const look = () => {
+                const frame = all('.dag .scroll')[0];
+                return [Math.round(100 * frame.firstChild.getScreenCTM().a),
+                        frame.scrollWidth > frame.clientWidth || frame.scrollHeight > frame.clientHeight];
+            };
+            press('[');
+            const small = look();
+            press(']');
+            const large = look();
+            all('.dag input').at(-1).click();
+            const whole = look();
+            document.body.style.cssText = 'width: 1100px; height: 400px';
+            await drawn();
+            return [small, large, whole, look()];"""
+        text = mir_file({"small": random_block(0, 2), "large": random_block(0, 80)})
+        options = ["-run-pass=postmisched", "-misched-budget=1000", "-"]
+        small, large, whole, shrunk = self.drive(body, *options, text=text)
+        self.assertEqual([small, large], [[125, False], [62, True]])
+        self.assertTrue(0 < shrunk[0] < whole[0] < 62)
+        self.assertFalse(whole[1] or shrunk[1])
+
     def test_a_large_block_among_many_functions_and_names_that_stay_text(self):
         name = "</script><img src=x onerror=errors.push(1)><!--"
         blocks = {f"f{n}": random_block(n, 6) for n in range(100)} | {name: random_block(0, 300)}
-        text = "".join(
-            f"---\nname: '{function}'\nbody: |\n  bb.0:\n    " + "\n    ".join(lines) + "\n...\n"
-            for function, lines in blocks.items()
-        )
+        text = mir_file(blocks)
         body = """press('End');
             const large = [all('.dag .box.placed').length, all('#region optgroup').at(-1).label];
             press('[');

@@ -8,7 +8,6 @@ const STATE_SIGNS = {
     pending: '◌',
     unreleased: ''
 };
-const SMALLEST_SCALE = 0.62, LARGEST_SCALE = 1.25;
 
 /** @param {Link} link @return {string} */
 function linkPath({points}) {
@@ -65,8 +64,8 @@ class DagPanel {
     constructor({nodes, chain}, withStates) {
         const labels =
             nodes.map((node, id) => `${id} ${node.opcode.replace(/^Pseudo/, '').slice(0, 14)}`);
-        this.layout = layOut(nodes, labels.map(label => 7.3 * label.length + 26));
-        const {boxes, links, width, height} = this.layout;
+        const {boxes, links, width, height} =
+            layOut(nodes, labels.map(label => 7.3 * label.length + 26));
         const nextInChain = new Map(chain.map((node, i) => [node, chain[i + 1]]));
         this.boxes = boxes.map(
             (box, id) =>
@@ -90,32 +89,30 @@ class DagPanel {
             orient: 'auto'
         },
                           svg('polygon', {points: '0,0.5 8,4 0,7.5'}));
-        this.picture = svg(
-            'svg',
-            {viewBox: `0 0 ${width} ${height}`, role: 'img', 'aria-label': 'The dependence graph'},
-            arrow, links.map(link => drawLink(link, nextInChain.get(link.from) === link.to)),
-            this.boxes);
+        this.picture =
+            svg('svg', {
+                viewBox: `0 0 ${width} ${height}`,
+                style: `--width: ${width}px; --height: ${height}px`,
+                role: 'img',
+                'aria-label': 'The dependence graph'
+            },
+                arrow, links.map(link => drawLink(link, nextInChain.get(link.from) === link.to)),
+                this.boxes);
         this.frame = html('div', {class: 'scroll', tabindex: 0}, this.picture);
-        const toggle = (label, change) =>
-            html('label', {},
-                 html('input', {type: 'checkbox', change: event => change(event.target.checked)}),
-                 label);
         const options = html('span', {class: 'options'},
-                             toggle(' hints and implied edges',
-                                    isOn => this.picture.classList.toggle('all-links', isOn)),
-                             toggle(' overview', isOn => this.fit(this.isOverview = isOn)));
+                             this.switchFor('all-links', ' hints and implied edges'),
+                             this.switchFor('overview', ' overview'));
         this.element = panel('dag', ['DAG', options], this.frame, dagLegend(withStates));
-        new ResizeObserver(() => this.fit()).observe(this.frame);
     }
 
-    /** Fills the frame if the text stays readable, and otherwise scrolls. */
-    fit() {
-        const {width, height} = this.layout;
-        const whole = Math.min((this.frame.offsetWidth - 18) / width,
-                               (this.frame.offsetHeight - 18) / height, LARGEST_SCALE);
-        const scale = Math.max(whole, this.isOverview ? 0.01 : SMALLEST_SCALE);
-        fill(this.picture, {width: width * scale, height: height * scale}, []);
-        reveal(this.focus);
+    /** A check box for a class of the picture. @param {string} name @param {string} label */
+    switchFor(name, label) {
+        const change = event => {
+            this.picture.classList.toggle(name, event.target.checked);
+            if (name === 'overview')
+                reveal(this.focus);
+        };
+        return html('label', {}, html('input', {type: 'checkbox', change}), label);
     }
 
     /** @param {string[]} states by node */
