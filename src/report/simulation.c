@@ -179,20 +179,14 @@ static void print_timeline(const Report *report) {
 static void print_notes(const Report *report) {
     const SimResult *result = report->result;
     const SimRow *misread = NULL;
-    uint32_t assumed = 0;
-    for (uint32_t i = result->row_count; i-- > 0;) {
-        assumed += result->rows[i].assumed;
+    for (uint32_t i = result->row_count; i-- > 0;)
         misread = result->rows[i].misread ? &result->rows[i] : misread;
-    }
-    if (assumed)
-        term_paragraph(report->term, INDENT, INDENT,
-                       "Note: the model has no figures for %u instruction%s, so LLVM's defaults "
-                       "stand in, with no units.",
-                       assumed, plural(assumed));
+    if (result->assumption)
+        term_paragraph(report->term, INDENT, INDENT, "Note: %s", result->assumption);
     if (misread)
         term_paragraph(report->term, INDENT, INDENT,
                        "Note: like llvm-mca, this misses a dependence of '%.*s', whose opcode "
-                       "first appears with the zero register. -mca-quirks=false keeps it.",
+                       "first appears with the zero register. It is kept without -mca-quirks.",
                        STR_ARG(misread->instr->text));
 }
 

@@ -38,7 +38,9 @@ SimTask region_sim_task(Arena *arena, const Options *options, const Region *regi
                      .instrs = region_instrs(arena, region, order),
                      .instr_count = region->node_count,
                      .iterations = options->iterations,
-                     .without_quirks = !options->mca_quirks};
+                     .without_quirks = !options->mca_quirks,
+                     .has_call_latency = options->call_latency != ANY_NUMBER,
+                     .call_latency = options->call_latency};
 }
 
 /* The assembler shortens RISC-V instructions for the first CPU; another runs the long form. */

@@ -15,9 +15,13 @@ enum {
 };
 
 static const char *const stall_names[] = {
-    [STALL_WIDTH] = "issue width",           [STALL_DEPENDENCE] = "dependences",
-    [STALL_WRITE_ORDER] = "in-order writes", [STALL_REORDER_BUFFER] = "reorder buffer",
-    [STALL_LOAD_QUEUE] = "load queue",       [STALL_STORE_QUEUE] = "store queue",
+    [STALL_WIDTH] = "issue width",
+    [STALL_DEPENDENCE] = "dependences",
+    [STALL_WRITE_ORDER] = "in-order writes",
+    [STALL_REORDER_BUFFER] = "reorder buffer",
+    [STALL_LOAD_QUEUE] = "load queue",
+    [STALL_STORE_QUEUE] = "store queue",
+    [STALL_CALL] = "calls",
 };
 
 typedef VEC(SimCause) CauseList;

@@ -1,11 +1,6 @@
 /* sim/decode.c: an instruction's class, latency, reads and writes. */
 #include "sim/decode.h"
 
-/* llvm-mca's figure for a call, and for a latency that the model does not know. */
-enum {
-    UNKNOWN_LATENCY = 100
-};
-
 /* What LLVM's scheduler assumes where there is no class. Neither holds a unit. */
 static const SchedClass plain_class = {.micro_ops = 1};
 static const SchedClass transient_class = {.retires_out_of_order = true};
@@ -57,21 +52,28 @@ static const SchedClass *default_class(const Machine *machine, const Instr *inst
     return is_pseudo && !has_class_elsewhere(machine->isa, instr->opcode) ? &plain_class : NULL;
 }
 
-static uint32_t latency_of(const Model *model, const Instr *instr, const SchedClass *class) {
-    if (class == &transient_class)
-        return 0;
-    if (instr->flags & IS_CALL)
-        return UNKNOWN_LATENCY;
+static uint32_t class_latency(const Model *model, const Instr *instr, const SchedClass *class) {
     if (class == &plain_class)
         return model_default_latency(model, instr->flags);
-    uint32_t latency = 0;
-    for (uint32_t i = 0; i < class->writes.count; i++) {
-        const Write *write = &model->writes[class->writes.first + i];
-        if (write->latency < 0)
-            return UNKNOWN_LATENCY;
-        latency = max_u32(latency, (uint32_t)write->latency);
+    int32_t latency = longest_latency(model, class);
+    return latency < 0 ? ASSUMED_LATENCY : (uint32_t)latency;
+}
+
+/* A comment in the text goes before an option, and an option before the model. */
+static void set_latency(const SimTask *task, Op *op) {
+    const Instr *instr = op->instr;
+    if (instr->flags & HAS_STATED_LATENCY) {
+        op->latency = instr->stated_latency;
+        if (op->assumption != ASSUMES_DEFAULTS)
+            op->assumption = instr->flags & IS_CALL ? ASSUMES_GIVEN_CALL : ASSUMES_NOTHING;
+    } else if ((instr->flags & IS_CALL) && task->has_call_latency) {
+        op->latency = task->call_latency;
+        op->assumption = ASSUMES_GIVEN_CALL;
+    } else if (op->assumption == ASSUMES_CALL) {
+        op->latency = ASSUMED_LATENCY;
+    } else {
+        op->latency = class_latency(task->machine->model, instr, op->class);
     }
-    return latency;
 }
 
 static uint32_t flags_of(const Isa *isa, const Instr *instr, Idiom idiom) {
@@ -95,8 +97,8 @@ static uint32_t flags_of(const Isa *isa, const Instr *instr, Idiom idiom) {
  * row is marked. Returns the instruction that this one's operands are listed from. */
 static const Instr *pattern_of(Decoder *decoder, const Op *op) {
     const Instr *instr = op->instr;
-    if (!has_quirks(decoder->task, instr) || (instr->flags & IS_VARIADIC) ||
-        (op->flags & OP_ASSUMED) || machine_has_variants(decoder->task->machine, instr))
+    if (!has_quirks(decoder->task, instr) || (instr->flags & (IS_VARIADIC | HAS_STATED_LATENCY)) ||
+        op->class == &plain_class || machine_has_variants(decoder->task->machine, instr))
         return instr;
     for (uint32_t i = 0; i < decoder->patterns.count; i++) {
         const Op *first = &decoder->ops->items[decoder->patterns.items[i]];
@@ -140,6 +142,15 @@ static void list_reads(const Isa *isa, const Instr *pattern, Idiom idiom, Op *op
     op->reads = reads;
 }
 
+/* What the model says of result number `def`. A user's latency for a call is that of the callee,
+ * and does not delay the return address, which keeps the CPU's own. */
+static const Write *modelled_write(const Model *model, const Op *op, uint32_t def) {
+    const Model *origin = op->assumption == ASSUMES_GIVEN_CALL ? built_in_origin(model) : NULL;
+    const SchedClass *class =
+        origin ? model_class(origin, model_binding(origin, op->instr->opcode)) : NULL;
+    return class ? model_write(origin, class, def) : model_write(model, op->class, def);
+}
+
 static void list_writes(const Model *model, const Instr *pattern, Op *op, OpWrite *writes) {
     const Isa *isa = model->isa;
     uint32_t next = 0;
@@ -147,7 +158,7 @@ static void list_writes(const Model *model, const Instr *pattern, Op *op, OpWrit
         const Operand *operand = &op->instr->operands[i];
         if (!operand_is_def(operand) || (operand->flags & OPERAND_UNDECLARED))
             continue;
-        const Write *stated = model_write(model, op->class, next++);
+        const Write *stated = modelled_write(model, op, next++);
         bool skipped = (op->flags & OP_KEEPS_STACK_POINTER) && (operand->flags & OPERAND_IMPLICIT);
         if (skipped || !operand->reg || is_constant(isa, operand))
             continue;
@@ -158,7 +169,8 @@ static void list_writes(const Model *model, const Instr *pattern, Op *op, OpWrit
             op->flags |= OP_MISREAD;
             write.latency = 0;
         } else if (stated) {
-            write.latency = stated->latency < 0 ? write.latency : (uint16_t)stated->latency;
+            if (stated->latency >= 0 && !(op->instr->flags & HAS_STATED_LATENCY))
+                write.latency = (uint16_t)stated->latency;
             write.id = stated->id;
         }
         writes[op->write_count++] = write;
@@ -186,13 +198,12 @@ static bool decode(Decoder *decoder, const Instr *instr) {
     Op op = {.instr = instr,
              .class = machine_class(machine, decoder->task->function, instr),
              .flags = flags_of(machine->isa, instr, idiom)};
+    op.assumption = assumption_of(machine, instr, op.class);
     if (!op.class)
         op.class = default_class(machine, instr);
     if (!op.class)
         return false;
-    if (op.class == &plain_class)
-        op.flags |= OP_ASSUMED;
-    op.latency = latency_of(machine->model, instr, op.class);
+    set_latency(decoder->task, &op);
 
     OpRead *reads = ARENA_NEW(decoder->arena, OpRead, instr->operand_count);
     OpWrite *writes = ARENA_NEW(decoder->arena, OpWrite, instr->operand_count);

@@ -5,6 +5,7 @@
  * In LLVM: mca::InstrBuilder. Read next: sim/loop.h. */
 #pragma once
 
+#include "sim/assumption.h"
 #include "sim/sim.h"
 
 typedef struct {
@@ -27,18 +28,18 @@ enum {
     OP_KEEPS_STACK_POINTER = 1 << 4, /* the front end tracks its change, so nothing waits for it */
     OP_GIVES_ZERO = 1 << 5,
     OP_MOVES = 1 << 6, /* a renamer may do its whole job */
-    OP_ASSUMED = 1 << 7,
-    OP_MISREAD = 1 << 8,
+    OP_MISREAD = 1 << 7,
 };
 
 typedef struct {
     const Instr *instr;
     const SchedClass *class; /* never NULL */
     const OpRead *reads;     /* constant registers are left out of both lists */
-    const OpWrite *writes;
+    OpWrite *writes;
     uint32_t read_count, write_count;
     uint32_t latency; /* from issue until it has executed */
     uint32_t flags;
+    Assumption assumption;
 } Op;
 
 typedef VEC(Op) OpList;

@@ -17,6 +17,7 @@ typedef struct {
     uint32_t slots;    /* left in it */
     bool is_fresh;     /* no instruction has begun in it */
     Cycle last_write;  /* of those that keep the order of writes */
+    bool is_in_call;   /* the last of those is a call */
     Cycle last_result; /* of all */
 } Core;
 
@@ -66,9 +67,10 @@ static void issue_next(Core *core) {
     Cycle writable = step->keeps_write_order ? core->last_write - step->first_write : 0;
 
     Cycle now = max_i64(slot, max_i64(ready, writable));
+    uint32_t overtaking = core->is_in_call ? STALL_CALL : STALL_WRITE_ORDER;
     uint32_t cause = stall_number(model, now == slot    ? STALL_WIDTH
                                          : now == ready ? STALL_DEPENDENCE
-                                                        : STALL_WRITE_ORDER);
+                                                        : overtaking);
     for (units_advance(&run->units, now); !units_take(&run->units, step->demand);
          units_advance(&run->units, now)) {
         cause = units_obstacle(&run->units, step->demand);
@@ -79,8 +81,10 @@ static void issue_next(Core *core) {
 
     take_slots(core, step, now);
     Cycle done = max_i64(now + step->latency, core->open);
-    if (step->keeps_write_order)
+    if (step->keeps_write_order) {
         core->last_write = now + step->latency;
+        core->is_in_call = step->is_call;
+    }
     core->last_result = max_i64(core->last_result, done);
     core->issued[core->position & core->mask] = now;
     if (core->position < run->timeline_count)

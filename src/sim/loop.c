@@ -163,6 +163,7 @@ static Step plain_step(const Builder *builder, uint32_t row, const Demand *deman
                  .first_write = op->latency,
                  .begins_group = op->class->begins_group,
                  .ends_group = op->class->ends_group,
+                 .is_call = op->instr->flags & IS_CALL,
                  .keeps_write_order =
                      builder->model->writes_in_order && !op->class->retires_out_of_order};
     for (uint32_t i = 0; i < op->write_count; i++)

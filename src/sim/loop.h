@@ -26,6 +26,7 @@ enum {
     STALL_WIDTH,
     STALL_DEPENDENCE,
     STALL_WRITE_ORDER,
+    STALL_CALL, /* the order of writes, behind a call */
     STALL_REORDER_BUFFER,
     STALL_LOAD_QUEUE,
     STALL_STORE_QUEUE,
@@ -58,7 +59,7 @@ typedef struct {
     uint16_t moves;       /* if not 0, the renamer did its work: that many moves in `move_file` */
     uint16_t move_file;
     bool begins_group, ends_group;
-    bool keeps_write_order;
+    bool keeps_write_order, is_call;
     bool issues_at_dispatch; /* if it is ready by then */
     bool has_no_buffer;      /* for one of its units, which it therefore books at dispatch */
 } Step;

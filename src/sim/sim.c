@@ -30,6 +30,57 @@ static bool set_up(Arena *arena, const SimTask *task, const OpList *ops, SimRun 
     return loop_build(arena, task, ops, &run->units, &run->loop);
 }
 
+static void list_rows(const SimRun *run, const OpList *ops, uint32_t iterations, SimRow *rows,
+                      SimResult *result) {
+    Assumptions assumptions = {0};
+    for (uint32_t i = 0; i < ops->count; i++) {
+        const Op *op = &ops->items[i];
+        assumptions_add(&assumptions, op->assumption, op->instr);
+        rows[i] = (SimRow){.instr = op->instr,
+                           .micro_ops = op->class->micro_ops,
+                           .latency = op->latency,
+                           .assumed = op->assumption != ASSUMES_NOTHING,
+                           .misread = op->flags & OP_MISREAD,
+                           .stalled = run->stalled[i]};
+        result->micro_ops += (uint64_t)op->class->micro_ops * iterations;
+    }
+    result->assumption = assumptions_text(run->arena, &assumptions);
+    result->rows = rows;
+    result->row_count = ops->count;
+}
+
+static uint64_t run_pipeline(SimRun *run) {
+    Cycle cycles = model_is_in_order(run->loop.model) ? run_in_order(run) : run_out_of_order(run);
+    return (uint64_t)(cycles + run->skipped);
+}
+
+/* A call holds a core up in many ways: by the order of writes, by a full reorder buffer, by its
+ * results. So the block is run again with calls of one cycle, and they are the bottleneck if that
+ * saves a quarter of the time. This changes the ops. */
+static void blame_calls(Arena *arena, const SimTask *task, OpList *ops, SimResult *result) {
+    const Instr *first = NULL;
+    uint32_t calls = 0;
+    for (Op *op = ops->items; op < ops->items + ops->count; op++) {
+        if (!(op->instr->flags & IS_CALL) || op->latency <= 1)
+            continue;
+        first = calls++ ? first : op->instr;
+        op->latency = 1;
+        for (uint32_t i = 0; i < op->write_count; i++)
+            op->writes[i].latency = (uint16_t)min_u32(op->writes[i].latency, 1);
+    }
+    SimTask unwatched = *task;
+    unwatched.timeline_iterations = 0;
+    SimRun run;
+    if (!calls || !set_up(arena, &unwatched, ops, &run) ||
+        run_pipeline(&run) * 4 > result->cycles * 3)
+        return;
+    const char *quoted = instr_quoted(arena, first);
+    if (quoted)
+        result->bottleneck = calls == 1
+                                 ? arena_printf(arena, "the call %s", quoted)
+                                 : arena_printf(arena, "%u calls, from %s on", calls, quoted);
+}
+
 bool simulate(Arena *arena, const SimTask *task, SimResult *result) {
     *result = (SimResult){0};
     OpList ops = {0};
@@ -47,21 +98,12 @@ bool simulate(Arena *arena, const SimTask *task, SimResult *result) {
     if (!set_up(arena, task, &ops, &run))
         return false;
     result->instructions = run.length;
-    Cycle cycles = model_is_in_order(run.loop.model) ? run_in_order(&run) : run_out_of_order(&run);
-    result->cycles = (uint64_t)(cycles + run.skipped);
-    for (uint32_t i = 0; i < ops.count; i++) {
-        const Op *op = &ops.items[i];
-        rows[i] = (SimRow){.instr = op->instr,
-                           .micro_ops = op->class->micro_ops,
-                           .latency = op->latency,
-                           .assumed = op->flags & OP_ASSUMED,
-                           .misread = op->flags & OP_MISREAD,
-                           .stalled = run.stalled[i]};
-        result->micro_ops += (uint64_t)op->class->micro_ops * task->iterations;
-    }
-    result->rows = rows;
-    result->row_count = ops.count;
+    result->cycles = run_pipeline(&run);
     result->timeline = run.timeline;
     result->timeline_count = run.timeline_count;
-    return !arena->failed && bottleneck_find(&run, task->iterations, rows, result);
+    list_rows(&run, &ops, task->iterations, rows, result);
+    if (arena->failed || !bottleneck_find(&run, task->iterations, rows, result))
+        return false;
+    blame_calls(arena, task, &ops, result);
+    return !arena->failed;
 }

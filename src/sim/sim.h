@@ -15,9 +15,10 @@ typedef struct {
     uint32_t instr_count;
     uint32_t iterations;          /* 1 to MAX_ITERATIONS */
     uint32_t timeline_iterations; /* how many iterations to record the life of */
-    /* Assembly is run as llvm-mca runs it, with its two faults, unless this is set: it misreads
-     * some operands (sim/decode.c), and waits when it need not (sim/matching.c). */
+    /* Unless this is set, assembly is run as llvm-mca runs it, faults included: see has_quirks. */
     bool without_quirks;
+    bool has_call_latency; /* otherwise a call takes what the user's model says, or 100 cycles */
+    uint32_t call_latency;
 } SimTask;
 
 /* The cycles in which one instruction of one iteration reached each stage. */
@@ -41,7 +42,7 @@ typedef struct {
 typedef struct {
     const Instr *instr;
     uint32_t micro_ops, latency;
-    bool assumed;     /* the model has no class for it, so these are LLVM's defaults */
+    bool assumed;     /* these are not the CPU's own figures: see sim/assumption.h */
     bool misread;     /* it is run as llvm-mca misreads it: see sim/decode.c */
     bool critical;    /* it is on the longest chain of dependences */
     uint64_t stalled; /* in order: the cycles that it was held up, over all iterations */
@@ -60,6 +61,7 @@ typedef struct {
     const SimLife *timeline; /* row r of iteration i is at i * row_count + r */
     uint32_t timeline_count;
 
+    const char *assumption; /* what the cycles rest on that the model does not know, or NULL */
     const char *bottleneck; /* in a few words */
     /* Both lists have the largest first. */
     const SimCause *limits; /* the cycles that each would need if nothing else held the run up */
