@@ -46,6 +46,13 @@ static bool read_operand(Listing *listing, Draft *draft, Str text) {
         draft->symbol = str_between(at, str_end(text));
         while (draft->symbol.size && str_end(draft->symbol)[-1] == '>')
             draft->symbol.size--;
+        operand.value = names_get(&listing->symbol_numbers, draft->symbol);
+        if (operand.value == NOT_FOUND) {
+            operand.value = listing->symbol_count++;
+            if (!names_put(&listing->scratch, &listing->symbol_numbers, draft->symbol,
+                           (uint32_t)operand.value))
+                return diag_no_memory(listing->diag);
+        }
     }
     return draft->operands.count >= MAX_OPERANDS ||
            LISTING_PUSH(listing, &draft->operands, operand);

@@ -101,6 +101,8 @@ struct Listing {
     VEC(Reach) reaches;
 
     /* While decoding. */
+    NameMap symbol_numbers;
+    uint32_t symbol_count;
     uint8_t *verdicts; /* what the dialect's lists say of each opcode, register and result */
     ShapeRegisters printed_registers, meant_registers; /* if the line borrows an answer */
     Str last_label;    /* if it stands just before this instruction */

@@ -44,6 +44,8 @@ static const Operand *find_address(const Draft *draft) {
 static void refine_address(const Listing *listing, Draft *draft) {
     if (!(draft->instr.flags & (IS_LOAD | IS_STORE)) && !str_starts(draft->name, "LEA"))
         asm_pin_draft(draft);
+    uint32_t size = size_of_access(draft->printed);
+    draft->access.size = size ? size : UNKNOWN_SIZE;
     const Operand *address = find_address(draft);
     if (!address)
         return;

@@ -32,7 +32,8 @@ typedef enum {
     OPERAND_FRAME_INDEX, /* `value` counts up from 0 for stack objects, down from -1 for fixed */
     OPERAND_MASK,        /* `value` is an index in Isa.masks, or -1 for any other mask */
     OPERAND_GLOBAL,      /* @name */
-    OPERAND_SYMBOL,      /* another address: &name, %const.0, an assembler's expression */
+    OPERAND_SYMBOL, /* another address: &name, %const.0, an assembler's expression. In assembly,
+                       equal expressions have the same `value` */
     OPERAND_OTHER,
 } OperandKind;
 
@@ -120,6 +121,7 @@ enum {
     IS_ASSEMBLY = 1 << 27, /* decoded from assembly: an MCInst, with its implicit operands added */
     IS_CFI = 1 << 28,
     HAS_STATED_LATENCY = 1 << 29, /* assembly: under `# LLVM-MCA-LATENCY` */
+    HAS_HIDDEN_RESULTS = 1 << 30, /* assembly: it may write registers that its operands omit */
 };
 
 typedef struct Instr {
@@ -138,6 +140,10 @@ typedef struct Instr {
     uint16_t operand_count, explicit_count, access_count, member_count;
     uint16_t stated_latency; /* of all its results, with HAS_STATED_LATENCY */
 } Instr;
+
+static inline bool instr_may_write_any_register(const Instr *instr) {
+    return (instr->flags & (IS_CALL | HAS_HIDDEN_RESULTS)) || instr->opcode == UNKNOWN_OPCODE;
+}
 
 typedef struct {
     Reg reg;

@@ -209,6 +209,7 @@ const Target aarch64_target = {
     .is_boundary = is_boundary,
     .frame_needs = frame_needs,
     .address = address_of,
+    .formula = aarch64_formula,
     .may_cluster = may_cluster,
     .stores_ascend = stores_ascend,
 };

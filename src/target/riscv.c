@@ -132,6 +132,7 @@ const Target riscv_target = {
     .fusions = fusions,
     .frame_needs = frame_needs,
     .address = address_of,
+    .formula = riscv_formula,
     .cluster_opcodes = cluster_opcodes,
     .may_cluster = may_cluster,
 };

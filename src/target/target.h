@@ -7,6 +7,7 @@
 #pragma once
 
 #include "dag/scope.h"
+#include "target/formula.h"
 
 /* An access to `width` bytes at `base` + `offset`. */
 typedef struct {
@@ -62,11 +63,13 @@ typedef struct Target {
     bool clusters_in_address_order; /* otherwise a cluster keeps its input order */
     const Hint *hints[2];           /* by Pass, in the order in which they are applied */
     const FusionRule *fusions;      /* at most 64, and then one with no feature */
+    const char *program_counter;    /* if LLVM lists it among the general registers */
 
     /* Boundaries that the opcode alone does not show. `next` is NULL at the end of a block. */
     bool (*is_boundary)(const Isa *isa, const Instr *instr, const Instr *next);
     FrameNeeds (*frame_needs)(const Scope *scope);
     bool (*address)(const Isa *isa, const Instr *instr, Address *address);
+    void (*formula)(const Isa *isa, const Instr *instr, Formula *formula);
     OpcodeSet cluster_opcodes; /* NULL: all that have an address */
     /* `a` is the lower of the two, and `length` what its cluster would grow to. */
     bool (*may_cluster)(const Scope *scope, const Address *a, const Address *b, uint32_t length);

@@ -75,4 +75,6 @@ const Target x86_target = {
     .fusions = fusions,
     .is_boundary = is_boundary,
     .frame_needs = frame_needs,
+    .program_counter = "rip",
+    .formula = x86_formula,
 };
