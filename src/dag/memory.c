@@ -1,6 +1,7 @@
 #include "dag/memory.h"
 
 #include "dag/access.h"
+#include "dag/pins.h"
 
 #include <stdlib.h>
 
@@ -11,6 +12,8 @@ enum {
      * a path of other memory edges implies, which changes no schedule. */
     PRUNED_REGION = 1000,
     REACH_WORDS = 17,
+    /* Past this many, a store makes the barrier wait in place of each load behind it. */
+    MOST_HIDDEN_LOADS = 64,
 };
 
 typedef VEC(NodeId) NodeList;
@@ -49,8 +52,10 @@ struct MemoryState {
     NodeId next_load, next_store; /* that another thread could see; see keep_cpu_order */
     Footprint **footprints;       /* by node */
     NodeList candidates;          /* of the node being visited */
+    NodeList hidden_loads;        /* behind the barrier; see wait_across_barrier */
     Reach **reaches;              /* by node; NULL unless the region is pruned */
     uint32_t access_count;
+    Pins pins;
 };
 
 static const Object unknown_object = {.place = PLACE_UNKNOWN};
@@ -62,6 +67,7 @@ MemoryState *memory_open(Graph *graph) {
         return NULL;
     alias_start_region(graph->scope->alias);
     state->graph = graph;
+    state->pins = pins_open(graph);
     state->barrier = state->next_load = state->next_store = NO_NODE;
     state->footprints = ARENA_NEW(graph->arena, Footprint *, count);
     if (count >= PRUNED_REGION)
@@ -71,6 +77,17 @@ MemoryState *memory_open(Graph *graph) {
 
 static uint32_t flags_of(const MemoryState *state, NodeId node) {
     return state->graph->dag->nodes[node].instr->flags;
+}
+
+/* The cycles until a load sees what the node stores. In LLVM that is always one. */
+static uint32_t store_latency(const MemoryState *state, NodeId store) {
+    const Dag *dag = state->graph->dag;
+    return dag->model->loads_wait ? max_u32(dag->nodes[store].latency, 1) : 1;
+}
+
+static uint32_t order_latency(const MemoryState *state, NodeId from, NodeId to) {
+    bool forwards = (flags_of(state, from) & IS_STORE) && (flags_of(state, to) & IS_LOAD);
+    return forwards ? store_latency(state, from) : 0;
 }
 
 static Folder *find_folder(Collection *collection, const Object *object) {
@@ -96,10 +113,43 @@ static void file(MemoryState *state, CollectionId id, const Object *object, Node
 /* Barriers */
 
 static void add_barrier_edge(MemoryState *state, NodeId from, NodeId to) {
-    if (to == NO_NODE)
+    if (to != NO_NODE)
+        graph_depend(state->graph, from, to, EDGE_BARRIER, 0, order_latency(state, from, to));
+}
+
+static void hide_node(MemoryState *state, NodeId barrier, NodeId node) {
+    add_barrier_edge(state, barrier, node);
+    if (node != NO_NODE && state->graph->dag->model->loads_wait &&
+        (flags_of(state, node) & IS_LOAD))
+        VEC_PUSH(state->graph->arena, &state->hidden_loads, node);
+}
+
+/* A barrier keeps a store ahead of the loads behind it, but not by the store's latency. */
+static void wait_across_barrier(MemoryState *state, NodeId store) {
+    Graph *graph = state->graph;
+    const NodeList *loads = &state->hidden_loads;
+    if (!loads->count || (flags_of(state, state->barrier) & IS_LOAD))
         return;
-    bool forwards = (flags_of(state, from) & IS_STORE) && (flags_of(state, to) & IS_LOAD);
-    graph_depend(state->graph, from, to, EDGE_BARRIER, 0, forwards);
+    if (loads->count > MOST_HIDDEN_LOADS) {
+        graph_depend(graph, store, state->barrier, EDGE_BARRIER, 0, store_latency(state, store));
+        return;
+    }
+    for (uint32_t i = 0; i < loads->count; i++) {
+        const Footprint *written = state->footprints[store];
+        const Footprint *read = state->footprints[loads->items[i]];
+        if (!written || !read || footprints_may_overlap(graph->scope, written, read))
+            graph_depend(graph, store, loads->items[i], EDGE_MEMORY, 0,
+                         store_latency(state, store));
+    }
+}
+
+/* Every store above a load of unknown address waits for it, and so for the hidden loads too. */
+static void keep_store_latency(MemoryState *state, NodeId node) {
+    const Instr *instr = state->graph->dag->nodes[node].instr;
+    if (instr->flags & IS_STORE)
+        wait_across_barrier(state, node);
+    if ((instr->flags & IS_LOAD) && !instr->access_count)
+        state->hidden_loads.count = 0;
 }
 
 /* The barrier comes to stand for the entries below it, and for its own. */
@@ -112,7 +162,7 @@ static void hide_behind_barrier(MemoryState *state, CollectionId id) {
         for (; hidden < folder.nodes.count && folder.nodes.items[hidden] >= state->barrier;
              hidden++)
             if (folder.nodes.items[hidden] != state->barrier)
-                add_barrier_edge(state, state->barrier, folder.nodes.items[hidden]);
+                hide_node(state, state->barrier, folder.nodes.items[hidden]);
         collection->entry_count -= hidden;
         folder.nodes.count -= hidden;
         if (folder.nodes.count) {
@@ -126,7 +176,7 @@ static void hide_behind_barrier(MemoryState *state, CollectionId id) {
 
 static void raise_barrier(MemoryState *state, NodeId node, CollectionId first, CollectionId last) {
     if (node < state->barrier) {
-        add_barrier_edge(state, node, state->barrier);
+        hide_node(state, node, state->barrier);
         state->barrier = node;
     }
     for (CollectionId id = first; id <= last; id++)
@@ -221,6 +271,12 @@ static Reach *new_reach(MemoryState *state, NodeId node) {
     return reach;
 }
 
+/* Whether the path through `later` keeps loads as far from the node as its own edges would. */
+static bool passes_on_latency(const MemoryState *state, NodeId node, NodeId later) {
+    return !(flags_of(state, node) & IS_STORE) || (flags_of(state, later) & IS_LOAD) ||
+           store_latency(state, later) >= store_latency(state, node);
+}
+
 /* Strikes out the candidates that need no edge. The nearest go first, as they imply the most. */
 static void sift_candidates(MemoryState *state, NodeId node) {
     Reach *reach = state->reaches ? new_reach(state, node) : NULL;
@@ -232,7 +288,7 @@ static void sift_candidates(MemoryState *state, NodeId node) {
             !footprints_may_overlap(state->graph->scope, state->footprints[node],
                                     state->footprints[later]))
             state->candidates.items[i] = NO_NODE;
-        else if (reach)
+        else if (reach && passes_on_latency(state, node, later))
             extend_reach(reach, state->reaches[later]);
     }
 }
@@ -250,9 +306,14 @@ static void add_access(MemoryState *state, NodeId node) {
     sift_candidates(state, node);
     for (uint32_t i = 0; i < state->candidates.count; i++) {
         NodeId later = state->candidates.items[i];
-        if (later != NO_NODE) /* a load sees a store one cycle after it */
-            graph_depend(graph, node, later, EDGE_MEMORY, 0, !(flags_of(state, later) & IS_STORE));
+        if (later == NO_NODE)
+            continue;
+        /* LLVM lets one that both loads and stores follow at once. */
+        bool waits = graph->dag->model->loads_wait || !(flags_of(state, later) & IS_STORE);
+        graph_depend(graph, node, later, EDGE_MEMORY, 0,
+                     waits ? order_latency(state, node, later) : 0);
     }
+    keep_store_latency(state, node);
 
     for (uint32_t i = 0; i < objects->count; i++)
         file(state, collection_for(&objects->items[i], stores), &objects->items[i], node);
@@ -285,10 +346,12 @@ static void keep_cpu_order(MemoryState *state, NodeId node) {
 void add_memory_edges(MemoryState *state, NodeId node) {
     const Scope *scope = state->graph->scope;
     const Instr *instr = state->graph->dag->nodes[node].instr;
+    add_pin_edges(&state->pins, node);
     bool varies = (instr->flags & (IS_LOAD | IS_STORE)) &&
                   ((instr->flags & IS_STORE) || !access_is_invariant(scope->function, instr));
     if ((instr->flags & HAS_SIDE_EFFECTS) ||
         (varies && access_is_ordered(scope->machine->isa, instr))) {
+        keep_store_latency(state, node);
         raise_barrier(state, node, STORES, FP_TRAPS);
         return;
     }

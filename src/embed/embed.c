@@ -87,6 +87,7 @@ static void write_model(const Writer *writer, const Model *self) {
     WRITE_FIGURE(has_classes)
     WRITE_FIGURE(intervals)
     WRITE_FIGURE(writes_in_order)
+    WRITE_FIGURE(loads_wait)
     WRITE_FIGURE(retire_width)
     WRITE_FIGURE(reorder_buffer)
     WRITE_FIGURE(load_queue)

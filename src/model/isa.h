@@ -170,6 +170,8 @@ typedef struct Isa {
     uint32_t opcode_count, register_count, unit_count, class_count, pressure_set_count;
     uint32_t reserved_count, mask_count, feature_count, extension_count, cpu_count, model_count;
     uint32_t names_size, id_count, family_count;
+    /* A stand-alone model's last opcodes: a class names them, but no entry says what they do. */
+    uint32_t unlisted_count;
     NameIndex indices[NAME_KIND_COUNT];
 
     uint16_t stack_pointer;

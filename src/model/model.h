@@ -113,6 +113,7 @@ typedef struct Model {
     bool has_classes;     /* false for a CPU that LLVM has no model of */
     bool intervals;       /* book [acquire, release) spans, not just the next free cycle */
     bool writes_in_order; /* no result is written before one of an earlier instruction */
+    bool loads_wait;      /* for the latency of a store that they may read; else for one cycle */
     uint32_t retire_width, reorder_buffer; /* for the simulator; 0: not stated */
     ResourceId load_queue, store_queue;
 

@@ -122,6 +122,8 @@ static void print_figures(Printer *printer, const Machine *machine) {
         line(printer, "EnableIntervals: true");
     if (model_is_in_order(model))
         line(printer, "WritesInOrder: %s", model->writes_in_order ? "true" : "false");
+    if (model->loads_wait != (model->isa->arch == ARCH_STAND_ALONE))
+        line(printer, "LoadsWaitForStores: %s", model->loads_wait ? "true" : "false");
     if (model->reorder_buffer)
         line(printer, "ReorderBufferSize: %u", model->reorder_buffer);
     if (model->retire_width)
@@ -300,11 +302,13 @@ static void print_idiom(Printer *printer, const IdiomRule *idiom) {
 /* Each run of opcodes with the same flags is an entry. */
 static void print_own_opcodes(Printer *printer) {
     const Isa *isa = printer->model->isa;
-    line(printer, "Opcodes:");
-    for (OpcodeId opcode = 1; opcode < isa->opcode_count;) {
+    uint32_t end = isa->opcode_count - isa->unlisted_count;
+    if (end > 1)
+        line(printer, "Opcodes:");
+    for (OpcodeId opcode = 1; opcode < end;) {
         uint32_t flags = isa->opcodes[opcode].flags;
         line(printer, "  - {Names: [");
-        while (opcode < isa->opcode_count && isa->opcodes[opcode].flags == flags)
+        while (opcode < end && isa->opcodes[opcode].flags == flags)
             entry(printer, "%s", quote(printer, isa_opcode_name(isa, opcode++)));
         put(printer, "]");
         flags &= ~(uint32_t)IS_VARIADIC; /* they all are */

@@ -55,6 +55,7 @@ static void translate_figures(Records *records, Record *model, Item *root) {
                                           "HighLatency", "EnableIntervals"};
     put_name(records, root, "Version", model, "1");
     put_name(records, root, "WritesInOrder", model, "true");
+    put_name(records, root, "LoadsWaitForStores", model, "false");
     for (size_t i = 0; i < COUNT_OF(figures); i++)
         if (record_int(model, figures[i]) >= 0) /* TableGen's way to leave one out is -1 */
             copy_number(records, root, model, figures[i]);

@@ -88,23 +88,27 @@ static bool same_idiom(const Model *a, const Model *b, uint32_t id) {
            same_ids(a, x->opcodes, b, y->opcodes);
 }
 
+static bool same_opcode(const Model *a, const Model *b, OpcodeId id) {
+    uint32_t twin = isa_find_opcode(b->isa, str_of(isa_opcode_name(a->isa, id)));
+    return twin != NOT_FOUND && a->isa->opcodes[id].flags == b->isa->opcodes[twin].flags &&
+           same_class(a, model_binding(a, id), b, model_binding(b, (OpcodeId)twin));
+}
+
 static bool same_model(const Model *x, const Model *y) {
     bool same = SAME(issue_width) && SAME(micro_op_buffer) && SAME(load_latency) &&
                 SAME(high_latency) && SAME(has_classes) && SAME(intervals) &&
-                SAME(writes_in_order) && SAME(retire_width) && SAME(reorder_buffer) &&
-                SAME(load_queue) && SAME(store_queue) && SAME(resource_count) &&
-                SAME(register_file_count) && SAME(idiom_count) && SAME(isa->opcode_count) &&
-                SAME(isa->pressure_sets[0].limit);
+                SAME(writes_in_order) && SAME(loads_wait) && SAME(isa->unlisted_count) &&
+                SAME(retire_width) && SAME(reorder_buffer) && SAME(load_queue) &&
+                SAME(store_queue) && SAME(resource_count) && SAME(register_file_count) &&
+                SAME(idiom_count) && SAME(isa->opcode_count) && SAME(isa->pressure_sets[0].limit);
     for (ResourceId id = 0; same && id < x->resource_count; id++)
         same = same_resource(x, y, id);
     for (uint32_t id = 0; same && id < x->register_file_count; id++)
         same = same_file(x, y, id);
     for (uint32_t id = 0; same && id < x->idiom_count; id++)
         same = same_idiom(x, y, id);
-    for (OpcodeId id = 0; same && id < x->isa->opcode_count; id++)
-        same = SAME(isa->opcodes[id].flags) &&
-               strcmp(isa_opcode_name(x->isa, id), isa_opcode_name(y->isa, id)) == 0 &&
-               same_class(x, model_binding(x, id), y, model_binding(y, id));
+    for (OpcodeId id = 1; same && id < x->isa->opcode_count; id++)
+        same = same_opcode(x, y, id);
     return same;
 }
 

@@ -435,6 +435,7 @@ Isa *read_own_isa(Reader *reader, const Item *root, const char *name) {
         return NULL;
     add_own_registers(&builder, root);
     read_opcodes(&builder, item_get(root, "Opcodes"), opcode_keys, IS_VARIADIC);
+    uint32_t listed_count = builder.opcodes.count;
     Items classes = read_named(reader, item_get(root, "Classes"));
     EACH_ITEM (reader, class, classes) {
         expect_keys(reader, class, class_keys);
@@ -443,6 +444,7 @@ Isa *read_own_isa(Reader *reader, const Item *root, const char *name) {
             if (!is_declared(&builder, opcode))
                 declare_opcode(&builder, opcode, &(Opcode){.flags = IS_VARIADIC});
     }
+    builder.isa->unlisted_count = builder.opcodes.count - listed_count;
     finish_opcodes(&builder, NULL);
     if (builder.opcodes.count == 1)
         reader_fail(reader, root,

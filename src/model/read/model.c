@@ -17,6 +17,7 @@ const char *const model_keys[] = {"Version",
                                   "HighLatency",
                                   "EnableIntervals",
                                   "WritesInOrder",
+                                  "LoadsWaitForStores",
                                   "ReorderBufferSize",
                                   "MaxRetirePerCycle",
                                   "LoadQueue",
@@ -59,6 +60,9 @@ static void read_figures(Draft *draft, const Item *root) {
     model->writes_in_order =
         read_switch(reader, item_get(root, "WritesInOrder"), writes_in_order) &&
         model_is_in_order(model);
+    model->loads_wait =
+        read_switch(reader, item_get(root, "LoadsWaitForStores"),
+                    draft->base ? draft->base->loads_wait : model->isa->arch == ARCH_STAND_ALONE);
 }
 
 static void read_queue(Draft *draft, const Item *name, ResourceId *queue) {
