@@ -4,6 +4,8 @@
 #include "system/file.h"
 
 #include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
 #include <spawn.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
@@ -51,34 +53,98 @@ static char **make_command(Arena *arena, const char *name, const char *const *ar
     return command[0] ? command : NULL;
 }
 
-static int start(pid_t *child, char **command, const int *files) {
+typedef struct {
+    char **command, **environment;
+    const int *files; /* the first of its standard files; it inherits the others */
+    int file_count;
+    pid_t group; /* the process group to join, or 0 to lead a new one */
+} Launch;
+
+static int spawn(const Launch *launch, pid_t *child) {
     posix_spawn_file_actions_t actions;
+    posix_spawnattr_t attributes;
     int error = posix_spawn_file_actions_init(&actions);
     if (error)
         return error;
-    for (int i = 0; i < STANDARD_FILES && !error; i++)
-        error = posix_spawn_file_actions_adddup2(&actions, files[i], i);
+    for (int i = 0; i < launch->file_count && !error; i++)
+        error = posix_spawn_file_actions_adddup2(&actions, launch->files[i], i);
     if (!error)
-        error = posix_spawnp(child, command[0], &actions, NULL, command, environ);
-    if (error == ENOENT) {
-        *strrchr(command[0], '-') = '\0'; /* the name without its release */
-        error = posix_spawnp(child, command[0], &actions, NULL, command, environ);
+        error = posix_spawnattr_init(&attributes);
+    if (!error) {
+        posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+        posix_spawnattr_setpgroup(&attributes, launch->group);
+        error = posix_spawnp(child, launch->command[0], &actions, &attributes, launch->command,
+                             launch->environment);
+        posix_spawnattr_destroy(&attributes);
     }
     posix_spawn_file_actions_destroy(&actions);
     return error;
 }
 
+static int wait_for(pid_t child, int *status) {
+    while (waitpid(child, status, 0) < 0)
+        if (errno != EINTR)
+            return errno;
+    return 0;
+}
+
+/* The tool must not outlive this process, but a library may not install signal handlers, and none
+ * would see SIGKILL. So the tool joins the process group of a watchdog, which reads from a pipe
+ * that only we hold open. However we end, the pipe closes, and the watchdog kills its group. */
+typedef struct {
+    pid_t process;
+    int lifeline; /* our end of the pipe */
+} Watchdog;
+
+static int watchdog_start(Watchdog *watchdog) {
+    char *command[] = {"/bin/sh", "-c", "read -r line; kill -s KILL -- -$$", NULL};
+    int ends[2];
+    if (pipe2(ends, O_CLOEXEC) != 0)
+        return errno;
+    watchdog->lifeline = ends[1];
+    Launch launch = {command, (char *[]){NULL}, ends, .file_count = 1};
+    int error = spawn(&launch, &watchdog->process);
+    close(ends[0]);
+    if (error)
+        close(ends[1]);
+    else /* posix_spawn may return before the child has made its group */
+        setpgid(watchdog->process, watchdog->process);
+    return error;
+}
+
+static void watchdog_stop(const Watchdog *watchdog) {
+    kill(watchdog->process, SIGKILL);
+    wait_for(watchdog->process, NULL);
+    close(watchdog->lifeline);
+}
+
 /* A few lines can ask an assembler for a billion repetitions, so the tool runs under limits. */
-static int await(pid_t child, size_t input_size, int *status) {
+static void set_limits(pid_t child, size_t input_size) {
     rlim_t bytes = ((rlim_t)1 << 30) + 64 * input_size, seconds = 20 + (input_size >> 17);
     prlimit(child, RLIMIT_DATA, &(struct rlimit){bytes, bytes}, NULL);
     prlimit(child, RLIMIT_CPU, &(struct rlimit){seconds, seconds}, NULL);
     prlimit(child, RLIMIT_FSIZE, &(struct rlimit){MAX_FILE_BYTES, MAX_FILE_BYTES}, NULL);
     prlimit(child, RLIMIT_CORE, &(struct rlimit){0, 0}, NULL);
-    while (waitpid(child, status, 0) < 0)
-        if (errno != EINTR)
-            return errno;
-    return 0;
+}
+
+static int run_to_end(char **command, const int *files, size_t input_size, int *status) {
+    Watchdog watchdog = {0};
+    int error = watchdog_start(&watchdog);
+    if (error)
+        return error;
+    pid_t child = 0;
+    Launch launch = {command, environ, files, STANDARD_FILES, watchdog.process};
+    error = spawn(&launch, &child);
+    if (error == ENOENT) {
+        *strrchr(command[0], '-') = '\0'; /* the name without its release */
+        error = spawn(&launch, &child);
+    }
+    if (!error) {
+        set_limits(child, input_size);
+        error = wait_for(child, status);
+    }
+    watchdog_stop(&watchdog);
+    return error;
 }
 
 static bool explain(const char *name, int error, Diag *diag) {
@@ -101,11 +167,8 @@ bool tool_run(Arena *arena, const char *name, const char *const *arguments, Str 
     int files[STANDARD_FILES] = {-1, -1, -1}, status = 0;
     char **command = make_command(arena, name, arguments);
     int error = command ? open_files(files, input) : ENOMEM;
-    pid_t child = 0;
     if (!error)
-        error = start(&child, command, files);
-    if (!error)
-        error = await(child, input.size, &status);
+        error = run_to_end(command, files, input.size, &status);
     if (!error && WIFEXITED(status))
         error = read_back(arena, files[STDOUT_FILENO], &result->output);
     if (!error && WIFEXITED(status))

@@ -1,6 +1,7 @@
 /* system/tool.h: running one of LLVM's programs and collecting what it prints.
  *
- * No shell is involved, so an argument is only ever an argument. Safe in several threads. */
+ * No shell sees the arguments, so an argument is only ever an argument. The tool ends when this
+ * process does, even by SIGKILL. Safe in several threads. */
 #pragma once
 
 #include "support/diag.h"
