@@ -9,7 +9,10 @@
  *
  * A session owns all its memory, and copies the strings that it is given. It belongs to one thread
  * at a time; sessions share nothing, so each thread may have its own. The library never exits, and
- * prints only to a FILE that it is handed. */
+ * prints only to a FILE that it is handed.
+ *
+ * A pointer may be NULL only where a comment says so. Otherwise the call returns BBSCHED_BAD_USAGE;
+ * if it has no status, it does nothing and returns false or 0. */
 #pragma once
 
 #include <stdbool.h>
@@ -96,7 +99,8 @@ typedef struct {
 } BbschedOperand;
 
 /* Appends an instruction to a program of one block, which the first call after bbsched_new or
- * bbsched_run begins. Operands come in the opcode's order, defs first. */
+ * bbsched_run begins. Operands come in the opcode's order, defs first; with none, `operands` may
+ * be NULL. */
 BbschedStatus bbsched_add_instruction(Bbsched *session, const char *opcode,
                                       const BbschedOperand *operands, size_t operand_count);
 
@@ -134,6 +138,15 @@ BbschedStatus bbsched_result(Bbsched *session, size_t index, BbschedResult *resu
 BbschedStatus bbsched_report(Bbsched *session, FILE *out);
 BbschedStatus bbsched_write(Bbsched *session, FILE *out);
 
+typedef enum {
+    BBSCHED_NO_LANGUAGE, /* no run has read a program */
+    BBSCHED_MIR,
+    BBSCHED_ASSEMBLY,
+} BbschedLanguage;
+
+/* What the last run found the program to be, which is what bbsched_write writes. */
+BbschedLanguage bbsched_language(const Bbsched *session);
+
 /* Watching --------------------------------------------------------------------------------------*/
 
 typedef enum {
@@ -151,7 +164,12 @@ typedef struct {
     const char *reason;
 } BbschedEvent;
 
-/* Both are called only on the thread that calls bbsched_run. NULL takes a function away again. */
+/* Both are called only on the thread that calls bbsched_run. A NULL function takes the old one
+ * away, and a context may be anything. A run that begins with no function for events sends none.
+ *
+ * A callback, a strategy's priority included, may call these two, and so remove or replace itself.
+ * Any call on its own session that returns a status is refused with BBSCHED_BAD_USAGE, and the run
+ * goes on. bbsched_free frees nothing there, and makes the run or report fail with that status. */
 void bbsched_on_event(Bbsched *session, void (*notify)(void *context, const BbschedEvent *event),
                       void *context);
 void bbsched_on_progress(Bbsched *session, void (*notify)(void *context, size_t done, size_t total),
@@ -175,6 +193,7 @@ typedef struct {
     bool is_hint;     /* LLVM would like this order, but correctness does not need it */
 } BbschedEdge;
 
+/* A node or an edge that does not exist is all zeros, with "" as its opcode or kind. */
 uint32_t bbsched_dag_size(const BbschedDag *dag);
 BbschedNode bbsched_dag_node(const BbschedDag *dag, uint32_t node);
 BbschedEdge bbsched_dag_pred(const BbschedDag *dag, uint32_t node, uint32_t index);

@@ -7,7 +7,7 @@
 /* Anything more could end the operand or the line, and be read as something else. */
 static bool is_word(const char *text) {
     static const char letters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_";
-    return text && text[0] && text[strspn(text, letters)] == '\0';
+    return text[0] && text[strspn(text, letters)] == '\0';
 }
 
 static bool check(const char *opcode, const BbschedOperand *operands, size_t count, Diag *diag) {
@@ -41,7 +41,9 @@ static void append_operands(Bbsched *session, const BbschedOperand *operands, si
 
 BbschedStatus bbsched_add_instruction(Bbsched *session, const char *opcode,
                                       const BbschedOperand *operands, size_t operand_count) {
-    if (!check(opcode, operands, operand_count, session_begin(session)))
+    Diag *diag = session_begin(session);
+    if (!diag || !CHECK_GIVEN(diag, opcode) || (operand_count && !CHECK_GIVEN(diag, operands)) ||
+        !check(opcode, operands, operand_count, diag))
         return session_status(session);
     if (session->built.count == 0)
         session_forget_program(session);

@@ -3,8 +3,30 @@
 
 void bbsched_on_event(Bbsched *session, void (*notify)(void *context, const BbschedEvent *event),
                       void *context) {
-    session->on_event = notify;
-    session->event_context = context;
+    if (!session)
+        return;
+    pthread_mutex_lock(&session->callbacks_lock);
+    session->callbacks.on_event = notify;
+    session->callbacks.event_context = context;
+    pthread_mutex_unlock(&session->callbacks_lock);
+}
+
+void bbsched_on_progress(Bbsched *session, void (*notify)(void *context, size_t done, size_t total),
+                         void *context) {
+    if (!session)
+        return;
+    pthread_mutex_lock(&session->callbacks_lock);
+    session->callbacks.on_progress = notify;
+    session->callbacks.progress_context = context;
+    pthread_mutex_unlock(&session->callbacks_lock);
+}
+
+/* They are looked up anew for each call, since the last call may have removed or replaced them. */
+static Callbacks current_callbacks(Bbsched *session) {
+    pthread_mutex_lock(&session->callbacks_lock);
+    Callbacks callbacks = session->callbacks;
+    pthread_mutex_unlock(&session->callbacks_lock);
+    return callbacks;
 }
 
 static const char *hazard_reason(const Event *event) {
@@ -19,8 +41,7 @@ static const char *hazard_reason(const Event *event) {
     return reasons[event->hazard.kind];
 }
 
-void session_watch(void *context, uint32_t region, const Setup *setup, const Event *event) {
-    const Bbsched *session = context;
+static void tell_event(void *session, uint32_t region, const Setup *setup, const Event *event) {
     const Zone *zone = event->kind == EVENT_PICK ? event->winner->zone : event->zone;
     BbschedEvent told;
     if (event->kind == EVENT_HAZARD)
@@ -38,7 +59,22 @@ void session_watch(void *context, uint32_t region, const Setup *setup, const Eve
     told.cpu = zone->dag->scope->machine->name;
     told.strategy = setup->strategy->name;
     told.from_bottom = zone->side == BOTTOM;
-    session->on_event(session->event_context, &told);
+    Callbacks callbacks = current_callbacks(session);
+    if (callbacks.on_event)
+        callbacks.on_event(callbacks.event_context, &told);
+}
+
+static void tell_progress(void *session, size_t done, size_t total) {
+    Callbacks callbacks = current_callbacks(session);
+    if (callbacks.on_progress)
+        callbacks.on_progress(callbacks.progress_context, done, total);
+}
+
+/* A watched run keeps to one thread, so a run is watched only if the client asks. */
+void session_observe(Bbsched *session, Request *request) {
+    request->watch = session->callbacks.on_event ? tell_event : NULL;
+    request->progress = tell_progress;
+    request->watch_context = request->progress_context = session;
 }
 
 struct BbschedDag {
@@ -46,11 +82,18 @@ struct BbschedDag {
 };
 
 uint32_t bbsched_dag_size(const BbschedDag *dag) {
-    return dag->dag->node_count;
+    return dag ? dag->dag->node_count : 0;
+}
+
+/* The node after the last stands for whatever follows the region. NULL if there is no such node. */
+static const Node *find_node(const BbschedDag *dag, uint32_t node) {
+    return dag && node <= dag->dag->node_count ? &dag->dag->nodes[node] : NULL;
 }
 
 BbschedNode bbsched_dag_node(const BbschedDag *dag, uint32_t node) {
-    const Node *found = &dag->dag->nodes[node];
+    const Node *found = find_node(dag, node);
+    if (!found)
+        return (BbschedNode){.opcode = ""};
     const Isa *isa = dag->dag->scope->program->isa;
     return (BbschedNode){.opcode = found->instr ? isa_opcode_name(isa, found->instr->opcode) : "",
                          .latency = found->latency,
@@ -61,17 +104,21 @@ BbschedNode bbsched_dag_node(const BbschedDag *dag, uint32_t node) {
                          .succ_count = found->succs.count};
 }
 
+static const BbschedEdge no_edge = {.kind = ""};
+
 static BbschedEdge public_edge(const Edge *edge) {
     return (BbschedEdge){edge->node, edge->latency, edge_kind_name(edge->kind),
                          !edge_is_hard(edge)};
 }
 
 BbschedEdge bbsched_dag_pred(const BbschedDag *dag, uint32_t node, uint32_t index) {
-    return public_edge(&dag->dag->nodes[node].preds.items[index]);
+    const Node *found = find_node(dag, node);
+    return found && index < found->preds.count ? public_edge(&found->preds.items[index]) : no_edge;
 }
 
 BbschedEdge bbsched_dag_succ(const BbschedDag *dag, uint32_t node, uint32_t index) {
-    return public_edge(&dag->dag->nodes[node].succs.items[index]);
+    const Node *found = find_node(dag, node);
+    return found && index < found->succs.count ? public_edge(&found->succs.items[index]) : no_edge;
 }
 
 static int64_t priority_of(const ListScheduler *scheduler, const Candidate *candidate) {
@@ -116,7 +163,8 @@ static bool check_strategy(const Bbsched *session, const BbschedStrategy *strate
 }
 
 BbschedStatus bbsched_add_strategy(Bbsched *session, const BbschedStrategy *strategy) {
-    if (!check_strategy(session, strategy, session_begin(session)))
+    Diag *diag = session_begin(session);
+    if (!diag || !CHECK_GIVEN(diag, strategy) || !check_strategy(session, strategy, diag))
         return session_status(session);
     BbschedStrategy *copy = ARENA_NEW(&session->arena, BbschedStrategy, 1);
     const char *name = arena_printf(&session->arena, "%s", strategy->name);

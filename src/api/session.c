@@ -9,19 +9,38 @@
 
 Bbsched *bbsched_new(void) {
     Bbsched *session = calloc(1, sizeof *session);
-    if (session)
-        session->options = default_options();
+    if (!session || pthread_mutex_init(&session->callbacks_lock, NULL) != 0) {
+        free(session);
+        return NULL;
+    }
+    session->options = default_options();
     return session;
 }
 
 void bbsched_free(Bbsched *session) {
     if (!session)
         return;
+    if (session->is_busy) {
+        session->has_refused_free = true;
+        return;
+    }
+    pthread_mutex_destroy(&session->callbacks_lock);
     run_free(&session->run);
     diag_clear(&session->diag);
     arena_free(&session->program_arena);
     arena_free(&session->arena);
     free(session);
+}
+
+Diag *session_begin(Bbsched *session) {
+    if (!session)
+        return NULL;
+    if (session->is_busy) {
+        session->has_refused_call = true;
+        return NULL;
+    }
+    diag_clear(&session->diag);
+    return &session->diag;
 }
 
 BbschedStatus session_status(Bbsched *session) {
@@ -30,11 +49,40 @@ BbschedStatus session_status(Bbsched *session) {
         [FAULT_USAGE] = BBSCHED_BAD_USAGE,   [FAULT_MEMORY] = BBSCHED_NO_MEMORY,
         [FAULT_INTERNAL] = BBSCHED_INTERNAL,
     };
+    if (!session || session->is_busy)
+        return BBSCHED_BAD_USAGE;
     if (session->arena.failed || session->program_arena.failed || session->run.arena.failed) {
         diag_clear(&session->diag); /* any other complaint may be only a symptom */
         diag_no_memory(&session->diag);
     }
     return statuses[session->diag.fault];
+}
+
+/* These two stand around whatever may call the client back. */
+static void begin_work(Bbsched *session) {
+    session->is_busy = true;
+    session->has_refused_call = session->has_refused_free = false;
+}
+
+static bool end_work(Bbsched *session) {
+    session->is_busy = false;
+    return !session->has_refused_free ||
+           diag_fail(&session->diag, FAULT_USAGE,
+                     "a callback cannot free its session; call bbsched_free again, now that the "
+                     "callback has returned");
+}
+
+/* The messages of the last call. A busy session's own are not ready, so a callback sees only why
+ * it was refused. */
+static const Diag *messages_of(const Bbsched *session) {
+    static const Diag none = {0};
+    static const Diag refusal = {
+        .fault = FAULT_USAGE,
+        .error.message = "a callback cannot make this call: its session is busy with a run or a "
+                         "report"};
+    if (session && session->is_busy)
+        return session->has_refused_call ? &refusal : &none;
+    return session ? &session->diag : &none;
 }
 
 static const Diagnostic *diagnostic_at(const Diag *diag, size_t index) {
@@ -44,9 +92,10 @@ static const Diagnostic *diagnostic_at(const Diag *diag, size_t index) {
 }
 
 bool bbsched_message(const Bbsched *session, size_t index, BbschedMessage *message) {
-    const Diagnostic *found = diagnostic_at(&session->diag, index);
+    const Diag *diag = messages_of(session);
+    const Diagnostic *found = message ? diagnostic_at(diag, index) : NULL;
     if (found)
-        *message = (BbschedMessage){.is_error = found == &session->diag.error,
+        *message = (BbschedMessage){.is_error = found == &diag->error,
                                     .text = found->message,
                                     .path = found->path,
                                     .line = found->line,
@@ -56,14 +105,17 @@ bool bbsched_message(const Bbsched *session, size_t index, BbschedMessage *messa
 }
 
 void bbsched_print_messages(const Bbsched *session, FILE *out) {
+    const Diag *diag = messages_of(session);
     const Diagnostic *found = NULL;
-    for (size_t i = 0; (found = diagnostic_at(&session->diag, i)); i++)
-        message_print(out, found == &session->diag.error ? "error" : "warning", found);
+    for (size_t i = 0; out && (found = diagnostic_at(diag, i)); i++)
+        message_print(out, found == &diag->error ? "error" : "warning", found);
 }
 
 BbschedStatus bbsched_add_model(Bbsched *session, const char *name, const char *text, size_t size) {
-    const Source *source =
-        source_from_text(&session->arena, name, (Str){text, size}, session_begin(session));
+    Diag *diag = session_begin(session);
+    if (!diag || !CHECK_GIVEN(diag, name) || !CHECK_GIVEN(diag, text))
+        return session_status(session);
+    const Source *source = source_from_text(&session->arena, name, (Str){text, size}, diag);
     if (source)
         (void)VEC_PUSH(&session->arena, &session->models, (ModelSource){source->path, source});
     return session_status(session);
@@ -82,20 +134,27 @@ void session_forget_program(Bbsched *session) {
 }
 
 BbschedStatus bbsched_read_file(Bbsched *session, const char *path) {
+    Diag *diag = session_begin(session);
+    if (!diag || !CHECK_GIVEN(diag, path))
+        return session_status(session);
     session_forget_program(session);
-    session->source = source_read(&session->program_arena, path, session_begin(session));
+    session->source = source_read(&session->program_arena, path, diag);
     return session_status(session);
 }
 
 BbschedStatus bbsched_read_text(Bbsched *session, const char *name, const char *text, size_t size) {
+    Diag *diag = session_begin(session);
+    if (!diag || !CHECK_GIVEN(diag, name) || !CHECK_GIVEN(diag, text))
+        return session_status(session);
     session_forget_program(session);
-    session->source =
-        source_from_text(&session->program_arena, name, (Str){text, size}, session_begin(session));
+    session->source = source_from_text(&session->program_arena, name, (Str){text, size}, diag);
     return session_status(session);
 }
 
 BbschedStatus bbsched_run(Bbsched *session, unsigned purposes) {
     Diag *diag = session_begin(session);
+    if (!diag)
+        return session_status(session);
     forget_run(session);
     if (session->built.count) {
         Str text = {session->built.items, session->built.count};
@@ -115,18 +174,18 @@ BbschedStatus bbsched_run(Bbsched *session, unsigned purposes) {
                        .strategies = session->strategies.items,
                        .strategy_count = session->strategies.count,
                        .for_report = purposes & BBSCHED_FOR_REPORT,
-                       .for_output = purposes & BBSCHED_FOR_OUTPUT,
-                       .watch = session->on_event ? session_watch : NULL,
-                       .watch_context = session,
-                       .progress = session->on_progress,
-                       .progress_context = session->progress_context};
-    session->has_run = run_execute(&session->run, &request, diag);
+                       .for_output = purposes & BBSCHED_FOR_OUTPUT};
+    session_observe(session, &request);
+    begin_work(session);
+    bool is_done = run_execute(&session->run, &request, diag);
+    session->has_run = end_work(session) && is_done;
     return session_status(session);
 }
 
 size_t bbsched_result_count(const Bbsched *session) {
-    const Run *run = &session->run;
-    return session->has_run && run->outcomes ? (size_t)run->shown_count * run->asked_count : 0;
+    if (!session || !session->has_run || !session->run.outcomes)
+        return 0;
+    return (size_t)session->run.shown_count * session->run.asked_count;
 }
 
 static BbschedResult result_at(Run *run, size_t index) {
@@ -155,6 +214,8 @@ static BbschedResult result_at(Run *run, size_t index) {
 
 BbschedStatus bbsched_result(Bbsched *session, size_t index, BbschedResult *result) {
     Diag *diag = session_begin(session);
+    if (!diag || !CHECK_GIVEN(diag, result))
+        return session_status(session);
     if (index < bbsched_result_count(session))
         *result = result_at(&session->run, index);
     else
@@ -164,15 +225,22 @@ BbschedStatus bbsched_result(Bbsched *session, size_t index, BbschedResult *resu
 
 BbschedStatus bbsched_report(Bbsched *session, FILE *out) {
     Diag *diag = session_begin(session);
-    if (!session->has_run || !session->run.request.for_report)
-        diag_fail(diag, FAULT_USAGE, "a report needs a run with BBSCHED_FOR_REPORT");
-    else
+    if (!diag || !CHECK_GIVEN(diag, out))
+        return session_status(session);
+    if (session->has_run && session->run.request.for_report) {
+        begin_work(session); /* an explanation asks the client's strategy again */
         report_run(&session->run, out, diag);
+        end_work(session);
+    } else {
+        diag_fail(diag, FAULT_USAGE, "a report needs a run with BBSCHED_FOR_REPORT");
+    }
     return session_status(session);
 }
 
 BbschedStatus bbsched_write(Bbsched *session, FILE *out) {
     Diag *diag = session_begin(session);
+    if (!diag || !CHECK_GIVEN(diag, out))
+        return session_status(session);
     if (!session->has_run || !session->run.request.for_output)
         diag_fail(diag, FAULT_USAGE, "writing needs a run with BBSCHED_FOR_OUTPUT");
     else if (!run_write(&session->run, out))
@@ -180,8 +248,9 @@ BbschedStatus bbsched_write(Bbsched *session, FILE *out) {
     return session_status(session);
 }
 
-void bbsched_on_progress(Bbsched *session, void (*notify)(void *context, size_t done, size_t total),
-                         void *context) {
-    session->on_progress = notify;
-    session->progress_context = context;
+BbschedLanguage bbsched_language(const Bbsched *session) {
+    if (!session || !session->has_run || !session->source)
+        return BBSCHED_NO_LANGUAGE;
+    return session->run.setups[0].program->language == LANGUAGE_MIR ? BBSCHED_MIR
+                                                                    : BBSCHED_ASSEMBLY;
 }

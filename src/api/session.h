@@ -5,15 +5,23 @@
 
 #include "run/run.h"
 
+#include <pthread.h>
+#include <stdatomic.h>
+
+typedef struct {
+    void (*on_event)(void *context, const BbschedEvent *event);
+    void (*on_progress)(void *context, size_t done, size_t total);
+    void *event_context, *progress_context;
+} Callbacks;
+
 struct Bbsched {
     Arena arena; /* of options, models and strategies */
     Diag diag;
     Options options;
     VEC(ModelSource) models;
     VEC(Strategy) strategies;
-    void (*on_event)(void *context, const BbschedEvent *event);
-    void (*on_progress)(void *context, size_t done, size_t total);
-    void *event_context, *progress_context;
+    Callbacks callbacks;
+    pthread_mutex_t callbacks_lock; /* a strategy may change them from any of a run's threads */
 
     Arena program_arena;
     const Source *source;
@@ -22,15 +30,22 @@ struct Bbsched {
     Options run_options; /* as they were when the run began */
     Run run;
     bool has_run;
+
+    /* While the session is busy with a run or a report, any call comes from a callback, perhaps on
+     * several threads at once. Such a call is refused, and writes nothing but these two flags. */
+    bool is_busy;
+    atomic_bool has_refused_call, has_refused_free;
 };
 
-/* Every call that returns a status begins with the first, and ends with the second. */
-static inline Diag *session_begin(Bbsched *session) {
-    diag_clear(&session->diag);
-    return &session->diag;
-}
-
+/* Every call that returns a status begins with the first, and ends with the second. The first
+ * returns NULL if the session is NULL or busy, and the call must then do nothing. */
+Diag *session_begin(Bbsched *session);
 BbschedStatus session_status(Bbsched *session);
+
+/* False, with a usage error that names the argument, if it is NULL. */
+#define CHECK_GIVEN(diag, argument)                                                                \
+    ((argument) != NULL ||                                                                         \
+     (diag_fail((diag), FAULT_USAGE, "%s: '%s' is NULL", __func__, #argument), false))
 
 /* Drops the program, and the run that points into it. */
 void session_forget_program(Bbsched *session);
@@ -40,5 +55,5 @@ Options default_options(void);
 /* With what one option implies for another filled in. */
 Options settled_options(Options options);
 
-/* A Request's `watch`, with the session as its context. */
-void session_watch(void *context, uint32_t region, const Setup *setup, const Event *event);
+/* Sets the request's `watch` and `progress` to call the client's callbacks. */
+void session_observe(Bbsched *session, Request *request);
