@@ -24,6 +24,8 @@ static ExitStatus carry_out(Bbsched *session, const Command *command) {
         progress_end(&progress);
         status = conclude(session, result);
     }
+    if (!status && command->output)
+        status = suffix_check(command->output, bbsched_language(session));
     if (!status && wants_report)
         status = conclude(session, bbsched_report(session, report));
     if (!status)
