@@ -11,7 +11,9 @@ test_needs=(libcunit1-dev python3:python3)
 test_tools=(llvm-22:llvm-mc-22 llvm-22-dev clang-22:clang-22 graphviz:dot chromium:chromium
     qemu-user:qemu-aarch64 gcc-x86-64-linux-gnu:x86_64-linux-gnu-gcc
     gcc-aarch64-linux-gnu:aarch64-linux-gnu-gcc libc6-dev-arm64-cross
-    gcc-riscv64-linux-gnu:riscv64-linux-gnu-gcc libc6-dev-riscv64-cross)
+    gcc-riscv64-linux-gnu:riscv64-linux-gnu-gcc libc6-dev-riscv64-cross
+    g++:g++ g++-x86-64-linux-gnu:x86_64-linux-gnu-g++ g++-aarch64-linux-gnu:aarch64-linux-gnu-g++
+    g++-riscv64-linux-gnu:riscv64-linux-gnu-g++)
 lint_needs=(git:git g++ llvm-22-dev clang-format-22 clang-tidy-22 mypy shellcheck:shellcheck)
 install_test_needs=(git:git dpkg-dev file:file pkgconf:pkg-config man-db:man zsh:zsh)
 

@@ -8,7 +8,7 @@ open with a description, and ends with its inputs, each under a line like `--- i
 Commands run in a scratch folder in which mir-inputs/, models/ and examples/ are the project's. In
 the docs, a code block that follows `<!-- file: NAME -->` is saved there as NAME.
 
-A command that reaches for a tool of LLVM 22 which is not installed is not judged, nor are those
+A command that reaches for one of OPTIONAL_TOOLS which is not installed is not judged, nor are those
 after it, and its file counts as skipped.
 
     cases_test.py [--update] [FILE...]     --update rewrites outputs that have no `...`
@@ -29,6 +29,7 @@ STEP = re.compile(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", re.M)
 INPUT = re.compile(r"^--- ([\w./-]+)\n", re.M)
 BLOCK = re.compile(r"^(?:<!-- file: (\S+) -->\n\n?)?```(\w*)\n(.*?)^```$", re.M | re.S)
 OPTIONAL_TOOLS = ["llvm-mc-22", "llvm-tblgen-22", "llvm-config-22", "clang-22", "llc-22"]
+OPTIONAL_TOOLS += ["aarch64-linux-gnu-gcc", "qemu-aarch64"]
 LACKING = ".lacking"  # in the scratch folder: the missing tools that were called
 
 
