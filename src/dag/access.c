@@ -1,5 +1,7 @@
 #include "dag/access.h"
 
+#include "ir/tags.h"
+
 enum {
     MOST_PAIRS_COMPARED = 16
 };
@@ -123,6 +125,12 @@ static bool uses_alias_analysis(const Scope *scope) {
     return scope->options.alias_analysis == ALIAS_ON;
 }
 
+static bool promised_apart(const DagOptions *options, const AliasTags *a, const AliasTags *b) {
+    return a && b &&
+           ((options->tbaa && tags_differ_in_type(a, b)) ||
+            (options->scoped_noalias && tags_differ_in_scope(a, b)));
+}
+
 static bool accesses_may_overlap(const Scope *scope, const Access *a, const IrValue *a_pointer,
                                  const Access *b, const IrValue *b_pointer) {
     const Frame *frame = &scope->function->frame;
@@ -138,8 +146,13 @@ static bool accesses_may_overlap(const Scope *scope, const Access *a, const IrVa
         ((b->flags & ACCESS_SCALABLE) && b->offset > 0))
         return true;
     int64_t lowest = a->offset < b->offset ? a->offset : b->offset;
-    return alias_may_overlap(scope->alias, stretch(a, a_pointer, lowest),
-                             stretch(b, b_pointer, lowest));
+    Overlap overlap =
+        alias_overlap(scope->alias, stretch(a, a_pointer, lowest), stretch(b, b_pointer, lowest));
+    /* What the pointers prove comes before what the metadata promises, as in LLVM. So a program
+     * that stores a float and reads the same bytes as an int keeps its order. */
+    if (overlap != OVERLAP_POSSIBLE)
+        return overlap == OVERLAP_CERTAIN;
+    return !promised_apart(&scope->options, a->tags, b->tags);
 }
 
 /* A store whose memory operand says `load` is a slip of the pen, and still stores. */

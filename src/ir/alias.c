@@ -378,9 +378,11 @@ void alias_start_region(AliasAnalysis *analysis) {
         analysis->region++;
 }
 
-bool alias_may_overlap(AliasAnalysis *analysis, IrLocation a, IrLocation b) {
+Overlap alias_overlap(AliasAnalysis *analysis, IrLocation a, IrLocation b) {
     analysis->body.fuel = FUEL_PER_QUESTION;
     Verdict verdict = compare(analysis, a, b);
     settle_provisional(analysis, 0, ANSWER_FINAL);
-    return verdict != DISJOINT || analysis->body.arena->failed;
+    if (verdict == MAY_OVERLAP || analysis->body.arena->failed)
+        return OVERLAP_POSSIBLE;
+    return verdict == DISJOINT ? OVERLAP_NONE : OVERLAP_CERTAIN;
 }

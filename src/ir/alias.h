@@ -34,4 +34,11 @@ typedef struct {
  * alike. */
 void alias_start_region(AliasAnalysis *analysis);
 
-bool alias_may_overlap(AliasAnalysis *analysis, IrLocation a, IrLocation b);
+/* In LLVM: AliasResult, whose MustAlias and PartialAlias are both OVERLAP_CERTAIN. */
+typedef enum {
+    OVERLAP_NONE,
+    OVERLAP_POSSIBLE,
+    OVERLAP_CERTAIN,
+} Overlap;
+
+Overlap alias_overlap(AliasAnalysis *analysis, IrLocation a, IrLocation b);

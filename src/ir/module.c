@@ -52,16 +52,27 @@ static void index_group(Arena *arena, IrModule *module, IrLexer lexer) {
         names_put(arena, &module->group_names, name, module->groups.count - 1);
 }
 
-/* !N = !{i32 0, i32 8}: ranges, sizes and module flags have this form, and debug records do not. */
-static void index_metadata(Arena *arena, IrModule *module, Str line) {
+/* With -g most lines of a module are debug records, so this spares them the lexer. */
+Str ir_index_tuple(Arena *arena, IrIndex *index, Str line) {
+    if (!str_starts(line, "!"))
+        return (Str){0};
     const char *end = line.text + line.size, *at = line.text + 1;
     while (at < end && ir_is_digit(*at))
         at++;
-    if (!str_starts(str_between(at, end), " = !{i"))
-        return;
-    Str list = str_between(at + strlen(" = !{"), end);
-    index_put(arena, &module->metadata, str_between(line.text + 1, at), list);
-    if (str_starts(list, "i32 1, !\"SemanticInterposition\", i32 1"))
+    Str number = str_between(line.text + 1, at);
+    at = ir_skip_blanks(at, end);
+    if (!number.size || at == end || *at != '=')
+        return (Str){0};
+    Str tuple = str_between(ir_skip_blanks(at + 1, end), end);
+    if (!str_starts(tuple, "!{") && !str_starts(tuple, "distinct !{"))
+        return (Str){0};
+    index_put(arena, index, number, tuple);
+    return tuple;
+}
+
+static void index_metadata(Arena *arena, IrModule *module, Str line) {
+    Str tuple = ir_index_tuple(arena, &module->metadata, line);
+    if (str_starts(tuple, "!{i32 1, !\"SemanticInterposition\", i32 1"))
         module->has_semantic_interposition = true;
 }
 

@@ -25,7 +25,7 @@ struct IrFunction {
 struct IrModule {
     IrIndex globals;  /* what follows `@name =`, or a function's header */
     IrIndex types;    /* what follows `%name =` */
-    IrIndex metadata; /* what follows `!N = !{`, for lists that start with an integer */
+    IrIndex metadata; /* what follows `!N =`, for tuples */
     NameMap group_names, function_names;
     VEC(IrGroup) groups;
     VEC(IrFunction) functions;
@@ -35,6 +35,10 @@ struct IrModule {
 
 /* The text under this name; empty if there is none. */
 Str ir_index_get(const IrIndex *index, Str name);
+
+/* Adds a line of the form `!N = [distinct] !{...}`, and returns what follows the `=`. For any other
+ * line it returns nothing. */
+Str ir_index_tuple(Arena *arena, IrIndex *index, Str line);
 
 /* Looks in a list of function attributes and in the groups that it names. The value is what stands
  * in the quotes of "name"="value" or in the parentheses of name(value). */

@@ -90,7 +90,9 @@ void ir_parse_attachments(const IrModule *module, Str text, IrTraits *traits) {
         IrLexer lexer = ir_lex(rest);
         Str name = lexer.text;
         ir_next(&lexer);
-        add_bound(name, ir_index_get(&module->metadata, lexer.text), traits);
+        IrLexer tuple = ir_lex(ir_index_get(&module->metadata, lexer.text));
+        if (ir_accept(&tuple, '!') && ir_accept(&tuple, '{'))
+            add_bound(name, ir_rest(&tuple), traits);
     }
 }
 

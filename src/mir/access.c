@@ -136,16 +136,48 @@ static bool read_place(Reader *reader, Access *access) {
     return read_value_name(reader, access);
 }
 
-/* Of the remarks, only the address space matters. */
+/* attachment = "!" name "!" (number | tuple)      Of any other form, only the name is passed. */
+static bool read_attachment(Reader *reader, AliasTags *tags) {
+    Str name = word_at(reader->at + 1);
+    const char *start = reader->at = skip_blanks(str_end(name));
+    if (*start != '!')
+        return true;
+    if (!mir_skip_metadata(reader))
+        return false;
+    Str node = str_between(start, reader->at);
+    if (str_is(name, "tbaa"))
+        tags->type = tags_read_type(&reader->tags, node);
+    else if (str_is(name, "alias.scope"))
+        tags->scopes = tags_read_scopes(&reader->tags, node);
+    else if (str_is(name, "noalias"))
+        tags->noalias = tags_read_scopes(&reader->tags, node);
+    return true;
+}
+
+static bool keep_tags(Reader *reader, Access *access, AliasTags tags) {
+    if (tags.type || tags.scopes || tags.noalias) {
+        AliasTags *kept = ARENA_NEW(reader->arena, AliasTags, 1);
+        if (kept)
+            *kept = tags;
+        access->tags = kept;
+    }
+    return !(reader->arena->failed || reader->scratch.failed) || diag_no_memory(reader->diag);
+}
+
+/* Of the remarks, only the address space and the alias metadata matter. */
 static bool read_remarks(Reader *reader, Access *access, const char *start) {
+    AliasTags tags = {0};
     for (;;) {
-        reader->at += strcspn(reader->at, ")(\"s\n");
+        reader->at += strcspn(reader->at, ")(\"s!\n");
         uint64_t space = 0;
         if (accept(&reader->at, ")"))
-            return true;
+            return keep_tags(reader, access, tags);
         if (char_is(*reader->at, CHAR_LINE_END))
             return READER_ERROR(reader, start, "this '(' is not closed");
-        if (accept(&reader->at, "space")) {
+        if (*reader->at == '!') {
+            if (!read_attachment(reader, &tags))
+                return false;
+        } else if (accept(&reader->at, "space")) {
             reader->at = skip_blanks(reader->at);
             accept_number(&reader->at, &space);
             access->address_space = (uint16_t)space;

@@ -180,6 +180,23 @@ static bool read_list(Facts *facts) {
     return false;
 }
 
+static bool read_metadata(Facts *facts) {
+    Reader *reader = facts->reader;
+    if (is_empty(facts))
+        return true;
+    if (!expect(facts, YAML_SEQUENCE_START_EVENT, "a list"))
+        return false;
+    while (advance(facts)) {
+        if (facts->event.type == YAML_SEQUENCE_END_EVENT)
+            return !reader->scratch.failed || diag_no_memory(reader->diag);
+        Str line;
+        if (!keep_scalar(facts, &reader->scratch, &line))
+            return false;
+        md_define_in_function(&reader->tags.metadata, line);
+    }
+    return false;
+}
+
 /* The body is read, and later rewritten, in the user's own text. */
 static bool find_body(Facts *facts) {
     if (is_empty(facts))
@@ -212,6 +229,8 @@ static bool read_function_entry(Facts *facts) {
         return advance(facts) && read_mapping(facts, read_frame_entry);
     if (str_is(key, "hasEHFunclets"))
         return advance(facts) && read_switch(facts, &reader->function.frame.has_eh_funclets);
+    if (str_is(key, "machineMetadataNodes"))
+        return advance(facts) && read_metadata(facts);
     if (str_is(key, "body"))
         return advance(facts) && find_body(facts);
     return skip_value(facts);

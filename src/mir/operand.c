@@ -55,7 +55,7 @@ bool mir_skip_name(Reader *reader) {
 }
 
 /* metadata = "!" [word] [group] */
-static bool skip_metadata(Reader *reader) {
+bool mir_skip_metadata(Reader *reader) {
     reader->at = skip_chars(reader->at + 1, CHAR_WORD);
     char next = *reader->at;
     return (next != '(' && next != '{' && next != '"') || mir_skip_group(reader);
@@ -347,7 +347,7 @@ static bool read_value(Reader *reader, Operand *operand) {
         reader->at++;
         return read_symbol(reader, operand, first == '@' ? OPERAND_GLOBAL : OPERAND_SYMBOL);
     case '!':
-        return skip_metadata(reader);
+        return mir_skip_metadata(reader);
     case '<':
         operand->kind = OPERAND_SYMBOL;
         return mir_skip_group(reader) && mir_read_offset(reader, &(int64_t){0});

@@ -6,7 +6,11 @@
 #include "mir/document.h"
 
 static const Keyword wanted_keys[] = {
-    KEYWORD("name", 0), KEYWORD("frameInfo", 0), KEYWORD("hasEHFunclets", 0), KEYWORD("body", 0),
+    KEYWORD("name", 0),
+    KEYWORD("frameInfo", 0),
+    KEYWORD("hasEHFunclets", 0),
+    KEYWORD("body", 0),
+    KEYWORD("machineMetadataNodes", 0),
     {{0}, 0},
 };
 

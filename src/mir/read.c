@@ -132,6 +132,7 @@ static bool read_documents(Reader *reader, Program *program, FunctionList *funct
         program->ir = ir_read(reader->arena, str_between(ir, reader->at), reader->diag);
         if (!program->ir)
             return false;
+        reader->tags.metadata.module = program->ir;
     }
     Outline outline = {0};
     while (*(reader->at = skip_preamble(reader->at)))
@@ -162,6 +163,7 @@ const Program *mir_read(Arena *arena, const Source *source, const Isa *isa, Diag
     }
     *program = (Program){.source = source, .language = LANGUAGE_MIR, .isa = isa};
     Reader reader = {.arena = arena, .source = source, .isa = isa, .diag = diag};
+    reader.tags = (TagReader){.arena = arena, .metadata = {.arena = &reader.scratch}};
     bool is_read = read_program(&reader, program);
     arena_free(&reader.scratch);
     return is_read ? program : NULL;

@@ -3,7 +3,7 @@
  * A file is read from the outside in:
  *     read.c        which form it has, and its YAML documents, one per function
  *     outline.c     cuts from a document what is read in place
- *     facts.c       hands the rest to libyaml: the name and the frame
+ *     facts.c       hands the rest to libyaml: the name, the frame and the metadata
  *     lists.c       `registers:`, `stack:` and `fixedStack:`
  *     body.c        blocks and bundles
  *     instr.c       one instruction, with operand.c and access.c
@@ -13,6 +13,7 @@
  * In LLVM: MIRParser and MIParser. */
 #pragma once
 
+#include "ir/tags.h"
 #include "mir/numbering.h"
 #include "mir/recent.h"
 #include "mir/tokens.h"
@@ -59,6 +60,7 @@ typedef struct {
     Recent recent_opcodes, recent_registers, recent_classes;
     VEC(Unknown) unknowns;
     NameMap unknown_names[UNKNOWN_KINDS];
+    TagReader tags;
 
     /* The function that is being read. */
     Function function;
@@ -120,6 +122,7 @@ bool mir_read_frame_index(Reader *reader, bool is_fixed, int64_t *index);
 bool mir_read_offset(Reader *reader, int64_t *offset);
 bool mir_skip_group(Reader *reader);
 bool mir_skip_name(Reader *reader);
+bool mir_skip_metadata(Reader *reader);
 
 /* access.c */
 bool mir_read_accesses(Reader *reader);

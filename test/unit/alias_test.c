@@ -24,6 +24,10 @@ static const IrValue *value(AliasAnalysis *analysis, const char *name) {
     return found;
 }
 
+static bool may_overlap(AliasAnalysis *analysis, IrLocation a, IrLocation b) {
+    return alias_overlap(analysis, a, b) != OVERLAP_NONE;
+}
+
 /* The next `store iN 0, ptr NAME`, as a memory operand would name it. */
 static IrLocation next_store(Arena *arena, AliasAnalysis *analysis, const char **at) {
     char *end = NULL;
@@ -64,8 +68,7 @@ static void check_examples(const char *line_end) {
         AliasAnalysis *analysis = open_function(&arena, module, name);
         IrLocation a = next_store(&arena, analysis, &at), b = next_store(&arena, analysis, &at);
         bool expected = str_starts(name, "may_");
-        if (alias_may_overlap(analysis, a, b) != expected ||
-            alias_may_overlap(analysis, b, a) != expected) {
+        if (may_overlap(analysis, a, b) != expected || may_overlap(analysis, b, a) != expected) {
             printf("\nwrong answer in %.*s\n", STR_ARG(name));
             CU_FAIL("an answer differs from LLVM's");
         }
@@ -139,13 +142,11 @@ static void unknown_and_scalable_sizes(void) {
     AliasAnalysis *analysis = open_function(&arena, module, str_of("f"));
     IrLocation vector = {value(analysis, "%ir.p"), 16, true};
     IrLocation far = {value(analysis, "%ir.far"), 1, false};
-    CU_ASSERT(!alias_may_overlap(analysis, vector, far));
-    CU_ASSERT(
-        alias_may_overlap(analysis, vector, (IrLocation){value(analysis, "%ir.near"), 1, false}));
-    CU_ASSERT(
-        !alias_may_overlap(analysis, vector, (IrLocation){value(analysis, "%ir.next"), 16, true}));
+    CU_ASSERT(!may_overlap(analysis, vector, far));
+    CU_ASSERT(may_overlap(analysis, vector, (IrLocation){value(analysis, "%ir.near"), 1, false}));
+    CU_ASSERT(!may_overlap(analysis, vector, (IrLocation){value(analysis, "%ir.next"), 16, true}));
     far.size = UINT64_MAX;
-    CU_ASSERT(alias_may_overlap(analysis, vector, far));
+    CU_ASSERT(may_overlap(analysis, vector, far));
     arena_free(&arena);
 }
 
@@ -169,8 +170,8 @@ static void nonsense_may_overlap(void) {
                          "define void @f(ptr %%p) {\n%s\n}",
                          definitions[i]));
         AliasAnalysis *analysis = open_function(&arena, module, str_of("f"));
-        CU_ASSERT(alias_may_overlap(analysis, (IrLocation){value(analysis, "%ir.a"), 4, false},
-                                    (IrLocation){value(analysis, "%ir.p"), 4, false}));
+        CU_ASSERT(may_overlap(analysis, (IrLocation){value(analysis, "%ir.a"), 4, false},
+                              (IrLocation){value(analysis, "%ir.p"), 4, false}));
         arena_free(&arena);
     }
 }

@@ -101,6 +101,11 @@ static void while_scheduling_compiled_code(void) {
         (Scenario){"mir-inputs/dot-product.mir", NULL, REPORT | BBSCHED_FOR_OUTPUT, {{NULL}}});
 }
 
+static void while_reading_alias_metadata(void) {
+    fail_each(BBSCHED_OK,
+              (Scenario){"test/unit/data/tags.mir", NULL, BBSCHED_FOR_OUTPUT, {{NULL}}});
+}
+
 static void while_tracing_and_explaining(void) {
     fail_each(BBSCHED_OK,
               (Scenario){"in.mir",
@@ -170,8 +175,8 @@ static void while_reporting_an_error(void) {
     fail_each(BBSCHED_BAD_USAGE, (Scenario){"in.mir", tiny, REPORT, {{"function", "mian"}}});
 }
 
-RUN_TESTS(TEST(while_scheduling_compiled_code), TEST(while_tracing_and_explaining),
-          TEST(while_comparing_strategies_on_a_changed_model), TEST(while_searching),
-          TEST(while_comparing_cpus), TEST(while_simulating), TEST(while_drawing),
-          TEST(while_making_a_page), TEST(while_scheduling_each_target),
+RUN_TESTS(TEST(while_scheduling_compiled_code), TEST(while_reading_alias_metadata),
+          TEST(while_tracing_and_explaining), TEST(while_comparing_strategies_on_a_changed_model),
+          TEST(while_searching), TEST(while_comparing_cpus), TEST(while_simulating),
+          TEST(while_drawing), TEST(while_making_a_page), TEST(while_scheduling_each_target),
           TEST(while_describing_a_model), TEST(while_reporting_an_error))
