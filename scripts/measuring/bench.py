@@ -22,12 +22,12 @@ class Bench:
     show: int  # how many differences to name for each case
     at_least: float  # the percentage that agreement with LLVM must reach
 
-    def command(self, case: Case, output: Path | str) -> Command:
+    def command(self, case: Case, output: Path | str, mir: Path | None = None) -> Command:
         options = [f"-run-pass={PASSES[case.stage]}", *case.flags, *self.flags]
-        return [self.program, *options, case.mir(), "-o", output]
+        return [self.program, *options, mir or case.mir(), "-o", output]
 
-    def schedule(self, case: Case) -> str:
-        return run(*self.command(case, "-"))
+    def schedule(self, case: Case, mir: Path | None = None) -> str:
+        return run(*self.command(case, "-", mir))
 
 
 Measure = Callable[[Bench, Case, Path], Counts]

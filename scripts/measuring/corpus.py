@@ -54,6 +54,10 @@ def digest(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:8]
 
 
+def is_cxx(name: str) -> bool:
+    return Path(name).suffix in (".cc", ".cpp", ".cxx")
+
+
 def source_text(name: str) -> str:
     """One of SOURCES, or a file. The digest makes a changed file a new source."""
     if name in SOURCES:
@@ -79,7 +83,7 @@ def for_llc(mir: str) -> str:
 
 @dataclass(frozen=True)
 class Case:
-    """One C source, compiled for one CPU, and stopped before one of llc's two schedulers."""
+    """One C or C++ source, compiled for one CPU, and stopped before one of llc's two schedulers."""
 
     cache: Path
     source: str
@@ -98,7 +102,8 @@ class Case:
         cpu = f"-march={self.cpu}" if self.target == "x86_64" else f"-mcpu={self.cpu}"
         triple = f"{self.target}-linux-gnu"
         headers = f"-isystem/usr/{triple}/include"
-        return ["clang-22", f"--target={triple}", cpu, headers, "-O2", "-w"]
+        language = ["-xc++"] if is_cxx(self.source) else [headers]
+        return ["clang-22", f"--target={triple}", cpu, *language, "-O2", "-w"]
 
     def ir(self) -> Path:
         source = cached(self.path("c"), lambda: source_text(self.source))
@@ -129,6 +134,12 @@ class Case:
     def llc_schedule(self) -> str:
         path = self.path(f"{self.stage}{''.join(self.flags)}.llc.mir")
         return cached(path, lambda: run(*self.llc_command("-"))).read_text()
+
+    def compiled(self, moment: str) -> Path:
+        """The MIR "before" or "after" the scheduler, in one unbroken run of llc."""
+        options = ["-enable-post-misched", *self.flags, f"-stop-{moment}={PASSES[self.stage]}"]
+        path = self.path(f"{self.stage}{''.join(self.flags)}.{moment}.mir")
+        return cached(path, lambda: run(*LLC, *options, self.ir(), "-o", "-"))
 
     def finish(self, mir: str, scratch: Path) -> str:
         """The assembly that llc makes of scheduled MIR, with its verifier on."""

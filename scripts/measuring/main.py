@@ -15,6 +15,7 @@ FIGURES = {
     figure.__name__.replace("_", "-"): figure
     for figure in (
         orders.parity,
+        orders.pass_parity,
         orders.legal,
         orders.execute,
         costs.speed,
@@ -26,7 +27,7 @@ FIGURES = {
         simulation.all_cpus,
     )
 }
-QUICK_FIGURES = ["parity", "legal", "simulate"]
+QUICK_FIGURES = ["parity", "pass-parity", "legal", "simulate"]
 
 # Debian's packages, each with a command or a file that shows it to be there.
 PACKAGES = {
@@ -57,7 +58,7 @@ def make_parser() -> argparse.ArgumentParser:
     add("--target", choices=CPUS, help="only this target")
     add("--cpu", action="append", help="only this CPU; with --target, any that LLVM knows")
     add("--stage", choices=PASSES, help="only before or only after register allocation")
-    add("--source", action="append", help=f"only this of {', '.join(SOURCES)}; or any C file")
+    add("--source", action="append", help=f"only this of {', '.join(SOURCES)}; or a C or C++ file")
     add("--debug-info", action="store_true", help="compile the corpus with -g")
     add("--both", action="append", default=[], metavar="OPTION", help="for bbsched and llc")
     add("--flag", action="append", default=[], metavar="OPTION", help="for bbsched alone")

@@ -18,24 +18,38 @@ EMULATED = {
 }
 
 
-def count_parity(bench: Bench, case: Case, _: Path) -> Counts:
-    ours, theirs = mir_blocks(bench.schedule(case)), mir_blocks(case.llc_schedule())
+def compare_orders(bench: Bench, case: Case, mir: Path, llc_schedule: str) -> Counts:
+    ours, theirs = mir_blocks(bench.schedule(case, mir)), mir_blocks(llc_schedule)
     counts: Counts = Counter()
     differing = []
-    for name, written in mir_blocks(case.mir().read_text()).items():
+    for name, written in mir_blocks(mir.read_text()).items():
         if ours.get(name) != theirs[name]:
             differing.append((len(written), name))
         elif theirs[name] != written:
             counts["same"] += 1
     counts["blocks"] = counts["same"] + len(differing)
     for size, name in sorted(differing)[: bench.show]:
-        print(f"differs: {case.mir()}: {name} ({size} instructions)", flush=True)
+        print(f"differs: {mir}: {name} ({size} instructions)", flush=True)
     return counts
 
 
+def count_parity(bench: Bench, case: Case, _: Path) -> Counts:
+    return compare_orders(bench, case, case.compiled("before"), case.compiled("after").read_text())
+
+
 def parity(bench: Bench) -> bool:
-    """of the blocks that either tool reorders, the share in llc's order"""
+    """of the blocks that either tool reorders, the share in the order of a whole compilation"""
     return tally_agreement(count_parity, bench)
+
+
+def count_pass_parity(bench: Bench, case: Case, _: Path) -> Counts:
+    return compare_orders(bench, case, case.mir(), case.llc_schedule())
+
+
+def pass_parity(bench: Bench) -> bool:
+    """the same beside llc -run-pass, with the alias metadata ignored as it is there"""
+    flags = ("-enable-tbaa=false", "-enable-scoped-noalias=false", *bench.flags)
+    return tally_agreement(count_pass_parity, replace(bench, flags=flags))
 
 
 def count_legal(bench: Bench, case: Case, scratch: Path) -> Counts:

@@ -42,7 +42,7 @@ def sample(case: Case, scratch: Path) -> Path:
 
 
 def our_command(bench: Bench, target: str, cpu: str, file: Path) -> Command:
-    options = [f"-mtriple={target}", f"-mcpu={cpu}", "-format=json", *bench.flags]
+    options = [f"-mtriple={target}", f"-mcpu={cpu}", "-mca-quirks", "-format=json", *bench.flags]
     return [bench.program, "-run-pass=simulate", *options, file]
 
 
