@@ -12,6 +12,7 @@ void mir_begin_function(Reader *reader) {
     numbering_clear(&reader->block_numbers);
     numbering_clear(&reader->virtual_numbers);
     reader->named_virtuals = (NameMap){0};
+    reader->has_failed_selection = false;
     md_begin_function(&reader->tags.metadata);
 }
 

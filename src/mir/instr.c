@@ -194,14 +194,16 @@ static bool has_declared_operands(const Reader *reader, const Opcode *opcode, ui
     return true;
 }
 
-/* In a file that llc wrote, another release gave the opcode other operands. */
+/* In a file that llc wrote, another release gave the opcode other operands. Or GlobalISel gave up
+ * on the function half way through the instruction, which is nothing to warn of. */
 static bool handle_misfit(Reader *reader, const Opcode *opcode, Str name) {
     if (!reader->is_compiled)
         return READER_ERROR(
             reader, name.text, "expected %u result(s) before '=' and %u operand(s) after %.*s",
             opcode->def_count, opcode->operands.count - opcode->def_count, STR_ARG(name));
     reader->instr.opcode = UNKNOWN_OPCODE;
-    return mir_note_unknown(reader, UNKNOWN_FORM, name);
+    reader->instr.flags |= IS_BOUNDARY | HAS_SIDE_EFFECTS;
+    return reader->has_failed_selection || mir_note_unknown(reader, UNKNOWN_FORM, name);
 }
 
 static uint32_t inline_asm_flags(const Reader *reader) {

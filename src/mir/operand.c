@@ -178,6 +178,8 @@ bool mir_state_class(Reader *reader, Reg reg, Str name) {
     uint32_t found =
         recent_find(&reader->recent_classes, reader->source, reader->isa, NAME_OF_CLASS, name);
     if (found == NOT_FOUND)
+        found = mir_class_of_bank(reader->isa, name);
+    if (found == NOT_FOUND)
         return mir_note_unknown(reader, UNKNOWN_CLASS, name);
     reader->virtuals.items[virtual_index(reg)].register_class = (uint16_t)found;
     return true;

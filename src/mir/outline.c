@@ -185,6 +185,8 @@ static bool cut_section(Reader *reader, Outline *outline) {
         return !looks_like_body(reader->at) ||
                READER_ERROR(reader, reader->at, "the lines of a body must be indented");
     }
+    if (is_keyed && str_is(key, "failedISel"))
+        reader->has_failed_selection = str_is(word_at(skip_blanks(value)), "true");
     if (is_keyed && !list && !find_keyword(wanted_keys, key))
         return true;
     return keep_lines(reader, outline, start, reader->at);

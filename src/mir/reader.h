@@ -73,6 +73,7 @@ typedef struct {
     StackList stack, fixed_stack;
     Numbering block_numbers, virtual_numbers;
     NameMap named_virtuals;
+    bool has_failed_selection; /* `failedISel: true` */
 
     /* The instruction that is being read. */
     Instr instr;
@@ -126,6 +127,9 @@ bool mir_skip_metadata(Reader *reader);
 
 /* access.c */
 bool mir_read_accesses(Reader *reader);
+
+/* banks.c: the class that stands in for a register bank; NOT_FOUND if there is no such bank. */
+uint32_t mir_class_of_bank(const Isa *isa, Str name);
 
 /* unknown.c: notes a name, and but for a class pins the instruction that is being read. */
 bool mir_note_unknown(Reader *reader, UnknownKind kind, Str name);
