@@ -44,7 +44,8 @@ typedef struct Scope {
     AliasAnalysis *alias;            /* NULL without IR */
     const struct Liveness *liveness; /* of virtual registers */
     const uint64_t *reserved;        /* the physical registers that the allocator leaves alone */
-    const uint32_t *pressure_limits; /* by pressure set */
+    const uint32_t *pressure_limits; /* by pressure set: LLVM's */
+    const uint32_t *capacities;      /* and the true ones, where those are too low */
     uint32_t integer_registers;      /* that the allocator may use */
     bool ignores_latency; /* the CPU's tuning turns off the last latency rungs of LLVM's ladder */
     uint32_t hints;       /* a bit for each of the target's hints that is in force */
