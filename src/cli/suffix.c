@@ -38,7 +38,7 @@ static const FileKind kinds[] = {
      .advice_on_assembly = "for machine code, give that file to clang or gcc"},
     {{".ll", ".bc"}, .content = "LLVM IR"},
     {{".c", ".h", ".cc", ".cpp", ".cxx", ".c++", ".hh", ".hpp"}, .content = "C or C++"},
-    {{".td"}, .content = "TableGen"},
+    {{".td", ".yaml", ".yml"}, .content = "a model"},
     {{".json", ".csv", ".dot", ".html", ".htm"},
      "a report",
      .advice_on_mir = REDIRECT,
