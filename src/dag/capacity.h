@@ -3,12 +3,11 @@
  * LLVM's limit for a set takes off the full weight of each register that the function cannot use.
  * Where the set's registers overlap, that is too much: x18 lies in four of AArch64's ten runs of
  * eight registers, so reserving it takes 32 off a limit of 26. The scheduler must use such limits,
- * to give llc's orders. A report must not, so a capacity counts the register units that are left,
- * here 25. It is never below LLVM's limit. */
+ * to give llc's orders. A report must not, so a capacity is the limit raised to what is known to
+ * fit: the register units that are left, here 25, or the free registers of one class. */
 #pragma once
 
-#include "model/isa.h"
+#include "dag/scope.h"
 
-/* By set. `reserved` has a bit for each register. NULL if memory ran out. */
-const uint32_t *find_capacities(Arena *arena, const Isa *isa, const uint64_t *reserved,
-                                const uint32_t *limits);
+/* By set, from the scope's reserved registers and limits. NULL if memory ran out. */
+const uint32_t *find_capacities(const Scope *scope);

@@ -104,7 +104,7 @@ Scope *scope_open(Arena *arena, const Program *program, const Function *function
     find_reserved(scope, reserved);
     for (uint32_t set = 0; set < isa->pressure_set_count; set++)
         limits[set] = pressure_limit(scope, &isa->pressure_sets[set]);
-    scope->capacities = find_capacities(arena, isa, reserved, limits);
+    scope->capacities = find_capacities(scope);
     if (isa->integer_class < isa->class_count)
         scope->integer_registers =
             count_unreserved(scope, isa->classes[isa->integer_class].members);
