@@ -1,6 +1,8 @@
 /* sim/assumption.c: telling assumed figures from modelled ones, and putting them into words. */
 #include "sim/assumption.h"
 
+#include "system/scan.h"
+
 enum {
     LONGEST_QUOTE = 48 /* bytes */
 };
@@ -42,6 +44,25 @@ static bool is_users_latency(const Machine *machine, const Instr *instr, const S
            (!old->variants.count && longest_latency(origin, old) != longest_latency(model, class));
 }
 
+static bool has_register_named(const Isa *isa, IdList registers, const char *name) {
+    for (uint32_t i = 0; i < registers.count; i++)
+        if (strcmp(isa_name(isa, isa->registers[isa_ids(isa, registers)[i]].name), name) == 0)
+            return true;
+    return false;
+}
+
+/* What the compiler knows of an instruction and its text does not show. */
+static Assumption assumption_of_text(const Isa *isa, const Instr *instr) {
+    const Opcode *opcode = &isa->opcodes[instr->opcode];
+    if (isa->arch == ARCH_X86_64 && has_register_named(isa, opcode->implicit_defs, "fpsw"))
+        return ASSUMES_NO_X87_STACK;
+    if (isa->arch == ARCH_RISCV64 && !instr->timed_as &&
+        has_register_named(isa, opcode->implicit_uses, "vl") &&
+        !starts_with_any(str_of(isa_name(isa, opcode->name)), "VMV_S|VMV_X|VFMV_S|VFMV_F|"))
+        return ASSUMES_VECTOR_TYPE;
+    return ASSUMES_NOTHING;
+}
+
 /* Only the x86 models have a placeholder, and none of them has a measured latency of exactly 100.
  * On RISC-V, 100 is a real figure: a division of four vector registers at 25 cycles each. */
 Assumption assumption_of(const Machine *machine, const Instr *instr, const SchedClass *class) {
@@ -55,7 +76,7 @@ Assumption assumption_of(const Machine *machine, const Instr *instr, const Sched
     if (latency == ASSUMED_LATENCY && machine->isa->arch == ARCH_X86_64 &&
         !is_users_latency(machine, instr, class))
         return ASSUMES_PLACEHOLDER;
-    return ASSUMES_NOTHING;
+    return instr->flags & IS_ASSEMBLY ? assumption_of_text(machine->isa, instr) : ASSUMES_NOTHING;
 }
 
 void assumptions_add(Assumptions *assumptions, Assumption kind, const Instr *instr) {
@@ -93,7 +114,7 @@ const char *instr_quoted(Arena *arena, const Instr *instr) {
 /* 'a', 'b' and 'c'; or 'a', 'b', 'c' and 4 more. */
 static const char *list_instrs(Arena *arena, const struct AssumedInstrs *instrs) {
     const char *list = "";
-    for (uint32_t i = 0; i < instrs->named_count; i++) {
+    for (uint32_t i = 0; i < instrs->named_count && i < MOST_NAMED; i++) {
         const char *quoted = instr_quoted(arena, instrs->named[i]);
         if (arena->failed)
             return NULL;
@@ -116,6 +137,11 @@ static const char *const sentences[ASSUMPTION_KINDS][2] = {
                                                 "that was never modelled."},
     [ASSUMES_UNKNOWN_LATENCY] = {"The model does not know the latency of ",
                                  ", so a placeholder stands in."},
+    [ASSUMES_VECTOR_TYPE] = {"LLVM's worst case is assumed for ",
+                             ", for want of a vector type. A comment like "
+                             "'# LLVM-MCA-RISCV-LMUL M1' states one."},
+    [ASSUMES_NO_X87_STACK] = {"Values on the x87 stack are not followed, so no wait for them is "
+                              "counted in ", "."},
     [ASSUMES_DEFAULTS] = {"The model has no figures for ",
                           ", so LLVM's defaults stand in, with no units."},
 };

@@ -78,6 +78,8 @@ static Cycle time_step(Chains *chains, const Step *step, uint64_t position) {
     Cycle time = 0;
     uint32_t last_link = 0;
     for (const StepLink *link = step->links; link < step->links + step->link_count; link++) {
+        if (link->distance > position)
+            continue;
         Cycle ready = chains->times[position - link->distance] + link->delay;
         if (ready > time) {
             time = ready;

@@ -12,12 +12,14 @@ typedef struct {
     Reg reg;
     uint16_t number;  /* the `use` that a ReadAdvance knows it by */
     bool independent; /* the result is the same whatever the register holds */
+    uint8_t flags;    /* if not 0, it reads only these flags of x86's $eflags */
 } OpRead;
 
 typedef struct {
     Reg reg;
     uint16_t latency, id;
     bool is_partial; /* of a virtual register */
+    uint8_t flags;   /* as in OpRead */
 } OpWrite;
 
 enum {
@@ -34,7 +36,7 @@ enum {
 typedef struct {
     const Instr *instr;
     const SchedClass *class; /* never NULL */
-    const OpRead *reads;     /* constant registers are left out of both lists */
+    OpRead *reads;     /* constant registers are left out of both lists */
     OpWrite *writes;
     uint32_t read_count, write_count;
     uint32_t latency; /* from issue until it has executed */
@@ -44,6 +46,8 @@ typedef struct {
 
 typedef VEC(Op) OpList;
 
+/* Whether to copy llvm-mca's faults. docs/simulator.md lists them, and each has a comment where it
+ * is copied. llvm-mca reads no MIR, so that never has them. */
 static inline bool has_quirks(const SimTask *task, const Instr *instr) {
     return (instr->flags & IS_ASSEMBLY) && !task->without_quirks;
 }

@@ -5,6 +5,7 @@
 typedef struct {
     ResourceId resource;
     uint32_t order;
+    uint16_t acquire;
     uint32_t cycles;  /* what is left once smaller resources have had theirs */
     uint32_t blocked; /* by its repeat rate */
     uint32_t nested;  /* the requests so far that lie within it */
@@ -84,8 +85,8 @@ static bool overlap(const Units *units, ResourceId a, ResourceId b) {
     return false;
 }
 
-/* Lists units first, then groups from the smallest up; returns how many. Like llvm-mca, the
- * simulator takes every resource at issue, whatever its `acquire`. */
+/* Lists units first, then groups from the smallest up; returns how many. llvm-mca takes every
+ * resource at issue, whatever its `acquire`. */
 static uint32_t list_uses(Units *units, const Demand *demand, Listing *listings) {
     uint32_t count = 0;
     for (const ResourceUse *use = demand->uses; use < demand->uses + demand->use_count; use++) {
@@ -94,6 +95,7 @@ static uint32_t list_uses(Units *units, const Demand *demand, Listing *listings)
         uint32_t size = is_group(units, use->resource) ? units->pools[use->resource].size : 0;
         Listing listing = {.resource = use->resource,
                            .order = size << 16 | use->resource,
+                           .acquire = units->has_quirks ? 0 : use->acquire,
                            .cycles = use->release,
                            .blocked = use->repeat_rate ? use_end(use) : 0};
         uint32_t at = count++;
@@ -133,25 +135,37 @@ static bool add_choice(Units *units, Demand *demand, Request request) {
     return true;
 }
 
+/* False if the listing holds its resource for no time at all. */
+static bool add_request(Units *units, Demand *demand, const Listing *listing) {
+    uint32_t end = max_u32(listing->cycles, listing->blocked);
+    Request request = {.resource = listing->resource,
+                       .nested = (uint16_t)listing->nested,
+                       .acquire = listing->acquire,
+                       .cycles = excess_u32(end, listing->acquire)};
+    if (!request.cycles)
+        return false;
+    bits_add(demand->needs, request.resource);
+    units->books_ahead |= request.acquire > 0;
+    if (!is_group(units, request.resource) || !add_choice(units, demand, request))
+        demand->holds[demand->hold_count++] = request;
+    return true;
+}
+
 static void add_requests(Units *units, Demand *demand, Listing *listings, uint32_t count) {
     for (Listing *listing = listings; listing < listings + count; listing++) {
         ResourceId resource = listing->resource;
-        bits_add(demand->needs, resource);
-        if (!listing->cycles && listing->nested)
+        if (!listing->cycles && listing->nested) {
+            bits_add(demand->needs, resource);
             continue;
-        Request request = {.resource = resource,
-                           .nested = (uint16_t)listing->nested,
-                           .cycles = max_u32(listing->cycles, listing->blocked)};
-        if (!is_group(units, resource) || !add_choice(units, demand, request))
-            demand->holds[demand->hold_count++] = request;
-
+        }
+        bool is_requested = add_request(units, demand, listing);
         uint32_t own =
             excess_u32(listing->cycles, inherited_cycles(units->model, demand, resource));
         for (Listing *outer = listing + 1; outer < listings + count; outer++) {
             if (!units_within(units, resource, outer->resource))
                 continue;
             outer->cycles = excess_u32(outer->cycles, own);
-            outer->nested++;
+            outer->nested += is_requested;
         }
     }
 }
@@ -175,7 +189,7 @@ static Demand *make_demand(Units *units, const ResourceUse *uses, uint32_t count
     if (arena->failed)
         return NULL;
     add_requests(units, demand, listings, listed);
-    demand->guesses = units->may_guess && units_can_guess(units, demand);
+    demand->guesses = units->has_quirks && units_can_guess(units, demand);
     return VEC_PUSH(arena, &units->demands, demand) && !arena->failed ? demand : NULL;
 }
 

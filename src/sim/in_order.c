@@ -117,6 +117,8 @@ Cycle run_in_order(SimRun *run) {
                  .is_fresh = true};
     if (!core.issued)
         return 0;
+    for (size_t i = 0; i < size; i++) /* a load may look for a store before the first iteration */
+        core.issued[i] = -(Cycle)loop->longest_delay;
     while (core.position < run->length) {
         issue_next(&core);
         core.position++;

@@ -1,9 +1,11 @@
 /* sim/loop.c: linking ops through registers and memory, and listing the room that each needs.
  *
- * Memory follows llvm-mca's default: loads never depend on stores, but a store issues no earlier
- * than the loads and the store before it, and nothing passes a fence. In LLVM: mca::LSUnit. */
+ * A load waits until the stores that it reads have executed, which in llvm-mca it does not. As
+ * there, a store issues no earlier than the loads and the store before it, and nothing passes a
+ * fence. In LLVM: mca::LSUnit. */
 #include "sim/loop.h"
 
+#include "sim/forwarding.h"
 #include "sim/rename.h"
 
 enum {
@@ -20,6 +22,8 @@ typedef struct {
     Loop *loop;
     Renamer *renamer;
     VEC(Step) steps;
+    ForwardList forwards;
+    uint32_t next_forward; /* the first that this iteration has not linked */
 
     /* Of the step being built. */
     VEC(StepLink) links;
@@ -30,9 +34,8 @@ typedef struct {
     uint32_t load_fence, store_fence;
 } Builder;
 
-static void link_to(Builder *builder, uint32_t position, StepLink link) {
+static void add_link(Builder *builder, StepLink link) {
     Loop *loop = builder->loop;
-    link.distance = builder->steps.count - position;
     loop->longest_delay = max_u32(loop->longest_delay, link.delay);
     loop->farthest_link = max_u32(loop->farthest_link, link.distance);
     if (link.lag) {
@@ -50,6 +53,11 @@ static void link_to(Builder *builder, uint32_t position, StepLink link) {
     VEC_PUSH(builder->arena, &builder->links, link);
 }
 
+static void link_to(Builder *builder, uint32_t position, StepLink link) {
+    link.distance = builder->steps.count - position;
+    add_link(builder, link);
+}
+
 static void link_registers(Builder *builder, const Renaming *renaming) {
     for (uint32_t i = 0; i < renaming->producers.count; i++) {
         const Producer *producer = &renaming->producers.items[i];
@@ -58,6 +66,16 @@ static void link_registers(Builder *builder, const Renaming *renaming) {
                 (StepLink){.delay = delay > 0 ? (uint32_t)delay : 0,
                            .uses = 1,
                            .lag = producer->advance < 0 ? (uint16_t)-producer->advance : 0});
+    }
+}
+
+static void link_stores(Builder *builder, uint32_t row) {
+    for (; builder->next_forward < builder->forwards.count; builder->next_forward++) {
+        const Forward *forward = &builder->forwards.items[builder->next_forward];
+        if (forward->load != row)
+            return;
+        add_link(builder, (StepLink){.distance = forward->distance,
+                                     .delay = builder->ops->items[forward->store].latency});
     }
 }
 
@@ -182,6 +200,7 @@ static bool add_step(Builder *builder, uint32_t row, const Demand *demand) {
 
     builder->links.count = builder->claims.count = 0;
     link_registers(builder, renaming);
+    link_stores(builder, row);
     link_memory(builder, op);
     if (!model_is_in_order(builder->model))
         claim_room(builder, op, renaming, &step);
@@ -199,6 +218,7 @@ static bool add_step(Builder *builder, uint32_t row, const Demand *demand) {
 static bool add_iteration(Builder *builder, Units *units) {
     uint32_t links = 0;
     bool is_first = !builder->steps.count;
+    builder->next_forward = 0;
     for (uint32_t row = 0; row < builder->ops->count; row++) {
         const Demand *demand = is_first ? units_demand(units, builder->ops->items[row].class)
                                         : builder->steps.items[row].demand;
@@ -210,9 +230,21 @@ static bool add_iteration(Builder *builder, Units *units) {
     return true;
 }
 
+/* A store that is more steps back than this has executed by the time that a load could issue. */
+static uint32_t reach_of_stores(const Model *model, const OpList *ops) {
+    if (!model_is_in_order(model))
+        return window_size(model);
+    uint32_t slowest = 0;
+    for (uint32_t i = 0; i < ops->count; i++)
+        if (ops->items[i].flags & OP_STORES)
+            slowest = max_u32(slowest, ops->items[i].latency);
+    return min_u32((slowest + 1) * model->issue_width, LARGEST_WINDOW);
+}
+
 bool loop_build(Arena *arena, const SimTask *task, const OpList *ops, Units *units, Loop *loop) {
     const Model *model = task->machine->model;
     *loop = (Loop){.model = model,
+                   .has_quirks = has_quirks(task, ops->items[0].instr),
                    .length = ops->count,
                    .room = ARENA_NEW(arena, uint32_t, stall_kinds(model))};
     Builder builder = {.arena = arena,
@@ -222,6 +254,9 @@ bool loop_build(Arena *arena, const SimTask *task, const OpList *ops, Units *uni
                        .renamer = renamer_new(arena, task, ops),
                        .load_fence = NOT_FOUND,
                        .store_fence = NOT_FOUND};
+    if (!loop->has_quirks &&
+        !find_forwards(arena, task, ops, reach_of_stores(model, ops), &builder.forwards))
+        return false;
     uint32_t iterations = 0;
     uint32_t alike = NOT_FOUND;
     do {

@@ -13,10 +13,10 @@
 #include "sim/decode.h"
 #include "sim/units.h"
 
-/* The step may issue `delay` cycles after the one `distance` before it has. */
+/* The step may issue `delay` cycles after the one `distance` before it has, if there is one. */
 typedef struct {
     uint32_t distance, delay;
-    uint16_t uses; /* the operands that it stands for; 0 if it only keeps accesses in order */
+    uint16_t uses; /* the operands that it stands for; 0 if it goes through memory */
     uint16_t lag;  /* the part of `delay` that is a negative ReadAdvance */
 } StepLink;
 
@@ -81,6 +81,7 @@ static inline uint32_t step_fill(const Step *step, uint32_t *used, uint32_t widt
 typedef struct {
     const Model *model;
     const Step *steps, *again, *end;
+    bool has_quirks;
     uint32_t length;     /* of one iteration */
     uint32_t *room;      /* by stall number: the size of each store that is claimed */
     uint32_t most_links; /* of any iteration */

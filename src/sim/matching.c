@@ -5,8 +5,8 @@
  * somewhere else to go: BC takes C, and AC moves to A. By Berge's theorem, if no such chain of
  * moves ends at a free unit, there is no assignment at all.
  *
- * llvm-mca has no such step: if its one guess fails it tries again later, perhaps for ever. To
- * give its figures, a demand from assembly waits too, but only if an idle core ends the wait. */
+ * llvm-mca has no such step: if its one guess fails it tries again later, perhaps for ever. With
+ * its quirks a demand waits too, but only if an idle core ends the wait. */
 #include "sim/units.h"
 
 typedef struct {

@@ -114,10 +114,12 @@ static bool lacks_buffer(const Core *core, const Request *hold) {
     return core->run->loop.model->resources[hold->resource].buffer_size == BUFFER_RESERVED;
 }
 
+/* A unit that is acquired later is free for others once this one has issued. */
 static void book_units(Core *core, const Demand *demand, Cycle from) {
     for (const Request *hold = demand->holds; hold < demand->holds + demand->hold_count; hold++)
         if (lacks_buffer(core, hold))
-            core->booked_until[hold->resource] = from == NEVER ? NEVER : from + hold->cycles;
+            core->booked_until[hold->resource] =
+                from == NEVER || hold->acquire ? from : from + hold->cycles;
 }
 
 static void unblock(Core *core) {
@@ -202,10 +204,10 @@ static void retire(Core *core) {
 }
 
 /* When a value is there, for a producer that has issued. A negative ReadAdvance outlasts the
- * producer: llvm-mca counts it from the present until that retires, then from its end. */
+ * producer. llvm-mca then counts it from the present until that retires, and then from its end. */
 static Cycle arrival(const Core *core, const Flight *producer, const StepLink *link,
                      bool is_retired) {
-    if (!link->lag || producer->executed > core->now)
+    if (!link->lag || !core->run->loop.has_quirks || producer->executed > core->now)
         return issued(producer) + link->delay;
     if (is_retired)
         return producer->executed + link->lag;

@@ -1,16 +1,23 @@
 /* sim/registers.c: what the Isa and the model say of each register in a block. */
 #include "sim/registers.h"
 
-/* The classes whose members, when written, zero the rest of their super-registers.
- * In LLVM: MCInstrAnalysis::clearsSuperRegisters. */
+typedef enum {
+    CLEARS_ALWAYS,
+    CLEARS_IF_ENCODED,
+    CLEARS_UNKNOWN_TO_MCA, /* which waits for the last write of the wider register too */
+} Clearing;
+
+/* The classes whose members, when written, fill the rest of their super-registers with zeros, or on
+ * RISC-V with ones. In LLVM: MCInstrAnalysis::clearsSuperRegisters. */
 static const struct {
     Arch arch;
-    bool if_encoded;
+    Clearing clearing;
     const char *name;
 } clearing_classes[] = {
-    {ARCH_AARCH64, false, "gpr32"}, {ARCH_AARCH64, false, "fpr8"},  {ARCH_AARCH64, false, "fpr16"},
-    {ARCH_AARCH64, false, "fpr32"}, {ARCH_AARCH64, false, "fpr64"}, {ARCH_AARCH64, false, "fpr128"},
-    {ARCH_X86_64, false, "gr32"},   {ARCH_X86_64, true, "vr128x"},  {ARCH_X86_64, true, "vr256x"},
+    {ARCH_AARCH64, CLEARS_ALWAYS, "gpr32"}, {ARCH_AARCH64, CLEARS_ALWAYS, "fpr8"},  {ARCH_AARCH64, CLEARS_ALWAYS, "fpr16"},
+    {ARCH_AARCH64, CLEARS_ALWAYS, "fpr32"}, {ARCH_AARCH64, CLEARS_ALWAYS, "fpr64"}, {ARCH_AARCH64, CLEARS_ALWAYS, "fpr128"},
+    {ARCH_X86_64, CLEARS_ALWAYS, "gr32"},   {ARCH_X86_64, CLEARS_IF_ENCODED, "vr128x"},  {ARCH_X86_64, CLEARS_IF_ENCODED, "vr256x"},
+    {ARCH_RISCV64, CLEARS_UNKNOWN_TO_MCA, "fpr16"}, {ARCH_RISCV64, CLEARS_UNKNOWN_TO_MCA, "fpr32"}, {ARCH_RISCV64, CLEARS_UNKNOWN_TO_MCA, "fpr64"},
 };
 
 /* Where a physical register is renamed. */
@@ -25,6 +32,7 @@ typedef struct {
     const Function *function;
     Registers *registers;
     Home *homes; /* by register; NULL if the model has no register files */
+    bool has_quirks;
 } Collector;
 
 /* A file holds the members of its classes, and the parts of them that no file has yet. */
@@ -80,6 +88,21 @@ static bool is_artificial(const Isa *isa, uint16_t reg) {
     return strstr(isa_name(isa, isa->registers[reg].name), "_hi") != NULL;
 }
 
+/* Whether smaller registers make up all of it, as with v8m2, q0_q1 or ax. */
+static bool is_tuple(const Isa *isa, uint16_t reg) {
+    const Register *whole = &isa->registers[reg];
+    uint32_t covered = 0;
+    for (uint32_t unit = 0; unit < whole->units.count; unit++)
+        for (uint32_t i = 0; i < whole->subs.count && covered == unit; i++) {
+            uint16_t sub = isa_ids(isa, whole->subs)[i];
+            IdList units = isa->registers[sub].units;
+            covered += units.count < whole->units.count &&
+                       isa_list_has(isa, units, isa_ids(isa, whole->units)[unit]) &&
+                       !is_artificial(isa, sub);
+        }
+    return covered && covered == whole->units.count;
+}
+
 static Slot add_physical(Collector *collector, uint16_t reg) {
     const Isa *isa = collector->model->isa;
     Registers *registers = collector->registers;
@@ -89,6 +112,7 @@ static Slot add_physical(Collector *collector, uint16_t reg) {
     Slot slot = registers->physical[reg] = add_slot(collector, home);
     if (!slot)
         return 0;
+    registers->slots.items[slot].is_tuple = !collector->has_quirks && is_tuple(isa, reg);
     IdList subs = isa->registers[reg].subs;
     for (const uint16_t *sub = isa_ids(isa, subs); sub < isa_ids(isa, subs) + subs.count; sub++) {
         if (!registers->physical[*sub] && is_artificial(isa, *sub))
@@ -120,16 +144,17 @@ static void add(Collector *collector, const Reg *reg) {
     }
 }
 
-static void mark_clearing(const Isa *isa, Registers *registers) {
+static void mark_clearing(const Isa *isa, bool quirks, Registers *registers) {
     for (size_t row = 0; row < COUNT_OF(clearing_classes); row++) {
-        if (clearing_classes[row].arch != isa->arch)
+        Clearing clearing = clearing_classes[row].clearing;
+        if (clearing_classes[row].arch != isa->arch || (quirks && clearing == CLEARS_UNKNOWN_TO_MCA))
             continue;
         IdList members =
             isa->classes[isa_find_class(isa, str_of(clearing_classes[row].name))].members;
         for (uint32_t i = 0; i < members.count; i++) {
             SlotFacts *facts =
                 &registers->slots.items[registers->physical[isa_ids(isa, members)[i]]];
-            facts->clears_supers |= !clearing_classes[row].if_encoded;
+            facts->clears_supers |= clearing != CLEARS_IF_ENCODED;
             facts->clears_supers_if_encoded = true;
         }
     }
@@ -139,8 +164,10 @@ bool registers_collect(Arena *arena, const SimTask *task, const OpList *ops, Reg
     const Model *model = task->machine->model;
     *registers = (Registers){.physical = ARENA_NEW(arena, Slot, model->isa->register_count)};
     Collector collector = {arena, model, task->function, registers,
-                           model->register_file_count ? find_homes(arena, model) : NULL};
-    add_slot(&collector, (Home){0});
+                           model->register_file_count ? find_homes(arena, model) : NULL,
+has_quirks(task, ops->items[0].instr)};
+    for (Slot slot = 0; slot < FIRST_FLAG_SLOT + FLAG_COUNT; slot++)
+        add_slot(&collector, (Home){0});
     for (const Op *op = ops->items; op < ops->items + ops->count && !arena->failed; op++) {
         for (uint32_t i = 0; i < op->read_count; i++)
             add(&collector, &op->reads[i].reg);
@@ -149,7 +176,7 @@ bool registers_collect(Arena *arena, const SimTask *task, const OpList *ops, Reg
     }
     if (arena->failed)
         return false;
-    mark_clearing(model->isa, registers);
+    mark_clearing(model->isa, collector.has_quirks, registers);
     return true;
 }
 

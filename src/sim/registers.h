@@ -2,9 +2,13 @@
 #pragma once
 
 #include "sim/decode.h"
+#include "sim/x86_flags.h"
 
 typedef uint32_t Slot;
 typedef VEC(Slot) SlotList;
+
+/* Slot 0 is no register. Then each of x86's flags has one, on any target. */
+#define FIRST_FLAG_SLOT ((Slot)1)
 
 typedef struct {
     SlotList subs, supers;
@@ -12,12 +16,15 @@ typedef struct {
     uint16_t file; /* 1 + its index in Model.register_files, or 0 */
     uint16_t cost; /* in physical registers */
     bool eliminates_moves;
+    /* It has nothing but its parts, so a read waits for their last writes. llvm-mca also waits for
+     * the last write of the whole, however much of that is left. */
+    bool is_tuple;
     bool clears_supers;            /* a write to it zeroes the rest of its super-registers */
     bool clears_supers_if_encoded; /* the same, for opcodes with CLEARS_SUPER_REGISTERS */
 } SlotFacts;
 
 typedef struct {
-    VEC(SlotFacts) slots; /* 0 is no register */
+    VEC(SlotFacts) slots;
     Slot *physical;
     NameMap virtuals;
 } Registers;

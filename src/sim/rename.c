@@ -6,7 +6,7 @@
 typedef struct {
     const OpWrite *write; /* the last one; NULL if none yet */
     uint32_t position;    /* of its op */
-    Slot alias;           /* after an eliminated move, the register to read instead */
+    Slot alias;           /* with quirks, the register to read instead: see alias_move */
     bool is_zero;
 } Entry;
 
@@ -14,6 +14,7 @@ struct Renamer {
     Arena *arena;
     const Model *model;
     bool in_order; /* no renaming: the table only says who wrote last */
+    bool has_quirks;
     Registers registers;
     const SlotFacts *facts;
     Entry *table; /* by Slot */
@@ -36,6 +37,7 @@ Renamer *renamer_new(Arena *arena, const SimTask *task, const OpList *ops) {
     *renamer = (Renamer){.arena = arena,
                          .model = model,
                          .in_order = model_is_in_order(model),
+                         .has_quirks = has_quirks(task, ops->items[0].instr),
                          .registers = registers,
                          .facts = registers.slots.items,
                          .table = table,
@@ -79,20 +81,30 @@ static bool is_found(const Renamer *renamer, const Entry *entry) {
     return false;
 }
 
+static inline void read_slot(Renamer *renamer, const Op *op, const OpRead *read, Slot slot) {
+    const Entry *entry = &renamer->table[slot];
+    if (!entry->write || renamer->facts[slot].is_tuple || is_found(renamer, entry))
+        return;
+    VEC_PUSH(renamer->arena, &renamer->found, entry);
+    wait_for(renamer, entry, read_advance(renamer->model, op, read, entry->write->id));
+}
+
 /* A register's parts may each have a later write of their own. */
 static void rename_read(Renamer *renamer, const Op *op, const OpRead *read) {
+    renamer->found.count = 0;
+    if (read->flags) {
+        for (uint32_t flag = 0; flag < FLAG_COUNT; flag++)
+            if (read->flags >> flag & 1)
+                read_slot(renamer, op, read, FIRST_FLAG_SLOT + flag);
+        return;
+    }
     Slot slot = slot_of(renamer, read->reg);
     if (renamer->table[slot].alias)
         slot = renamer->table[slot].alias;
+    read_slot(renamer, op, read, slot);
     const SlotList *subs = &renamer->facts[slot].subs;
-    renamer->found.count = 0;
-    for (uint32_t i = 0; i <= subs->count; i++) {
-        const Entry *entry = &renamer->table[i ? subs->items[i - 1] : slot];
-        if (!entry->write || is_found(renamer, entry))
-            continue;
-        VEC_PUSH(renamer->arena, &renamer->found, entry);
-        wait_for(renamer, entry, read_advance(renamer->model, op, read, entry->write->id));
-    }
+    for (uint32_t i = 0; i < subs->count; i++)
+        read_slot(renamer, op, read, subs->items[i]);
 }
 
 static void note_zero(Renamer *renamer, const Op *op, Slot slot, bool is_zero) {
@@ -107,9 +119,21 @@ static void note_zero(Renamer *renamer, const Op *op, Slot slot, bool is_zero) {
         renamer->table[facts->supers.items[i]].is_zero = is_zero;
 }
 
-static void set_writer(Renamer *renamer, Slot slot, const OpWrite *write) {
+static void set_writer(Renamer *renamer, Slot slot, const OpWrite *write, uint32_t position) {
     Entry *entry = &renamer->table[slot];
-    *entry = (Entry){write, renamer->position, 0, entry->is_zero};
+    *entry = (Entry){write, position, 0, entry->is_zero};
+}
+
+/* Sets the writer of all that the op replaces when it writes this register. */
+static void set_register(Renamer *renamer, const Op *op, Slot slot, const OpWrite *write,
+                         uint32_t position) {
+    const SlotFacts *whole = &renamer->facts[renamer->facts[slot].whole];
+    set_writer(renamer, whole->whole, write, position);
+    for (uint32_t i = 0; i < whole->subs.count; i++)
+        set_writer(renamer, whole->subs.items[i], write, position);
+    if (clears_supers(renamer, op, slot))
+        for (uint32_t i = 0; i < whole->supers.count; i++)
+            set_writer(renamer, whole->supers.items[i], write, position);
 }
 
 static void rename_write(Renamer *renamer, const Op *op, const OpWrite *write) {
@@ -127,15 +151,11 @@ static void rename_write(Renamer *renamer, const Op *op, const OpWrite *write) {
         if (!is_merge && !(op->flags & OP_GIVES_ZERO))
             renamer->renaming.allocations[whole->file - 1].takes += whole->cost;
     }
-    if (own && last->write->latency > write->latency)
-        return;
-
-    set_writer(renamer, whole->whole, write);
-    for (uint32_t i = 0; i < whole->subs.count; i++)
-        set_writer(renamer, whole->subs.items[i], write);
-    if (clears_supers(renamer, op, slot))
-        for (uint32_t i = 0; i < whole->supers.count; i++)
-            set_writer(renamer, whole->supers.items[i], write);
+    for (uint32_t flag = 0; write->flags >> flag; flag++)
+        if (write->flags >> flag & 1)
+            set_writer(renamer, FIRST_FLAG_SLOT + flag, write, renamer->position);
+    if (!own || last->write->latency <= write->latency)
+        set_register(renamer, op, slot, write, renamer->position);
 }
 
 /* The last write takes the first read, so that a swap is two moves. */
@@ -163,23 +183,43 @@ static bool can_eliminate(const Renamer *renamer, const Op *op) {
     return !file->moves_per_cycle || moves <= file->moves_per_cycle;
 }
 
-/* As in llvm-mca, an alias names a register, not a value: it follows later writes to its source. */
-static void eliminate(Renamer *renamer, const Op *op) {
-    bool is_zero[2] = {false, false};
-    for (uint32_t i = 0; i < op->read_count; i++) {
-        Slot from = slot_of(renamer, op->reads[i].reg);
-        is_zero[i] = renamer->table[from].is_zero;
-        from = renamer->facts[from].whole;
-        if (renamer->table[from].alias)
-            from = renamer->table[from].alias;
-        const SlotFacts *to = &renamer->facts[renamer->facts[move_target(renamer, op, i)].whole];
-        renamer->table[to->whole].alias = from;
-        for (uint32_t sub = 0; sub < to->subs.count; sub++)
-            renamer->table[to->subs.items[sub]].alias = from;
-        renamer->renaming.move_file = (uint16_t)(to->file - 1);
+/* llvm-mca makes the target a name for the source's register, not for its value, so that it follows
+ * later writes to the source. */
+static void alias_move(Renamer *renamer, Slot from, Slot to) {
+    from = renamer->facts[from].whole;
+    if (renamer->table[from].alias)
+        from = renamer->table[from].alias;
+    const SlotFacts *whole = &renamer->facts[renamer->facts[to].whole];
+    renamer->table[whole->whole].alias = from;
+    for (uint32_t i = 0; i < whole->subs.count; i++)
+        renamer->table[whole->subs.items[i]].alias = from;
+}
+
+/* What the register holds is there when the last write to any part of it is. */
+static Entry value_in(const Renamer *renamer, Slot slot) {
+    Entry value = renamer->table[slot];
+    const SlotList *subs = &renamer->facts[slot].subs;
+    for (uint32_t i = 0; i < subs->count; i++) {
+        const Entry *part = &renamer->table[subs->items[i]];
+        if (part->write && (!value.write || part->position > value.position))
+            value = (Entry){part->write, part->position, 0, value.is_zero};
     }
+    return value;
+}
+
+static void eliminate(Renamer *renamer, const Op *op) {
+    Entry values[2] = {0};
     for (uint32_t i = 0; i < op->read_count; i++)
-        note_zero(renamer, op, move_target(renamer, op, i), is_zero[i]);
+        values[i] = value_in(renamer, slot_of(renamer, op->reads[i].reg));
+    for (uint32_t i = 0; i < op->read_count; i++) {
+        Slot to = move_target(renamer, op, i);
+        if (renamer->has_quirks)
+            alias_move(renamer, slot_of(renamer, op->reads[i].reg), to);
+        else
+            set_register(renamer, op, to, values[i].write, values[i].position);
+        note_zero(renamer, op, to, values[i].is_zero);
+        renamer->renaming.move_file = (uint16_t)(renamer->facts[to].file - 1);
+    }
     renamer->renaming.moves = (uint16_t)op->read_count;
 }
 
@@ -211,19 +251,25 @@ const Renaming *renamer_next(Renamer *renamer, const Op *op) {
     return &renamer->renaming;
 }
 
-/* An aliased register's own write is out of sight until it is replaced. */
-static bool is_same_table(const Entry *a, const Entry *b, uint32_t count) {
-    for (uint32_t slot = 0; slot < count; slot++)
-        if (a[slot].alias != b[slot].alias || a[slot].is_zero != b[slot].is_zero ||
-            (!a[slot].alias && a[slot].write != b[slot].write))
+/* `then` is the table of `age` ops ago. Moves can keep a value for several iterations, so its age
+ * counts. An aliased register's own write is out of sight until it is replaced. */
+static bool is_same_table(const Entry *then, const Entry *now, uint32_t count, uint32_t age) {
+    for (uint32_t slot = 0; slot < count; slot++) {
+        const Entry *a = &then[slot], *b = &now[slot];
+        if (a->alias != b->alias || a->is_zero != b->is_zero)
             return false;
+        if (!a->alias && (a->write != b->write || (a->write && a->position + age != b->position)))
+            return false;
+    }
     return true;
 }
 
 uint32_t renamer_recall(Renamer *renamer) {
     uint32_t count = renamer->registers.slots.count;
-    for (uint32_t iteration = 0; iteration < renamer->history.count; iteration++)
-        if (is_same_table(renamer->history.items[iteration], renamer->table, count))
+    uint32_t done = renamer->history.count, length = renamer->position / (done + 1);
+    for (uint32_t iteration = 0; iteration < done; iteration++)
+        if (is_same_table(renamer->history.items[iteration], renamer->table, count,
+                          (done - iteration) * length))
             return iteration;
     Entry *copy = arena_copy(renamer->arena, renamer->table, count * sizeof *copy);
     if (copy)

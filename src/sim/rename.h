@@ -3,7 +3,7 @@
  * An out-of-order core gives every result a fresh physical register, so only true dependences are
  * left. Three things complicate that. A write to part of a register (`al`) merges with the last
  * write to the whole, unless it clears the rest (`eax`). A move may be *eliminated*: its
- * destination becomes another name for its source. And `xor eax, eax` waits for nothing.
+ * destination gets the source's physical register. And `xor eax, eax` waits for nothing.
  * In LLVM: mca::RegisterFile. Read next: sim/loop.c. */
 #pragma once
 

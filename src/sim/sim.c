@@ -26,7 +26,7 @@ static bool set_up(Arena *arena, const SimTask *task, const OpList *ops, SimRun 
     run->stalled = run->waited + stall_kinds(model);
     if (!units_init(&run->units, arena, model, run->counters))
         return false;
-    run->units.may_guess = has_quirks(task, ops->items[0].instr);
+    run->units.has_quirks = has_quirks(task, ops->items[0].instr);
     return loop_build(arena, task, ops, &run->units, &run->loop);
 }
 

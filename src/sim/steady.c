@@ -4,13 +4,32 @@
  * period is found in constant memory. Most comparisons end at the first few words. */
 #include "sim/run.h"
 
+static bool describe_instances(SimRun *run, const UnitPool *pool) {
+    for (uint32_t instance = 0; instance < pool->instances; instance++)
+        if (!run_note_time(run, pool->free_at[instance], run->units.now))
+            return false;
+    return true;
+}
+
+/* Each period that holds something and has not ended, then a word that no period starts with. */
+static bool describe_timetable(SimRun *run, const UnitPool *pool) {
+    Cycle now = run->units.now;
+    for (uint32_t i = 0; i + 1 < pool->timetable.count; i++) {
+        const Period *period = &pool->timetable.items[i];
+        if (period->held && period[1].from > now &&
+            !(run_note(run, period->held) && run_note_time(run, period->from, now) &&
+              run_note_time(run, period[1].from, now)))
+            return false;
+    }
+    return run_note(run, 0);
+}
+
 static bool describe_units(SimRun *run) {
     const Units *units = &run->units;
     for (uint32_t i = 0; i < units->listed.count; i++) {
         const UnitPool *pool = &units->pools[units->listed.items[i]];
-        for (uint32_t instance = 0; instance < pool->instances; instance++)
-            if (!run_note_time(run, pool->free_at[instance], units->now))
-                return false;
+        if (!(units->books_ahead ? describe_timetable(run, pool) : describe_instances(run, pool)))
+            return false;
         for (size_t word = 0; pool->chooses && word < units->words; word++)
             if (!run_note(run, (int64_t)pool->turn[word]) ||
                 !run_note(run, (int64_t)pool->passed[word]))

@@ -4,6 +4,7 @@
  * Which instance of a unit is taken changes nothing, so instances are only counted. */
 #include "sim/units.h"
 
+#include "sim/timetable.h"
 #include "support/limits.h"
 
 /* These run for every instruction. Inlined where `words` is known to be 1, as it is for all of
@@ -88,15 +89,17 @@ OVER_SETS void note_taken(UnitPool *group, ResourceId unit, size_t words) {
         start_pass(group, words);
 }
 
-OVER_SETS void hold(Units *units, ResourceId resource, uint32_t cycles, size_t words) {
+OVER_SETS void hold(Units *units, ResourceId resource, const Request *request, size_t words) {
+    if (units->books_ahead)
+        timetable_book(units, resource, request);
     UnitPool *pool = &units->pools[resource];
     Cycle *free_at = pool->free_at;
-    Cycle until = units->now + cycles;
+    Cycle until = units->now + request->cycles;
     uint32_t at = 0;
     for (; at + 1 < pool->instances && free_at[at + 1] < until; at++)
         free_at[at] = free_at[at + 1];
     free_at[at] = until;
-    units->busy[resource] += cycles;
+    units->busy[resource] += request->cycles;
     if (free_at[0] <= units->now)
         return;
     units->taken[word_of(resource, words)] |= bit_of(resource);
@@ -109,7 +112,7 @@ OVER_SETS void choose(Units *units, const Request *choice, const uint64_t *barre
     UnitPool *group = &units->pools[choice->resource];
     ResourceId unit = next_in_turn(group, barred, words);
     skip_to(group, unit, words);
-    hold(units, unit, choice->cycles, words);
+    hold(units, unit, choice, words);
 }
 
 /* Makes one of the undecided choices, with the unit that its group would rather give, unless that
@@ -178,6 +181,8 @@ static bool can_share(Units *units, const Demand *demand) {
 }
 
 OVER_SETS ResourceId obstacle(Units *units, const Demand *demand, size_t words) {
+    if (units->books_ahead)
+        timetable_show(units, demand);
     for (size_t word = 0; word < words; word++) {
         uint64_t missing = demand->needs[word] & units->taken[word];
         if (missing)
@@ -199,7 +204,7 @@ OVER_SETS bool take(Units *units, const Demand *demand, size_t words) {
     if (obstacle(units, demand, words))
         return false;
     for (uint32_t i = 0; i < demand->hold_count; i++)
-        hold(units, demand->holds[i].resource, demand->holds[i].cycles, words);
+        hold(units, demand->holds[i].resource, &demand->holds[i], words);
     if (demand->contested)
         settle_contest(units, demand);
     else

@@ -20,6 +20,12 @@ static inline ResourceId lowest_resource(uint64_t bits, size_t word) {
     return (ResourceId)(word * 64 + (size_t)__builtin_ctzll(bits));
 }
 
+/* From this cycle until the next period, so many instances of a unit are held. */
+typedef struct {
+    Cycle from;
+    uint32_t held;
+} Period;
+
 /* The state of one resource. Sets of resources are Units.words long, with a bit per ResourceId. */
 typedef struct UnitPool {
     Cycle *free_at; /* per instance, ascending; a group has one, the end of its reservation */
@@ -31,12 +37,14 @@ typedef struct UnitPool {
     uint64_t *turn, *passed;
     VEC(struct UnitPool *) choosers; /* of a unit: the groups that may hand it out */
     bool chooses;
+    VEC(Period) timetable; /* with Units.books_ahead; the last period holds none */
 } UnitPool;
 
 typedef struct {
     ResourceId resource;
     uint16_t rivals; /* of a choice: the earlier requests that may take one of its members */
     uint16_t nested; /* those of them that lie wholly within it */
+    uint16_t acquire; /* it holds the resource from this many cycles after issue, for `cycles` */
     uint32_t cycles;
 } Request;
 
@@ -57,7 +65,8 @@ typedef struct {
     Arena *arena;
     const Model *model;
     size_t words;
-    bool may_guess;         /* for the demands made from now on */
+    bool has_quirks;  /* of llvm-mca, for the demands made from now on */
+    bool books_ahead; /* some request has an `acquire`: see sim/timetable.h */
     UnitPool *pools;        /* by ResourceId; only those in `listed` are set up */
     VEC(ResourceId) listed; /* what the demands mention, and the members of that */
     VEC(Demand *) demands;
