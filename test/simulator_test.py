@@ -1,7 +1,8 @@
 """The simulator on seeded random models and blocks.
 
 Every run ends, keeps to its model, and gives the same figures whether or not it takes the short
-cut through its steady state. A timeline of all iterations is what turns that off.
+cut through its steady state. A timeline of all iterations is what turns that off. And a load waits
+for just those stores that, when the loop is run on numbers, wrote the bytes that it reads.
 """
 
 import json
@@ -38,12 +39,18 @@ def random_resources(draw):
     return units | groups
 
 
+def random_use(draw):
+    acquire = draw.choice([0, 0, 0, 0, 0, 0, 1, 3])
+    return {
+        "AcquireAtCycle": acquire,
+        "ReleaseAtCycle": acquire + draw.choice([1, 1, 2, 5]),
+        "RepeatRate": draw.choice([0, 0, 0, 4]),
+    }
+
+
 def random_class(draw, opcode, resources):
     names = [name for name in resources if not name.startswith("U") or int(name[1:]) < 4]
-    uses = {
-        name: {"ReleaseAtCycle": draw.choice([1, 1, 2, 5]), "RepeatRate": draw.choice([0, 0, 0, 4])}
-        for name in draw.sample(names, draw.randrange(4))
-    }
+    uses = {name: random_use(draw) for name in draw.sample(names, draw.randrange(4))}
     return {
         "Opcodes": [opcode],
         "Latency": draw.choice([0, 1, 1, 3, 4, 20]),
@@ -105,18 +112,34 @@ class RandomModels(unittest.TestCase):
     def check_order(self, model, block, lives):
         """Values arrive before they are read, stores keep their place, and stages follow."""
         written, accessed = {}, 0
-        renames = any(opcode in ("MOV", "XOR") for opcode, _, _ in block)
         for life in lives:
             opcode, result, reads = block[life["row"]]
             stages = [life[key] for key in ("dispatched", "ready", "issued", "executed", "retired")]
             self.assertEqual(stages, sorted(stages))
-            if not renames:
+            if opcode not in ("MOV", "XOR"):
                 self.assertGreaterEqual(life["issued"], written.get(reads[0], 0))
             if opcode == "ST":
                 self.assertGreaterEqual(life["issued"], accessed)
             if opcode in ("LD", "ST"):
                 accessed = max(accessed, life["issued"])
-            written[result] = life["issued"] + model["Classes"][opcode]["Latency"]
+            done = life["issued"] + model["Classes"][opcode]["Latency"]
+            written[result] = written.get(reads[0], 0) if opcode == "MOV" else done
+
+    def check_units(self, model, block, lives):
+        """No unit is held more often in one cycle than it has instances."""
+        held = Counter()
+        for life in lives:
+            opcode = block[life["row"]][0]
+            if opcode == "MOV":  # one that is eliminated holds nothing
+                continue
+            for name, use in model["Classes"][opcode]["ExactUses"].items():
+                end = max(use["ReleaseAtCycle"], use["AcquireAtCycle"] + use["RepeatRate"])
+                if name.startswith("U"):
+                    held.update(
+                        (name, life["issued"] + i) for i in range(use["AcquireAtCycle"], end)
+                    )
+        for (name, _), count in held.items():
+            self.assertLessEqual(count, model["Resources"][name]["NumUnits"])
 
     def check_widths(self, model, block, lives):
         slots = Counter()
@@ -145,6 +168,7 @@ class RandomModels(unittest.TestCase):
         if model["MicroOpBufferSize"] <= 1:
             self.assertEqual(sum(stall["cycles"] for stall in full["stalls"]), full["cycles"])
         self.check_order(model, block, lives)
+        self.check_units(model, block, lives)
         self.check_widths(model, block, lives)
 
     def test_runs_end_and_keep_to_their_models(self):
@@ -153,6 +177,68 @@ class RandomModels(unittest.TestCase):
                 draw = random.Random(seed)
                 with self.subTest(seed=seed):
                     self.check(Path(folder), random_model(draw), random_block(draw))
+
+
+# Every instruction is dispatched at once and needs no unit, so only dependences hold it up.
+OPEN_CORE = {
+    "Version": 1,
+    "Target": "riscv64",
+    "IssueWidth": 256,
+    "MicroOpBufferSize": 512,
+    "Classes": {
+        "Store": {"Opcodes": ["SB", "SW", "SD"], "Latency": 7},
+        "Other": {"Opcodes": ["LB", "LW", "LD", "ADDI"], "Latency": 1},
+    },
+}
+SIZES = {"B": 1, "W": 4, "D": 8}
+
+
+def random_pointer_loop(draw):
+    """Each instruction as (opcode, the register that it writes or stores, base, offset)."""
+    loop = []
+    for opcode in draw.choices(["SB", "SW", "SD", "LB", "LW", "LD", "ADDI", "ADDI"], k=8):
+        base = draw.choice([10, 10, 11])
+        other = draw.choice([base, base, base, 10, 11]) if opcode == "ADDI" else 20
+        loop.append((opcode, other, base, draw.choice([-8, -1, 0, 0, 4, 8, 40])))
+    return loop
+
+
+class Forwarding(unittest.TestCase):
+    def check(self, folder, loop):
+        (folder / "block.mir").write_text(
+            "".join(
+                f"{opcode} $x21, $x{base}, {offset}\n"
+                if opcode[0] == "S"
+                else f"$x{other} = {opcode} $x{base}, {offset}\n"
+                for opcode, other, base, offset in loop
+            )
+        )
+        lives = simulate(folder, "-timeline", f"-timeline-max-iterations={ITERATIONS}")["timeline"]
+        values, set_at, stored_at, waits = {10: 1 << 20, 11: 1 << 30}, {}, {}, 0
+        for life in lives:
+            opcode, other, base, offset = loop[life["row"]]
+            address = values[base] + offset
+            if opcode == "ADDI":
+                values[other], set_at[other] = address, life["executed"]
+                continue
+            touched = range(address, address + SIZES[opcode[1]])
+            if opcode[0] == "S":
+                stored_at.update(dict.fromkeys(touched, life["executed"]))
+            elif life["iteration"] == ITERATIONS - 1:  # by now the copies of pointers have settled
+                free = max(life["dispatched"], set_at.get(base, 0))
+                stored = max(stored_at.get(byte, 0) for byte in touched)
+                self.assertEqual(life["ready"], max(free, stored))
+                waits += stored > free
+        return waits
+
+    def test_loads_wait_for_the_stores_that_they_read(self):
+        waits = 0
+        with tempfile.TemporaryDirectory() as folder:
+            (Path(folder) / "model.yaml").write_text(json.dumps(OPEN_CORE))
+            for seed in range(SEEDS):
+                with self.subTest(seed=seed):
+                    waits += self.check(Path(folder), random_pointer_loop(random.Random(seed)))
+        self.assertGreater(waits, SEEDS // 5)
 
 
 if __name__ == "__main__":

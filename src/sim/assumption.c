@@ -141,7 +141,8 @@ static const char *const sentences[ASSUMPTION_KINDS][2] = {
                              ", for want of a vector type. A comment like "
                              "'# LLVM-MCA-RISCV-LMUL M1' states one."},
     [ASSUMES_NO_X87_STACK] = {"Values on the x87 stack are not followed, so no wait for them is "
-                              "counted in ", "."},
+                              "counted in ",
+                              "."},
     [ASSUMES_DEFAULTS] = {"The model has no figures for ",
                           ", so LLVM's defaults stand in, with no units."},
 };

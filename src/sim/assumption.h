@@ -21,9 +21,9 @@ typedef enum {
     ASSUMES_GIVEN_CALL, /* a call takes what the user said */
     ASSUMES_PLACEHOLDER,
     ASSUMES_UNKNOWN_LATENCY,
-    ASSUMES_VECTOR_TYPE, /* RISC-V assembly: nothing says how long the vectors are */
+    ASSUMES_VECTOR_TYPE,  /* RISC-V assembly: nothing says how long the vectors are */
     ASSUMES_NO_X87_STACK, /* x86 assembly: LLVM does not say which values these read and write */
-    ASSUMES_DEFAULTS, /* there is no class */
+    ASSUMES_DEFAULTS,     /* there is no class */
     ASSUMPTION_KINDS
 } Assumption;
 

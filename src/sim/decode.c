@@ -106,7 +106,8 @@ static uint32_t flags_of(const SimTask *task, const Instr *instr, Idiom idiom) {
 /* llvm-mca lists an opcode's operands once per block, from its first instruction, and leaves out
  * those that are the zero register there. After `mul x0, x1, x2`, which is a `madd` of xzr, no
  * `madd` waits for its addend; after `cmp`, a `subs` gives its result at once. Where that fault
- * is copied, the row is marked. Returns the instruction that this one's operands are listed from. */
+ * is copied, the row is marked. Returns the instruction that this one's operands are listed from.
+ */
 static const Instr *pattern_of(Decoder *decoder, const Op *op) {
     const Instr *instr = op->instr;
     if (!has_quirks(decoder->task, instr) || (instr->flags & (IS_VARIADIC | HAS_STATED_LATENCY)) ||
@@ -136,7 +137,7 @@ static bool is_independent(Idiom idiom, const Operand *operand, uint32_t number)
 /* llvm-mca numbers reads by their place among all the inputs, immediates included. A stand-alone
  * model's author counts registers only, as the scheduler does. */
 static void list_reads(const Isa *isa, const Instr *pattern, const Operand *operands, Idiom idiom,
- Op *op, OpRead *reads) {
+                       Op *op, OpRead *reads) {
     uint16_t next = 0;
     for (uint32_t i = 0; i < op->instr->operand_count; i++) {
         const Operand *operand = &operands[i];
@@ -149,8 +150,8 @@ static void list_reads(const Isa *isa, const Instr *pattern, const Operand *oper
         if (is_hidden(isa, pattern, i))
             op->flags |= OP_MISREAD;
         else
-            reads[op->read_count++] =
-                (OpRead){operand->reg, number, .independent = is_independent(idiom, operand, number)};
+            reads[op->read_count++] = (OpRead){
+                operand->reg, number, .independent = is_independent(idiom, operand, number)};
     }
     op->reads = reads;
 }
@@ -165,7 +166,7 @@ static const Write *modelled_write(const Model *model, const Op *op, uint32_t de
 }
 
 static void list_writes(const Model *model, const Instr *pattern, const Operand *operands, Op *op,
- OpWrite *writes) {
+                        OpWrite *writes) {
     const Isa *isa = model->isa;
     uint32_t next = 0;
     for (uint32_t i = 0; i < op->instr->operand_count; i++) {

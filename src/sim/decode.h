@@ -36,7 +36,7 @@ enum {
 typedef struct {
     const Instr *instr;
     const SchedClass *class; /* never NULL */
-    OpRead *reads;     /* constant registers are left out of both lists */
+    OpRead *reads;           /* constant registers are left out of both lists */
     OpWrite *writes;
     uint32_t read_count, write_count;
     uint32_t latency; /* from issue until it has executed */

@@ -4,7 +4,7 @@
  * holds for the loads of its last iteration therefore holds for those of all later ones. */
 #include "sim/forwarding.h"
 
-#include "system/scan.h"
+#include "sim/site.h"
 #include "target/pointers.h"
 
 enum {
@@ -18,19 +18,13 @@ typedef struct {
     Place place; /* PLACE_UNKNOWN for a root */
     int64_t base, offset;
     uint64_t size;
+    Reg segment;
 } Bytes;
 
 typedef struct {
-    int64_t key[3];
+    int64_t key[4];
     uint32_t writers[WORD]; /* for each byte, 1 + the position of the last store; 0 if none */
 } Word;
-
-/* An op's address arithmetic, and what it does at that address. */
-typedef struct {
-    Formula formula;
-    bool loads, stores;
-    Pointer address; /* in the iteration that was walked last */
-} Site;
 
 typedef struct {
     Arena *arena;
@@ -39,74 +33,24 @@ typedef struct {
     NameMap word_numbers, value_numbers;
     VEC(Word *) words;
     uint32_t value_count;
-    uint32_t position; /* of the op being walked */
+    Pointer *addresses; /* by op: where it last loaded or stored */
+    uint32_t position;  /* of the op being walked */
     ForwardList *forwards;
 } Memory;
-
-/* A stand-alone model does not describe operands, so they are read as textbooks write them: all
- * the inputs of a load add up to its address, and those of a store after the value. */
-static Sum textbook_address(const Instr *instr) {
-    Sum sum = {SUM_EXACT, .scale = 1};
-    bool is_value = instr->flags & IS_STORE;
-    for (const Operand *operand = instr->operands;
-         operand < instr->operands + instr->explicit_count; operand++) {
-        if (operand_is_def(operand))
-            continue;
-        if (is_value)
-            is_value = false;
-        else if (operand->kind == OPERAND_IMMEDIATE && operand->value == (int32_t)operand->value)
-            sum.offset += operand->value;
-        else if (operand->kind == OPERAND_REGISTER && !sum.index)
-            *(sum.base ? &sum.index : &sum.base) = operand;
-        else
-            return (Sum){SUM_UNKNOWN};
-    }
-    return sum.base ? sum : (Sum){SUM_UNKNOWN};
-}
-
-/* x86's push and pop of 8 bytes. Of one with a memory operand, only the stack's side is followed. */
-static void describe_stack_access(const Isa *isa, const Instr *instr, Site *site) {
-    Str name = str_of(isa_opcode_name(isa, instr->opcode));
-    bool pushes = starts_with_any(name, "PUSH64|PUSHP64|");
-    if (!pushes && !starts_with_any(name, "POP64|POPP64|"))
-        return;
-    for (uint32_t i = 0; i < instr->operand_count; i++) {
-        const Operand *operand = &instr->operands[i];
-        if (i < instr->explicit_count || !operand_is_use(operand) ||
-            operand->reg != isa->stack_pointer)
-            continue;
-        Sum moved = {SUM_EXACT, .base = operand, .offset = pushes ? -WORD : WORD};
-        *site = (Site){.formula = {pushes ? moved : sum_with_index(operand, NULL, 0), WORD,
-                                   operand->reg, moved},
-                       .loads = !pushes,
-                       .stores = pushes};
-    }
-}
-
-static Site site_of(const Isa *isa, const Op *op) {
-    Site site = {.formula = formula_of(isa, op->instr),
-                 .loads = op->flags & OP_LOADS,
-                 .stores = op->flags & OP_STORES};
-    if (isa->arch == ARCH_X86_64 && (op->flags & OP_KEEPS_STACK_POINTER))
-        describe_stack_access(isa, op->instr, &site);
-    if (isa->arch == ARCH_STAND_ALONE && (site.loads || (site.stores && !op->instr->access_count)))
-        site.formula.address = textbook_address(op->instr);
-    return site;
-}
 
 /* The word that holds a byte. NULL if nothing was stored in it and `adds` is false, or if memory
  * ran out. */
 static Word *find_word(Memory *memory, const Bytes *bytes, int64_t offset, bool adds) {
-    Word fresh = {.key = {bytes->place, bytes->base, offset & -(int64_t)WORD}};
+    Word fresh = {.key = {bytes->place, bytes->segment, bytes->base, offset & -(int64_t)WORD}};
     uint32_t number =
         names_get(&memory->word_numbers, (Str){(const char *)fresh.key, sizeof fresh.key});
     if (number != NOT_FOUND)
         return memory->words.items[number];
     Word *word = adds ? arena_copy(memory->arena, &fresh, sizeof fresh) : NULL;
-    bool is_added = word && VEC_PUSH(memory->arena, &memory->words, word) &&
-                    names_put(memory->arena, &memory->word_numbers,
-                              (Str){(const char *)word->key, sizeof word->key},
-                              memory->words.count - 1);
+    bool is_added =
+        word && VEC_PUSH(memory->arena, &memory->words, word) &&
+        names_put(memory->arena, &memory->word_numbers,
+                  (Str){(const char *)word->key, sizeof word->key}, memory->words.count - 1);
     return is_added ? word : NULL;
 }
 
@@ -150,7 +94,7 @@ static void store(Memory *memory, Bytes bytes) {
 
 /* False unless the memory operand gives a place, an offset and a size. */
 static bool find_named_bytes(Memory *memory, const Access *access, Bytes *bytes) {
-    *bytes = (Bytes){access->place, access->index, access->offset, access->size};
+    *bytes = (Bytes){access->place, access->index, access->offset, access->size, 0};
     if (access->size == UNKNOWN_SIZE || access->offset != (int32_t)access->offset ||
         ((access->flags & ACCESS_SCALABLE) && access->offset))
         return false;
@@ -185,14 +129,15 @@ static void store_by_name(Memory *memory, const Instr *instr) {
             store(memory, bytes);
 }
 
-static void walk_access(Memory *memory, const Instr *instr, Site *site, bool is_last_iteration) {
-    Pointer before = site->address;
-    site->address = pointer_walk_address(&memory->walk, instr, &site->formula);
-    Bytes bytes = {PLACE_UNKNOWN, site->address.root, site->address.offset, site->formula.size};
+static void walk_access(Memory *memory, uint32_t op, const Site *site, bool is_last_iteration) {
+    const Instr *instr = memory->ops->items[op].instr;
+    Pointer before = memory->addresses[op];
+    Pointer address = pointer_walk_address(&memory->walk, instr, &site->formula);
+    Bytes bytes = {PLACE_UNKNOWN, address.root, address.offset, site->formula.size, site->segment};
+    memory->addresses[op] = address;
     if (site->loads && is_last_iteration) {
         load(memory, bytes, 0);
-        load_by_name(memory, instr,
-                     before.root == site->address.root && before.offset == site->address.offset);
+        load_by_name(memory, instr, before.root == address.root && before.offset == address.offset);
     }
     if (site->stores && site->formula.address.kind == SUM_EXACT)
         store(memory, bytes);
@@ -222,12 +167,13 @@ bool find_forwards(Arena *arena, const SimTask *task, const OpList *ops, uint32_
     Memory memory = {.arena = arena,
                      .ops = ops,
                      .walk = pointer_walk_start(arena, &general),
+                     .addresses = ARENA_NEW(arena, Pointer, ops->count),
                      .forwards = forwards};
     uint32_t iterations = min_u32(LEAST_ITERATIONS + reach / ops->count, task->iterations);
     for (uint32_t iteration = 1; iteration <= iterations && !arena->failed; iteration++)
         for (uint32_t i = 0; i < ops->count; i++, memory.position++) {
             if (sites[i].loads || sites[i].stores)
-                walk_access(&memory, ops->items[i].instr, &sites[i], iteration == iterations);
+                walk_access(&memory, i, &sites[i], iteration == iterations);
             pointer_walk_step(&memory.walk, ops->items[i].instr, &sites[i].formula);
         }
     return !arena->failed;

@@ -1,8 +1,9 @@
 /* sim/loop.c: linking ops through registers and memory, and listing the room that each needs.
  *
  * A load waits until the stores that it reads have executed, which in llvm-mca it does not. As
- * there, a store issues no earlier than the loads and the store before it, and nothing passes a
- * fence. In LLVM: mca::LSUnit. */
+ * there, a store issues no earlier than the accesses before it, and nothing passes a fence. A store
+ * that a load reads is spared that order, which would become a chain of dependences that no core
+ * has. In LLVM: mca::LSUnit. */
 #include "sim/loop.h"
 
 #include "sim/forwarding.h"
@@ -24,13 +25,14 @@ typedef struct {
     VEC(Step) steps;
     ForwardList forwards;
     uint32_t next_forward; /* the first that this iteration has not linked */
+    uint64_t *read_stores; /* the set of rows that some load waits for */
 
     /* Of the step being built. */
     VEC(StepLink) links;
     VEC(Claim) claims;
 
     /* Positions in `steps`. */
-    VEC(uint32_t) accesses; /* the last store and the loads since */
+    VEC(uint32_t) accesses; /* the last store that keeps the order, and all since */
     uint32_t load_fence, store_fence;
 } Builder;
 
@@ -79,7 +81,8 @@ static void link_stores(Builder *builder, uint32_t row) {
     }
 }
 
-static void link_memory(Builder *builder, const Op *op) {
+static void link_memory(Builder *builder, uint32_t row) {
+    const Op *op = &builder->ops->items[row];
     if (!(op->flags & (OP_LOADS | OP_STORES)))
         return;
     uint32_t fence = op->flags & OP_STORES ? builder->store_fence : builder->load_fence;
@@ -92,7 +95,7 @@ static void link_memory(Builder *builder, const Op *op) {
 
     if (model_is_in_order(builder->model))
         return;
-    if (op->flags & OP_STORES) {
+    if ((op->flags & OP_STORES) && !bits_has(builder->read_stores, row)) {
         for (uint32_t i = 0; i < builder->accesses.count; i++)
             link_to(builder, builder->accesses.items[i], (StepLink){0});
         builder->accesses.count = 0;
@@ -201,7 +204,7 @@ static bool add_step(Builder *builder, uint32_t row, const Demand *demand) {
     builder->links.count = builder->claims.count = 0;
     link_registers(builder, renaming);
     link_stores(builder, row);
-    link_memory(builder, op);
+    link_memory(builder, row);
     if (!model_is_in_order(builder->model))
         claim_room(builder, op, renaming, &step);
     step.link_count = builder->links.count;
@@ -241,6 +244,21 @@ static uint32_t reach_of_stores(const Model *model, const OpList *ops) {
     return min_u32((slowest + 1) * model->issue_width, LARGEST_WINDOW);
 }
 
+static bool find_read_stores(Builder *builder, const SimTask *task) {
+    const OpList *ops = builder->ops;
+    builder->read_stores = ARENA_NEW(builder->arena, uint64_t, bits_words(ops->count));
+    if (!builder->read_stores)
+        return false;
+    if (builder->loop->has_quirks)
+        return true;
+    if (!find_forwards(builder->arena, task, ops, reach_of_stores(builder->model, ops),
+                       &builder->forwards))
+        return false;
+    for (uint32_t i = 0; i < builder->forwards.count; i++)
+        bits_add(builder->read_stores, builder->forwards.items[i].store);
+    return true;
+}
+
 bool loop_build(Arena *arena, const SimTask *task, const OpList *ops, Units *units, Loop *loop) {
     const Model *model = task->machine->model;
     *loop = (Loop){.model = model,
@@ -254,8 +272,7 @@ bool loop_build(Arena *arena, const SimTask *task, const OpList *ops, Units *uni
                        .renamer = renamer_new(arena, task, ops),
                        .load_fence = NOT_FOUND,
                        .store_fence = NOT_FOUND};
-    if (!loop->has_quirks &&
-        !find_forwards(arena, task, ops, reach_of_stores(model, ops), &builder.forwards))
+    if (!find_read_stores(&builder, task))
         return false;
     uint32_t iterations = 0;
     uint32_t alike = NOT_FOUND;

@@ -14,10 +14,12 @@ static const struct {
     Clearing clearing;
     const char *name;
 } clearing_classes[] = {
-    {ARCH_AARCH64, CLEARS_ALWAYS, "gpr32"}, {ARCH_AARCH64, CLEARS_ALWAYS, "fpr8"},  {ARCH_AARCH64, CLEARS_ALWAYS, "fpr16"},
-    {ARCH_AARCH64, CLEARS_ALWAYS, "fpr32"}, {ARCH_AARCH64, CLEARS_ALWAYS, "fpr64"}, {ARCH_AARCH64, CLEARS_ALWAYS, "fpr128"},
-    {ARCH_X86_64, CLEARS_ALWAYS, "gr32"},   {ARCH_X86_64, CLEARS_IF_ENCODED, "vr128x"},  {ARCH_X86_64, CLEARS_IF_ENCODED, "vr256x"},
-    {ARCH_RISCV64, CLEARS_UNKNOWN_TO_MCA, "fpr16"}, {ARCH_RISCV64, CLEARS_UNKNOWN_TO_MCA, "fpr32"}, {ARCH_RISCV64, CLEARS_UNKNOWN_TO_MCA, "fpr64"},
+    {ARCH_AARCH64, CLEARS_ALWAYS, "gpr32"},         {ARCH_AARCH64, CLEARS_ALWAYS, "fpr8"},
+    {ARCH_AARCH64, CLEARS_ALWAYS, "fpr16"},         {ARCH_AARCH64, CLEARS_ALWAYS, "fpr32"},
+    {ARCH_AARCH64, CLEARS_ALWAYS, "fpr64"},         {ARCH_AARCH64, CLEARS_ALWAYS, "fpr128"},
+    {ARCH_X86_64, CLEARS_ALWAYS, "gr32"},           {ARCH_X86_64, CLEARS_IF_ENCODED, "vr128x"},
+    {ARCH_X86_64, CLEARS_IF_ENCODED, "vr256x"},     {ARCH_RISCV64, CLEARS_UNKNOWN_TO_MCA, "fpr16"},
+    {ARCH_RISCV64, CLEARS_UNKNOWN_TO_MCA, "fpr32"}, {ARCH_RISCV64, CLEARS_UNKNOWN_TO_MCA, "fpr64"},
 };
 
 /* Where a physical register is renamed. */
@@ -147,7 +149,8 @@ static void add(Collector *collector, const Reg *reg) {
 static void mark_clearing(const Isa *isa, bool quirks, Registers *registers) {
     for (size_t row = 0; row < COUNT_OF(clearing_classes); row++) {
         Clearing clearing = clearing_classes[row].clearing;
-        if (clearing_classes[row].arch != isa->arch || (quirks && clearing == CLEARS_UNKNOWN_TO_MCA))
+        if (clearing_classes[row].arch != isa->arch ||
+            (quirks && clearing == CLEARS_UNKNOWN_TO_MCA))
             continue;
         IdList members =
             isa->classes[isa_find_class(isa, str_of(clearing_classes[row].name))].members;
@@ -163,9 +166,12 @@ static void mark_clearing(const Isa *isa, bool quirks, Registers *registers) {
 bool registers_collect(Arena *arena, const SimTask *task, const OpList *ops, Registers *registers) {
     const Model *model = task->machine->model;
     *registers = (Registers){.physical = ARENA_NEW(arena, Slot, model->isa->register_count)};
-    Collector collector = {arena, model, task->function, registers,
+    Collector collector = {arena,
+                           model,
+                           task->function,
+                           registers,
                            model->register_file_count ? find_homes(arena, model) : NULL,
-has_quirks(task, ops->items[0].instr)};
+                           has_quirks(task, ops->items[0].instr)};
     for (Slot slot = 0; slot < FIRST_FLAG_SLOT + FLAG_COUNT; slot++)
         add_slot(&collector, (Home){0});
     for (const Op *op = ops->items; op < ops->items + ops->count && !arena->failed; op++) {

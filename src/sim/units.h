@@ -42,8 +42,8 @@ typedef struct UnitPool {
 
 typedef struct {
     ResourceId resource;
-    uint16_t rivals; /* of a choice: the earlier requests that may take one of its members */
-    uint16_t nested; /* those of them that lie wholly within it */
+    uint16_t rivals;  /* of a choice: the earlier requests that may take one of its members */
+    uint16_t nested;  /* those of them that lie wholly within it */
     uint16_t acquire; /* it holds the resource from this many cycles after issue, for `cycles` */
     uint32_t cycles;
 } Request;
@@ -65,8 +65,8 @@ typedef struct {
     Arena *arena;
     const Model *model;
     size_t words;
-    bool has_quirks;  /* of llvm-mca, for the demands made from now on */
-    bool books_ahead; /* some request has an `acquire`: see sim/timetable.h */
+    bool has_quirks;        /* of llvm-mca, for the demands made from now on */
+    bool books_ahead;       /* some request has an `acquire`: see sim/timetable.h */
     UnitPool *pools;        /* by ResourceId; only those in `listed` are set up */
     VEC(ResourceId) listed; /* what the demands mention, and the members of that */
     VEC(Demand *) demands;
