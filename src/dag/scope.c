@@ -1,6 +1,5 @@
 #include "dag/scope.h"
 
-#include "dag/capacity.h"
 #include "program/liveness.h"
 #include "target/target.h"
 
@@ -99,12 +98,12 @@ Scope *scope_open(Arena *arena, const Program *program, const Function *function
         .reserved = reserved,
         .pressure_limits = limits,
         .census = census,
+        .capacities = ARENA_NEW(arena, const uint32_t *, 1),
         .holder_numbers = ARENA_NEW(arena, uint32_t, isa->unit_count + function->virtual_count),
     };
     find_reserved(scope, reserved);
     for (uint32_t set = 0; set < isa->pressure_set_count; set++)
         limits[set] = pressure_limit(scope, &isa->pressure_sets[set]);
-    scope->capacities = find_capacities(scope);
     if (isa->integer_class < isa->class_count)
         scope->integer_registers =
             count_unreserved(scope, isa->classes[isa->integer_class].members);

@@ -44,8 +44,7 @@ typedef struct Scope {
     AliasAnalysis *alias;            /* NULL without IR */
     const struct Liveness *liveness; /* of virtual registers */
     const uint64_t *reserved;        /* the physical registers that the allocator leaves alone */
-    const uint32_t *pressure_limits; /* by pressure set: LLVM's */
-    const uint32_t *capacities;      /* and the true ones, where those are too low */
+    const uint32_t *pressure_limits; /* by pressure set, as LLVM works them out */
     uint32_t integer_registers;      /* that the allocator may use */
     bool ignores_latency; /* the CPU's tuning turns off the last latency rungs of LLVM's ladder */
     uint32_t hints;       /* a bit for each of the target's hints that is in force */
@@ -56,6 +55,7 @@ typedef struct Scope {
     uint32_t *holder_numbers;           /* of dag/holders.c; all zeros between regions */
     struct RangeHistory *range_history; /* of strategy/converge_ranges.c */
     Census *census;                     /* of pressure/peaks.c */
+    const uint32_t **capacities;        /* of pressure/capacity.c */
     struct {
         OpcodeId opcode;
         uint64_t rules;

@@ -129,6 +129,5 @@ const RegionValues *values_find(Arena *arena, const Dag *dag) {
     found->holder_count = holder_count;
     found->set_count = dag->model->isa->pressure_set_count;
     found->limits = dag->scope->pressure_limits;
-    found->capacities = dag->scope->capacities;
     return arena->failed ? NULL : found;
 }

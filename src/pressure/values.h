@@ -50,7 +50,7 @@ typedef struct RegionValues {
     const Value *values;     /* after the first value_count come the boundary's results */
     const NodeValues *nodes; /* the exit too */
     uint32_t value_count, holder_count, set_count;
-    const uint32_t *limits, *capacities; /* by set; see dag/capacity.h */
+    const uint32_t *limits; /* by set */
 } RegionValues;
 
 /* NULL if memory ran out. */

@@ -1,4 +1,4 @@
-#include "dag/capacity.h"
+#include "pressure/capacity.h"
 
 /* A register is also reserved if only a part of it is, and then its other parts stay free. */
 static bool is_wholly_reserved(const Scope *scope, uint32_t reg) {
@@ -45,7 +45,7 @@ static void raise_to_class(const Scope *scope, const RegisterClass *class, bool 
     }
 }
 
-const uint32_t *find_capacities(const Scope *scope) {
+static const uint32_t *find_capacities(const Scope *scope) {
     const Isa *isa = scope->machine->isa;
     uint32_t *capacities = ARENA_NEW(scope->arena, uint32_t, isa->pressure_set_count);
     bool *is_reserved = ARENA_NEW(scope->arena, bool, isa->unit_count);
@@ -70,4 +70,10 @@ const uint32_t *find_capacities(const Scope *scope) {
     for (uint32_t set = 0; set < isa->pressure_set_count; set++)
         capacities[set] = max_u32(capacities[set], scope->pressure_limits[set]);
     return capacities;
+}
+
+const uint32_t *pressure_capacities(const Scope *scope) {
+    if (!*scope->capacities)
+        *scope->capacities = find_capacities(scope);
+    return *scope->capacities;
 }

@@ -1,4 +1,4 @@
-/* dag/capacity.h: how much of each pressure set a function can really fill.
+/* pressure/capacity.h: how much of each pressure set a function can really fill.
  *
  * LLVM's limit for a set takes off the full weight of each register that the function cannot use.
  * Where the set's registers overlap, that is too much: x18 lies in four of AArch64's ten runs of
@@ -9,5 +9,5 @@
 
 #include "dag/scope.h"
 
-/* By set, from the scope's reserved registers and limits. NULL if memory ran out. */
-const uint32_t *find_capacities(const Scope *scope);
+/* By set. The scope keeps the answer from the first call. NULL if memory ran out. */
+const uint32_t *pressure_capacities(const Scope *scope);
