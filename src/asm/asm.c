@@ -1,7 +1,6 @@
 #include "asm/listing.h"
 
 #include "system/guess.h"
-#include "system/source.h"
 
 bool asm_is_assembly(const Source *source, const Isa *isa) {
     Guess guess = LOOKS_LIKE_MIR;
@@ -30,7 +29,7 @@ bool asm_is_apple(Str triple) {
     return false;
 }
 
-static bool read_listing(Listing *listing, Function *function) {
+static bool choose_dialect(Listing *listing) {
     if (!listing->dialect)
         return diag_error(listing->diag, listing->source, NULL,
                           "a stand-alone model has no assembly language; write its opcodes as MIR");
@@ -39,13 +38,41 @@ static bool read_listing(Listing *listing, Function *function) {
     listing->separator = is_apple_arm ? "%%" : ";";
     if (!listing->target.cpu.size)
         listing->target.cpu = str_of(listing->isa->default_cpu);
-    return asm_split_lines(listing) && asm_refuse_preprocessor(listing) &&
-           asm_run_assembler(listing) && asm_decode(listing) && asm_pin(listing) &&
-           asm_make_blocks(listing, function);
+    if (listing->dialect->flags_register)
+        listing->flags_register =
+            isa_find_register(listing->isa, str_of(listing->dialect->flags_register));
+    return general_registers_init(&listing->scratch, listing->isa, &listing->general) ||
+           diag_no_memory(listing->diag);
+}
+
+static bool state_features(const Listing *listing, Program *program) {
+    const Dialect *dialect = listing->dialect;
+    program->features = str_of(arena_printf(
+        listing->arena, "%s,%.*s", dialect->find_features ? dialect->find_features(listing) : "",
+        STR_ARG(listing->target.features)));
+    return program->features.text || diag_no_memory(listing->diag);
+}
+
+static bool read_listing(Listing *listing, AsmPurpose purpose, Program *program,
+                         Function *function) {
+    if (!choose_dialect(listing) || !asm_split_lines(listing) ||
+        !asm_refuse_preprocessor(listing) || !asm_read_marks(listing) ||
+        !asm_run_assembler(listing) || !asm_decode(listing))
+        return false;
+    asm_state_latencies(listing);
+    asm_classify_labels(listing);
+    if (!asm_pin(listing))
+        return false;
+    if (purpose == ASM_TO_SCHEDULE) {
+        if (!asm_follow_pointers(listing) || !asm_find_loops(listing))
+            return false;
+        asm_find_passages(listing);
+    }
+    return asm_make_blocks(listing, program, function) && state_features(listing, program);
 }
 
 const Program *asm_read(Arena *arena, const Source *source, const Isa *isa, AsmTarget target,
-                        Diag *diag) {
+                        AsmPurpose purpose, Diag *diag) {
     Program *program = ARENA_NEW(arena, Program, 1);
     Function *function = ARENA_NEW(arena, Function, 1);
     if (!program || !function) {
@@ -56,33 +83,28 @@ const Program *asm_read(Arena *arena, const Source *source, const Isa *isa, AsmT
         (Program){source, LANGUAGE_ASSEMBLY, isa, .functions = function, .function_count = 1};
     Listing listing = {arena,        .source = source, .isa = isa,
                        .diag = diag, .target = target, .dialect = dialect_of(isa)};
-    bool is_read = read_listing(&listing, function);
+    bool is_read = read_listing(&listing, purpose, program, function);
     arena_free(&listing.scratch);
     return is_read ? program : NULL;
 }
 
-/* An instruction that can move has the rest of its line to itself, and takes it along. */
-static Str slot_of(const Instr *instr) {
-    const char *end = line_end(str_end(instr->text));
-    return str_between(instr->text.text, end - (end[-1] == '\r'));
+Reg asm_find_register(Arena *arena, const Isa *isa, Str name) {
+    char *lower = arena_copy(arena, name.text, name.size);
+    if (!lower)
+        return NOT_FOUND;
+    for (size_t i = 0; i < name.size; i++)
+        lower[i] = to_lower(lower[i]);
+    name = str_of(lower + (*lower == '%'));
+    for (const Nickname *row = dialect_of(isa)->nicknames; row && row->written; row++)
+        if (str_is(name, row->written))
+            return isa_find_register(isa, str_of(row->llvm));
+    return isa_find_register(isa, name);
 }
 
-bool asm_write(Arena *scratch, const Program *program, const uint32_t *const *sequences,
-               FILE *out) {
-    (void)scratch;
-    const Source *source = program->source;
-    const Function *function = program->functions;
-    const char *copied = source->text;
-    if (source->has_byte_order_mark)
-        fputs(BYTE_ORDER_MARK, out);
-    for (uint32_t i = 0; sequences[0] && i < function->instr_count; i++) {
-        if (sequences[0][i] == i)
-            continue;
-        Str old = slot_of(&function->instrs[i]), new = slot_of(&function->instrs[sequences[0][i]]);
-        fwrite(copied, 1, (size_t)(old.text - copied), out);
-        fwrite(new.text, 1, new.size, out);
-        copied = str_end(old);
-    }
-    fwrite(copied, 1, (size_t)(source->text + source->size - copied), out);
-    return true;
+const char *asm_register_spelling(const Isa *isa, Reg reg) {
+    const char *name = isa_name(isa, isa->registers[reg].name);
+    for (const Nickname *row = dialect_of(isa)->nicknames; row && row->written; row++)
+        if (strcmp(name, row->llvm) == 0)
+            return row->written;
+    return name;
 }

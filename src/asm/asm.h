@@ -20,8 +20,18 @@ typedef struct {
  * stand-alone model, whose opcodes may look like anything. */
 bool asm_is_assembly(const Source *source, const Isa *isa);
 
+/* A program that is only simulated lacks its loops, its passages and its accesses' addresses. */
+typedef enum {
+    ASM_TO_SCHEDULE,
+    ASM_TO_SIMULATE
+} AsmPurpose;
+
 const Program *asm_read(Arena *arena, const Source *source, const Isa *isa, AsmTarget target,
-                        Diag *diag);
+                        AsmPurpose purpose, Diag *diag);
+
+/* Between registers and their names in assembly: x0, a0, %rdi. NOT_FOUND if there is none. */
+Reg asm_find_register(Arena *arena, const Isa *isa, Str name);
+const char *asm_register_spelling(const Isa *isa, Reg reg);
 
 /* As mir_write: the user's own lines, with comments, labels and directives kept. */
 bool asm_write(Arena *scratch, const Program *program, const uint32_t *const *sequences, FILE *out);

@@ -20,9 +20,33 @@ static bool sets_context(const Listing *listing, const Line *line) {
         return line->is_compound || line->is_in_body;
     if (*statement.text == '.')
         return !asm_is_directive(line, ".p2align|.cfi_|.loc$|.globl$|.type$|.size$|");
-    return str_find(statement, "=") || str_find(statement, ".req") ||
+    return str_find(statement, "=") || asm_mentions(statement, ".req") ||
            strncasecmp(statement.text, "movprfx", strlen("movprfx")) == 0 ||
-           names_get(&listing->macros, asm_symbol_at(statement.text)) != NOT_FOUND;
+           asm_is_macro(listing, statement);
+}
+
+/* Whether the line could give a name to a register, or a register's name to a number. */
+static bool may_define_name(const Line *line) {
+    if (!line->is_compound && line->statement.size && *line->statement.text == '.')
+        return asm_is_directive(line, ".set$|.equ|.eqv$|.include$|");
+    Str text = line->is_compound ? line->text : line->statement;
+    return line->is_compound || str_find(text, "=") || asm_mentions(text, ".req");
+}
+
+/* `.`, `1f` and `1b` mean another place on each line. */
+static bool names_nearby_place(Str statement) {
+    for (const char *at = statement.text + 1; at < str_end(statement); at++) {
+        if (!char_is(*at, CHAR_DOT | CHAR_DIGIT) && *at != '$')
+            continue;
+        if (char_is(at[-1], CHAR_WORD) && at[-1] != '-' && at[-1] != '$')
+            continue;
+        Str word = asm_symbol_at(at);
+        const char *suffix = skip_chars(at, CHAR_DIGIT);
+        if (str_is(word, ".") || str_is(word, "$") || str_is(word, "$.") ||
+            (suffix > at && suffix + 1 == str_end(word) && strchr("bfBF", *suffix)))
+            return true;
+    }
+    return false;
 }
 
 static bool find_repeats(Listing *listing) {
@@ -31,17 +55,19 @@ static bool find_repeats(Listing *listing) {
     for (uint32_t n = 0; n < listing->lines.count; n++) {
         Line *line = &listing->lines.items[n];
         line->original = n;
-        has_hidden_macros |= asm_is_directive(line, ".include$|");
-        /* A register may have a second name from here on. */
-        has_shapes = has_shapes && !str_find(line->text, ".req") && !str_find(line->text, ".REQ");
-        if (has_hidden_macros || sets_context(listing, line)) {
+        has_hidden_macros |= asm_is_directive(line, ".include$|") ||
+                             (line->is_compound && asm_mentions(line->text, ".include"));
+        bool is_context = has_hidden_macros || sets_context(listing, line);
+        has_shapes = has_shapes && !(is_context && may_define_name(line));
+        if (is_context) {
             seen = (NameMap){0};
         } else if (line->statement.size && *line->statement.text != '.' && !line->label_count) {
             Str key = has_shapes ? shape_key(&listing->scratch, line->statement) : line->statement;
             uint32_t earlier = key.text ? names_get(&seen, key) : NOT_FOUND;
             if (earlier != NOT_FOUND)
                 line->original = earlier;
-            else if (!key.text || !names_put(&listing->scratch, &seen, key, n))
+            else if (!key.text || (!names_nearby_place(line->statement) &&
+                                   !names_put(&listing->scratch, &seen, key, n)))
                 return diag_no_memory(listing->diag);
         }
     }

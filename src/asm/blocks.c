@@ -12,31 +12,13 @@
 /* Labels that compilers make for other reasons than to jump to them. */
 #define PASSING_LABELS ".Ltmp|Ltmp|.Lpcrel_hi|.Ltlsdesc_hi|Lloh|.Lfunc_|Lfunc_|.LFB|.LVL|.LBE|"
 
-/* The lines from `first` up to `end`. */
+/* The items from `first` up to `end`. */
 typedef struct {
     Str name;
     uint32_t first, end;
 } Span;
 
 typedef VEC(Span) SpanList;
-
-typedef enum {
-    MARK_NONE,
-    MARK_BEGIN,
-    MARK_END
-} Mark;
-
-static Mark mark_on(const Line *line, Str *name) {
-    if (!line->comment.size || line->is_in_body)
-        return MARK_NONE;
-    const char *at = skip_blanks(line->comment.text), *end = str_end(line->comment);
-    Mark mark = accept(&at, "LLVM-MCA-BEGIN") ? MARK_BEGIN
-                : accept(&at, "LLVM-MCA-END") ? MARK_END
-                                              : MARK_NONE;
-    at = skip_blanks(at);
-    *name = trimmed(at < end ? at : end, end);
-    return mark;
-}
 
 typedef struct {
     uint32_t spans[MAX_NESTING], count;
@@ -77,84 +59,150 @@ static bool end_region(Listing *listing, SpanList *spans, OpenRegions *open, Str
 static bool find_regions(Listing *listing, SpanList *spans) {
     OpenRegions open = {0};
     for (uint32_t n = 0; n < listing->lines.count; n++) {
-        Str name = {0};
-        Mark mark = mark_on(&listing->lines.items[n], &name);
-        if (mark == MARK_BEGIN &&
-            !begin_region(listing, spans, &open, (Span){name, n + 1, listing->lines.count}))
+        const Line *line = &listing->lines.items[n];
+        Span span = {line->mark_value, line->end, listing->items.count};
+        if (line->mark == MARK_BEGIN && !begin_region(listing, spans, &open, span))
             return false;
-        if (mark == MARK_END && !end_region(listing, spans, &open, name, n + 1))
+        if (line->mark == MARK_END && !end_region(listing, spans, &open, span.name, line->end))
             return false;
     }
     return true;
 }
 
-/* The label that starts a block on this line, if any. */
-static Str leading_label(const Line *line) {
-    if (!line->label_count || line->is_in_body)
-        return (Str){0};
+/* As the user wrote it, if they did: llvm-mc has a name of its own for `1:`. */
+static Str spelling_of(const Listing *listing, const Label *label) {
+    const Line *line = &listing->lines.items[label->line];
+    if (!line->label_count || line->is_in_body ||
+        (label > listing->labels.items && label[-1].line == label->line))
+        return label->name;
     const char *start = skip_blanks(line->labels.text);
-    Str name = trimmed(start, memchr(start, ':', (size_t)(str_end(line->labels) - start)));
-    return starts_with_any(name, PASSING_LABELS) ? (Str){0} : name;
+    return trimmed(start, memchr(start, ':', (size_t)(str_end(line->labels) - start)));
 }
 
 /* A block that is only fallen into goes by the label above it. */
 static bool find_basic_blocks(Listing *listing, SpanList *spans) {
     Str name = {0};
     bool has_ended = true;
+    uint32_t named_on = NOT_FOUND; /* of the labels on one line, the first gives the name */
+    for (uint32_t i = 0, next = 0; i < listing->items.count; i++) {
+        for (; next < listing->labels.count && listing->labels.items[next].item <= i; next++) {
+            const Label *label = &listing->labels.items[next];
+            Str spelling = spelling_of(listing, label);
+            if ((starts_with_any(spelling, PASSING_LABELS) &&
+                 !(label->flags & (LABEL_IS_JUMPED_TO | LABEL_IS_CALLED))) ||
+                (has_ended && named_on == label->line && label[-1].item == i))
+                continue;
+            name = (Str){arena_copy(listing->arena, spelling.text, spelling.size), spelling.size};
+            named_on = label->line;
+            has_ended = true;
+        }
+        if (has_ended && !LISTING_PUSH(listing, spans, (Span){name, i, i}))
+            return false;
+        spans->items[spans->count - 1].end = i + 1;
+        has_ended = listing->items.items[i].instr.flags & (IS_TERMINATOR | IS_RETURN);
+    }
+    return !listing->arena->failed || diag_no_memory(listing->diag);
+}
+
+static void find_walls(const Listing *listing) {
+    Str wall = {0};
     for (uint32_t n = 0; n < listing->lines.count; n++) {
         const Line *line = &listing->lines.items[n];
-        Str label = leading_label(line);
-        name = label.size ? label : name;
-        if ((has_ended || label.size) && !LISTING_PUSH(listing, spans, (Span){name, n, n}))
-            return false;
-        spans->items[spans->count - 1].end = n + 1;
-        has_ended = line->end > line->first &&
-                    (listing->instrs.items[line->end - 1].flags & (IS_TERMINATOR | IS_RETURN));
+        bool has_code = false;
+        for (uint32_t i = line->first; i < line->end; i++)
+            has_code |= item_is_code(&listing->items.items[i]);
+        Str text = has_code ? line->labels : line->text;
+        if (has_code ? line->label_count > 0 : asm_is_fence(line))
+            wall = trimmed(skip_blanks(text.text), str_end(text));
+        if (has_code) {
+            listing->items.items[line->first].wall = wall;
+            wall = (Str){0};
+        }
     }
+}
+
+typedef struct {
+    Listing *listing;
+    VEC(Instr) instrs;
+    VEC(Passage) passages; /* one for each */
+    VEC(LoopBody) loops;
+    uint32_t owned;     /* the first item that no earlier span has */
+    uint32_t next_loop; /* of the listing's */
+    uint32_t open_loop; /* the one that the last of `loops` is made from, or NOT_FOUND */
+    uint32_t covered;   /* instructions that are in some span */
+} Builder;
+
+static bool add_instr(Builder *builder, Instr instr, Passage passage) {
+    return LISTING_PUSH(builder->listing, &builder->instrs, instr) &&
+           LISTING_PUSH(builder->listing, &builder->passages, passage);
+}
+
+/* Extends the loop, if any, that holds `item`, which was added last. */
+static bool follow_loop(Builder *builder, uint32_t item) {
+    const Listing *listing = builder->listing;
+    while (builder->next_loop < listing->loops.count &&
+           listing->loops.items[builder->next_loop].end <= item)
+        builder->next_loop++;
+    if (builder->next_loop == listing->loops.count ||
+        listing->loops.items[builder->next_loop].first > item)
+        return true;
+    uint32_t end = builder->instrs.count;
+    if (builder->open_loop == builder->next_loop) {
+        builder->loops.items[builder->loops.count - 1].end = end;
+        return true;
+    }
+    builder->open_loop = builder->next_loop;
+    return LISTING_PUSH(
+        builder->listing, &builder->loops,
+        (LoopBody){end - 1, end, listing->loops.items[builder->next_loop].has_one_path});
+}
+
+static bool add_span(Builder *builder, Span span) {
+    bool last_moves = false;
+    for (uint32_t i = span.first; i < span.end; i++) {
+        const Item *item = &builder->listing->items.items[i];
+        if (!item_is_code(item))
+            continue;
+        Instr instr = item->instr;
+        bool is_own = i >= builder->owned;
+        if (!is_own)
+            asm_pin_instr(&instr, PIN_MARKER);
+        bool moves = !(instr.flags & IS_BOUNDARY);
+        Instr wall = {item->wall, .flags = IS_ASSEMBLY | IS_BOUNDARY | IS_DEBUG};
+        if (item->wall.size && last_moves && moves && !add_instr(builder, wall, (Passage){0}))
+            return false;
+        if (!add_instr(builder, instr, item->passage) || (is_own && !follow_loop(builder, i)))
+            return false;
+        builder->covered += is_own;
+        last_moves = moves;
+    }
+    builder->owned = max_u32(builder->owned, span.end);
     return true;
 }
 
-typedef VEC(Instr) InstrList;
-
-/* `owned` is the first line that no earlier region has. */
-static bool add_span(Listing *listing, InstrList *instrs, Span span, uint32_t owned) {
-    const Line *fence = NULL;
-    bool last_moves = false;
-    for (uint32_t n = span.first; n < span.end; n++) {
-        const Line *line = &listing->lines.items[n];
-        Str name = {0};
-        if (line->first == line->end ? asm_is_fence(line) || mark_on(line, &name) != MARK_NONE
-                                     : line->label_count > 0)
-            fence = line;
-        for (uint32_t i = line->first; i < line->end; i++) {
-            Instr instr = listing->instrs.items[i];
-            instr.flags |= n < owned ? IS_BOUNDARY : 0U;
-            bool moves = !(instr.flags & IS_BOUNDARY);
-            if (fence && last_moves && moves) {
-                Str text = fence == line ? line->labels : fence->text;
-                Instr wall = {trimmed(skip_blanks(text.text), str_end(text)),
-                              .flags = IS_ASSEMBLY | IS_BOUNDARY | IS_DEBUG};
-                if (!LISTING_PUSH(listing, instrs, wall))
-                    return false;
-            }
-            if (!LISTING_PUSH(listing, instrs, instr))
-                return false;
-            fence = NULL;
-            last_moves = moves;
-        }
-    }
-    return true;
+/* People mark the body of a loop, or put it in a file by itself, and often leave out the branch. */
+static bool add_kernel(Builder *builder, Span span) {
+    LoopBody kernel = {.first = builder->instrs.count};
+    uint32_t loop_count = builder->loops.count;
+    builder->open_loop = NOT_FOUND;
+    if (!add_span(builder, span))
+        return false;
+    kernel.end = builder->instrs.count;
+    if (kernel.end == kernel.first || builder->loops.count > loop_count ||
+        (builder->instrs.items[kernel.end - 1].flags & (IS_TERMINATOR | IS_RETURN)))
+        return true;
+    return LISTING_PUSH(builder->listing, &builder->loops, kernel);
 }
 
 /* Most arithmetic on x86 writes the flags, and writes keep their order unless both are dead. One is
  * dead if all the flags are written again before anything can read them. */
-static void mark_dead_flags(const Listing *listing, Reg flags, Instr *first, Instr *end) {
+static void mark_dead_flags(const Listing *listing, Instr *first, Instr *end) {
     bool is_live = true;
     for (Instr *instr = end; instr-- != first;) {
         bool reads = instr->flags & IS_BOUNDARY, writes = false;
         for (uint32_t i = 0; i < instr->operand_count; i++) {
             Operand *operand = (Operand *)&instr->operands[i]; /* ours until it is returned */
-            if (operand->kind != OPERAND_REGISTER || operand->reg != flags)
+            if (operand->kind != OPERAND_REGISTER || operand->reg != listing->flags_register)
                 continue;
             reads |= operand_is_use(operand);
             writes |= operand_is_def(operand);
@@ -168,41 +216,57 @@ static void mark_dead_flags(const Listing *listing, Reg flags, Instr *first, Ins
     }
 }
 
-bool asm_make_blocks(Listing *listing, Function *function) {
+static uint32_t count_code(const Listing *listing) {
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < listing->items.count; i++)
+        count += item_is_code(&listing->items.items[i]);
+    return count;
+}
+
+static bool keep(Builder *builder, Program *program, Function *function) {
+    Arena *arena = builder->listing->arena;
+    function->instr_count = builder->instrs.count;
+    function->loop_count = builder->loops.count;
+    function->instrs =
+        arena_copy(arena, builder->instrs.items, function->instr_count * sizeof(Instr));
+    function->loops =
+        arena_copy(arena, builder->loops.items, function->loop_count * sizeof(LoopBody));
+    program->passages =
+        arena_copy(arena, builder->passages.items, function->instr_count * sizeof(Passage));
+    program->unmarked_count = count_code(builder->listing) - builder->covered;
+    return !arena->failed || diag_no_memory(builder->listing->diag);
+}
+
+bool asm_make_blocks(Listing *listing, Program *program, Function *function) {
     SpanList spans = {0};
-    if (!find_regions(listing, &spans) || (!spans.count && !find_basic_blocks(listing, &spans)))
+    if (!find_regions(listing, &spans))
         return false;
-    InstrList instrs = {0};
+    bool is_marked = spans.count > 0;
+    if (!is_marked && !find_basic_blocks(listing, &spans))
+        return false;
+    find_walls(listing);
+    Builder builder = {listing, .open_loop = NOT_FOUND};
+    VEC_RESERVE(&listing->scratch, &builder.instrs, listing->items.count);
+    VEC_RESERVE(&listing->scratch, &builder.passages, listing->items.count);
     Block *blocks = ARENA_NEW(listing->arena, Block, spans.count);
-    if (!blocks)
+    if (!blocks || listing->scratch.failed)
         return diag_no_memory(listing->diag);
-    uint32_t count = 0, owned = 0;
-    for (uint32_t i = 0; i < spans.count; i++) {
-        uint32_t first = instrs.count;
-        if (!add_span(listing, &instrs, spans.items[i], owned))
+    uint32_t count = 0;
+    for (const Span *span = spans.items; span < spans.items + spans.count; span++) {
+        uint32_t first = builder.instrs.count;
+        if (!(is_marked || spans.count == 1 ? add_kernel : add_span)(&builder, *span))
             return false;
-        owned = max_u32(owned, spans.items[i].end);
-        if (instrs.count > first) {
-            blocks[count] =
-                (Block){count, spans.items[i].name, .first = first, .end = instrs.count};
-            count++;
-        }
+        if (builder.instrs.count == first)
+            continue;
+        blocks[count] = (Block){count, span->name, .first = first, .end = builder.instrs.count};
+        count++;
+        if (listing->flags_register)
+            mark_dead_flags(listing, builder.instrs.items + first,
+                            builder.instrs.items + builder.instrs.count);
     }
     if (!count)
         return diag_error(listing->diag, listing->source, NULL, "there are no instructions%s",
-                          listing->instrs.count ? " in any LLVM-MCA-BEGIN region" : "");
-    if (listing->dialect->flags_register) {
-        Reg flags = isa_find_register(listing->isa, str_of(listing->dialect->flags_register));
-        for (uint32_t b = 0; b < count; b++)
-            mark_dead_flags(listing, flags, instrs.items + blocks[b].first,
-                            instrs.items + blocks[b].end);
-    }
-    *function = (Function){
-        .name = str_of(""),
-        .blocks = blocks,
-        .instrs = arena_copy(listing->arena, instrs.items, instrs.count * sizeof(Instr)),
-        .block_count = count,
-        .instr_count = instrs.count,
-    };
-    return function->instrs || diag_no_memory(listing->diag);
+                          count_code(listing) ? " in any LLVM-MCA-BEGIN region" : "");
+    *function = (Function){.name = str_of(""), .blocks = blocks, .block_count = count};
+    return keep(&builder, program, function);
 }

@@ -5,13 +5,6 @@
  * This file has the rules that hold on every target. */
 #include "asm/listing.h"
 
-void asm_locate_access(Draft *draft, const Operand *base, int64_t offset, uint64_t size) {
-    if (base->kind != OPERAND_REGISTER || !base->reg || !size)
-        return;
-    draft->access =
-        (Access){PLACE_BASE_REGISTER, .index = (int32_t)base->reg, .offset = offset, .size = size};
-}
-
 /* Empty if the operand is no register. */
 Str asm_register_name(const Listing *listing, const Operand *operand) {
     if (operand->kind != OPERAND_REGISTER || !operand->reg)
@@ -64,7 +57,8 @@ static void find_symbolic_reach(const Listing *listing, Draft *draft) {
         return;
     char *end = NULL;
     int64_t distance = strtoll(str_end(name), &end, 0);
-    if (str_equal(name, listing->last_label))
+    draft->counts_from_itself = str_equal(name, listing->last_label);
+    if (draft->counts_from_itself)
         draft->reach = end == str_end(draft->symbol) ? distance : INT64_MAX;
     else if ((draft->instr.flags & (IS_TERMINATOR | IS_CALL)) && !(draft->instr.flags & IS_LOAD))
         draft->reach = INT64_MAX;
@@ -81,6 +75,13 @@ static bool is_listed(uint8_t *verdict, const Isa *isa, NameRef name, const char
     if (*verdict == NOT_ASKED)
         *verdict = starts_with_any(str_of(isa_name(isa, name)), list) ? LISTED : NOT_LISTED;
     return *verdict == LISTED;
+}
+
+static bool is_special(const Listing *listing, OpcodeId opcode) {
+    const Isa *isa = listing->isa;
+    return (isa->opcodes[opcode].flags & HAS_SIDE_EFFECTS) ||
+           is_listed(&listing->verdicts[opcode], isa, isa->opcodes[opcode].name,
+                     listing->dialect->pinned);
 }
 
 /* What seems to have no result is there for an effect that we do not know. So is a write to
@@ -102,44 +103,64 @@ static bool has_known_effects(const Listing *listing, const Draft *draft) {
              is_listed(&results[operand->reg], isa, name, dialect->pinned_results)))
             return false;
     }
-    OpcodeId opcode = draft->instr.opcode;
-    return has_result && !(draft->instr.flags & HAS_SIDE_EFFECTS) &&
-           !is_listed(&listing->verdicts[opcode], isa, isa->opcodes[opcode].name, dialect->pinned);
+    return has_result && !is_special(listing, draft->instr.opcode);
 }
 
-static bool keep(Listing *listing, Draft *draft) {
+static Pin reason_to_pin(const Listing *listing, const Draft *draft) {
+    if (draft->instr.opcode == UNKNOWN_OPCODE)
+        return PIN_UNKNOWN;
+    if (draft->instr.flags & (IS_CALL | IS_RETURN | IS_TERMINATOR))
+        return PIN_CONTROL_FLOW;
+    if (listing->is_prefixed || draft->pins_next)
+        return PIN_PREFIX;
+    if (listing->is_past_jump)
+        return PIN_COMPUTED_JUMP;
+    if (draft->reach || is_thread_local(draft->symbol))
+        return PIN_ADDRESS;
+    return has_known_effects(listing, draft) ? NOT_PINNED : PIN_SIDE_EFFECTS;
+}
+
+static bool keep(Listing *listing, Draft *draft, bool ends_flow) {
     Instr *instr = &draft->instr;
     instr->text = draft->printed;
     instr->operand_count = (uint16_t)draft->operands.count;
     instr->operands =
         arena_copy(listing->arena, draft->operands.items, draft->operands.count * sizeof(Operand));
     if (instr->flags & (IS_LOAD | IS_STORE)) {
-        draft->access.flags = (uint16_t)((instr->flags & IS_LOAD ? ACCESS_LOADS : 0) |
-                                         (instr->flags & IS_STORE ? ACCESS_STORES : 0));
-        instr->accesses = arena_copy(listing->arena, &draft->access, sizeof(Access));
+        Access access = {.flags = (uint16_t)((instr->flags & IS_LOAD ? ACCESS_LOADS : 0) |
+                                             (instr->flags & IS_STORE ? ACCESS_STORES : 0)),
+                         .size = draft->access_size ? draft->access_size : UNKNOWN_SIZE};
+        instr->accesses = arena_copy(listing->arena, &access, sizeof access);
         instr->access_count = 1;
     }
     if (listing->arena->failed)
         return diag_no_memory(listing->diag);
     return (!draft->reach || LISTING_PUSH(listing, &listing->reaches,
-                                          (Reach){listing->instrs.count, draft->reach})) &&
-           LISTING_PUSH(listing, &listing->instrs, *instr);
+                                          (Reach){listing->items.count, draft->reach})) &&
+           LISTING_PUSH(listing, &listing->items,
+                        (Item){*instr, listing->line, draft->symbol, .target = NOT_FOUND,
+                               .ends_flow = ends_flow,
+                               .counts_from_itself = draft->counts_from_itself});
 }
 
 bool asm_add_effects(Listing *listing, Draft *draft) {
-    draft->access.size = UNKNOWN_SIZE;
+    const Dialect *dialect = listing->dialect;
     if (!apply_opcode(listing, draft))
         return false;
-    if (draft->instr.opcode != UNKNOWN_OPCODE && !listing->dialect->refine(listing, draft))
+    if (draft->instr.opcode != UNKNOWN_OPCODE && !dialect->refine(listing, draft))
         return diag_no_memory(listing->diag);
     if (draft->symbol.size)
         find_symbolic_reach(listing, draft);
-    if ((draft->instr.flags & (IS_CALL | IS_RETURN | IS_TERMINATOR)) || listing->is_prefixed ||
-        listing->is_past_jump || draft->pins_next || draft->reach ||
-        is_thread_local(draft->symbol) || !has_known_effects(listing, draft))
-        asm_pin_draft(draft);
+    Pin pin = reason_to_pin(listing, draft);
+    if (pin)
+        asm_pin_instr(&draft->instr, pin);
+    if (is_special(listing, draft->instr.opcode) &&
+        !starts_with_any(draft->name, dialect->outspoken))
+        draft->instr.flags |= HAS_HIDDEN_RESULTS;
+    bool ends_flow = (draft->instr.flags & (IS_RETURN | IS_TERMINATOR)) &&
+                     starts_with_any(draft->name, dialect->jumps);
+    listing->last_label = (Str){0};
     listing->is_prefixed = draft->pins_next;
-    listing->is_past_jump |= (draft->instr.flags & (IS_RETURN | IS_TERMINATOR)) &&
-                             starts_with_any(draft->name, listing->dialect->jumps);
-    return keep(listing, draft);
+    listing->is_past_jump |= ends_flow;
+    return keep(listing, draft, ends_flow);
 }

@@ -7,8 +7,10 @@
 
 #include "support/limits.h"
 
+#include <strings.h>
+
 enum {
-    LONGEST_DIRECTIVE = 32
+    LONGEST_WORD = 64 /* that is compared; the rest of a longer one is ignored */
 };
 
 Str asm_symbol_at(const char *at) {
@@ -18,16 +20,32 @@ Str asm_symbol_at(const char *at) {
     return str_between(at, end);
 }
 
-/* Directives are the same in either case. */
-static bool is_one_of(Str statement, const char *list) {
-    if (!statement.size || *statement.text != '.')
-        return false;
-    Str word = asm_symbol_at(statement.text);
-    char lower[LONGEST_DIRECTIVE];
-    size_t size = word.size < sizeof lower ? word.size : sizeof lower;
+/* Directives, and to GNU as macros too, are the same in either case. */
+static Str lowered(Str word, char lower[LONGEST_WORD]) {
+    size_t size = word.size < LONGEST_WORD ? word.size : LONGEST_WORD;
     for (size_t i = 0; i < size; i++)
         lower[i] = to_lower(word.text[i]);
-    return starts_with_any((Str){lower, size}, list);
+    return (Str){lower, size};
+}
+
+static bool is_one_of(Str statement, const char *list) {
+    char lower[LONGEST_WORD];
+    return statement.size && *statement.text == '.' &&
+           starts_with_any(lowered(asm_symbol_at(statement.text), lower), list);
+}
+
+bool asm_is_macro(const Listing *listing, Str statement) {
+    char lower[LONGEST_WORD];
+    return listing->macros.entries &&
+           names_get(&listing->macros, lowered(asm_symbol_at(statement.text), lower)) != NOT_FOUND;
+}
+
+bool asm_mentions(Str text, const char *lower) {
+    size_t size = strlen(lower);
+    for (size_t i = 0; i + size <= text.size; i++)
+        if (to_lower(text.text[i]) == *lower && strncasecmp(text.text + i, lower, size) == 0)
+            return true;
+    return false;
 }
 
 bool asm_is_directive(const Line *line, const char *list) {
@@ -35,8 +53,8 @@ bool asm_is_directive(const Line *line, const char *list) {
 }
 
 bool asm_is_fence(const Line *line) {
-    return line->label_count || line->is_compound || line->is_in_body ||
-           (line->statement.size && !asm_is_directive(line, ".loc$|"));
+    return line->label_count || line->is_compound || line->is_in_body || line->is_wall ||
+           line->mark != MARK_NONE || (line->statement.size && !asm_is_directive(line, ".loc$|"));
 }
 
 typedef struct {
@@ -55,7 +73,7 @@ static void skip_space(Splitter *splitter) {
     while (comes_next(splitter->at = skip_blanks(splitter->at), "/*")) {
         const char *start = splitter->at + 2, *end = strstr(start, "*/");
         splitter->line.comment = end ? str_between(start, end) : str_of(start);
-        splitter->line.is_compound |= memchr(start, '\n', splitter->line.comment.size) != NULL;
+        splitter->line.comment_start = splitter->at;
         splitter->at = end ? end + 2 : str_end(splitter->line.comment);
     }
 }
@@ -75,8 +93,8 @@ static const char *skip_token(const char *at) {
     return at + 1;
 }
 
-/* Returns how many labels it has passed. */
-static uint32_t skip_labels(Splitter *splitter) {
+/* Returns how many labels it has passed, and extends `labels` over them. */
+static uint32_t skip_labels(Splitter *splitter, Str *labels) {
     for (uint32_t count = 0;; count++) {
         skip_space(splitter);
         const char *at = splitter->at;
@@ -84,6 +102,7 @@ static uint32_t skip_labels(Splitter *splitter) {
         if (end == at || *skip_blanks(end) != ':')
             return count;
         splitter->at = skip_blanks(end) + 1;
+        *labels = str_between(labels->text, splitter->at);
     }
 }
 
@@ -92,6 +111,7 @@ static bool take_comment(Splitter *splitter, bool opens_statement) {
     if (!accept(&at, "//") && !accept(&at, splitter->listing->comment) &&
         !(opens_statement && accept(&at, "#")))
         return false;
+    splitter->line.comment_start = splitter->at;
     splitter->at = line_end(at);
     splitter->line.comment = trimmed(at, splitter->at);
     return true;
@@ -154,27 +174,31 @@ static bool follow_bodies(Splitter *splitter, Str statement) {
     if (!is_one_of(statement, ".macro$|"))
         return true;
     Str name = asm_symbol_at(skip_blanks(statement.text + strlen(".macro")));
-    return names_get(&listing->macros, name) != NOT_FOUND ||
-           names_put(&listing->scratch, &listing->macros, name, 0) || diag_no_memory(listing->diag);
+    if (asm_is_macro(listing, name))
+        return true;
+    char *lower = arena_take(&listing->scratch, LONGEST_WORD, 1);
+    return (lower && names_put(&listing->scratch, &listing->macros, lowered(name, lower), 0)) ||
+           diag_no_memory(listing->diag);
 }
 
 static bool split_line(Splitter *splitter) {
     Line *line = &splitter->line;
     const char *start = splitter->at;
-    *line = (Line){.is_in_body = splitter->bodies.count > 0};
-    line->label_count = skip_labels(splitter);
-    line->labels = str_between(start, splitter->at);
+    *line = (Line){.labels = {start, 0}, .is_in_body = splitter->bodies.count > 0};
+    line->label_count = skip_labels(splitter, &line->labels);
     line->statement = take_statement(splitter);
     if (!follow_bodies(splitter, line->statement))
         return false;
     while (!char_is(*splitter->at, CHAR_LINE_END)) {
-        line->is_compound |= skip_labels(splitter) > 0;
+        line->is_compound |= skip_labels(splitter, &(Str){start, 0}) > 0;
         Str statement = take_statement(splitter);
         line->is_compound |= statement.size > 0;
         if (!follow_bodies(splitter, statement))
             return false;
     }
     line->text = str_between(start, splitter->at);
+    if (line->label_count || line->statement.size)
+        line->is_compound |= memchr(start, '\n', line->text.size) != NULL;
     return LISTING_PUSH(splitter->listing, &splitter->listing->lines, *line);
 }
 

@@ -24,39 +24,30 @@ static const Keyword widths[] = {
     KEYWORD("E8", 3), KEYWORD("E16", 4), KEYWORD("E32", 5), KEYWORD("E64", 6), {{0}, 0},
 };
 
-/* The scalar accesses `value, offset(base)`, with their sizes in bytes. */
-static const struct {
-    const char *opcodes;
-    uint32_t size;
-} scalar_accesses[] = {
-    {"LB$|LBU$|SB$|C_LBU$|C_SB$|", 1},
-    {"LH$|LHU$|SH$|FLH$|FSH$|C_LH$|C_LHU$|C_SH$|", 2},
-    {"LW$|LWU$|SW$|FLW$|FSW$|C_LW$|C_SW$|C_LWSP$|C_SWSP$|", 4},
-    {"LD$|SD$|FLD$|FSD$|C_LD$|C_SD$|C_LDSP$|C_SDSP$|C_FLD|C_FSD|", 8},
-};
-
 /* llvm-mca's way to state a vector type with no instruction: `# LLVM-MCA-RISCV-LMUL M2`. */
-static void read_comment(Listing *listing, Str comment) {
-    const char *at = skip_blanks(comment.text);
+static bool read_vector_mark(Listing *listing, const Line *line) {
     VectorType *type = &listing->timed_type;
-    bool is_lmul = accept(&at, "LLVM-MCA-RISCV-LMUL");
-    if (!is_lmul && !accept(&at, "LLVM-MCA-RISCV-SEW"))
-        return;
-    const Keyword *found = find_keyword(is_lmul ? multipliers : widths, word_at(skip_blanks(at)));
-    if (found && is_lmul) {
+    bool is_lmul = line->mark == MARK_LMUL;
+    const Keyword *found = line->mark_value.size
+                               ? find_keyword(is_lmul ? multipliers : widths, line->mark_value)
+                               : NULL;
+    if (!found)
+        return diag_error(listing->diag, listing->source, line->mark_value.text, "expected %s",
+                          is_lmul ? "MF8, MF4, MF2, M1, M2, M4 or M8" : "E8, E16, E32 or E64");
+    if (is_lmul) {
         type->has_lmul = true;
         type->lmul = (int)found->meaning - LARGEST_LMUL;
-    } else if (found) {
+    } else {
         type->has_sew = true;
         type->sew = (int)found->meaning;
     }
+    return true;
 }
 
-static void finish_line(Listing *listing, const Line *line) {
-    if (asm_is_fence(line) && line->first == line->end)
+static bool finish_line(Listing *listing, const Line *line) {
+    if (asm_is_fence(line) && line->first == line->end && line->mark == MARK_NONE)
         listing->certain_type = (VectorType){0};
-    if (line->comment.size)
-        read_comment(listing, line->comment);
+    return (line->mark != MARK_LMUL && line->mark != MARK_SEW) || read_vector_mark(listing, line);
 }
 
 /* Bits 0 to 2 of the immediate are the multiplier, signed, and bits 3 to 5 the width in bytes. */
@@ -180,12 +171,12 @@ static bool add_groups(Listing *listing, Draft *draft, uint32_t largest, uint32_
 static bool refine_vector(Listing *listing, Draft *draft) {
     if (starts_with_any(draft->name, "VSETVL|VSETIVL|")) {
         set_vector_type(listing, asm_last_operand(draft));
-        asm_pin_draft(draft);
+        asm_pin_instr(&draft->instr, PIN_SIDE_EFFECTS);
         return true;
     }
     Shape shape = shape_of(draft->name);
     if (shape.may_fault)
-        asm_pin_draft(draft);
+        asm_pin_instr(&draft->instr, PIN_SIDE_EFFECTS);
     if (listing->timed_type.has_lmul)
         find_pseudo(listing->isa, draft, shape, listing->timed_type);
     return add_groups(listing, draft, largest_group(draft->name, shape, listing->certain_type),
@@ -208,6 +199,24 @@ static void refine_jump(Listing *listing, Draft *draft) {
         draft->reach = last->value;
 }
 
+/* `auipc` adds to its own address. If it adds a number, the instruction that uses the sum may add
+ * up to 2 KiB more, either way. With x0 as its result, it is `lpad`. */
+static bool refine_auipc(Listing *listing, Draft *draft) {
+    enum {
+        PAGE = 4096,
+        PAGES = 1 << 20
+    };
+    const Operand *pages = asm_last_operand(draft);
+    asm_pin_instr(&draft->instr, PIN_ADDRESS);
+    if (pages->kind != OPERAND_IMMEDIATE ||
+        listing->isa->registers[draft->operands.items->reg].constant)
+        return true;
+    int64_t bytes = PAGE * (pages->value < PAGES / 2 ? pages->value : pages->value - PAGES);
+    draft->reach = bytes + PAGE / 2;
+    return VEC_PUSH(&listing->scratch, &listing->reaches,
+                    (Reach){listing->items.count, bytes - PAGE / 2});
+}
+
 static bool refine(Listing *listing, Draft *draft) {
     if (draft->name.text[0] == 'V' && !str_starts(draft->name, "VT_"))
         return refine_vector(listing, draft);
@@ -215,14 +224,34 @@ static bool refine(Listing *listing, Draft *draft) {
     /* A vendor's vector instruction has groups that we know nothing of. */
     for (uint32_t i = 0; i < draft->instr.explicit_count; i++)
         if (str_starts(asm_register_name(listing, &draft->operands.items[i]), "v"))
-            asm_pin_draft(draft);
-    const Operand *offset = asm_last_operand(draft);
-    if ((draft->instr.flags & (IS_LOAD | IS_STORE)) && offset->kind == OPERAND_IMMEDIATE)
-        for (size_t i = 0; i < COUNT_OF(scalar_accesses); i++)
-            if (starts_with_any(draft->name, scalar_accesses[i].opcodes))
-                asm_locate_access(draft, offset - 1, offset->value, scalar_accesses[i].size);
-    return true;
+            asm_pin_instr(&draft->instr, PIN_SIDE_EFFECTS);
+    /* `ntl.all` and its like, which are about the next access, add a register to x0. */
+    draft->pins_next = starts_with_any(draft->name, "ADD$|C_ADD$|C_ADD_HINT$|") &&
+                       listing->isa->registers[draft->operands.items->reg].constant;
+    return !str_is(draft->name, "AUIPC") || refine_auipc(listing, draft);
 }
+
+static const char *find_features(const Listing *listing) {
+    for (uint32_t i = 0; i < listing->directives.count; i++) {
+        const Directive *directive = &listing->directives.items[i];
+        if (starts_with_any(directive->name, ".attribute$|.option$|") &&
+            str_find(directive->operands, "ztso"))
+            return "+ztso";
+    }
+    return "";
+}
+
+static const Nickname nicknames[] = {
+    {"ra", "x1"},  {"sp", "x2"},  {"gp", "x3"},   {"tp", "x4"},
+    {"t0", "x5"},  {"t1", "x6"},  {"t2", "x7"},   {"s0", "x8"},
+    {"fp", "x8"},  {"s1", "x9"},  {"a0", "x10"},  {"a1", "x11"},
+    {"a2", "x12"}, {"a3", "x13"}, {"a4", "x14"},  {"a5", "x15"},
+    {"a6", "x16"}, {"a7", "x17"}, {"s2", "x18"},  {"s3", "x19"},
+    {"s4", "x20"}, {"s5", "x21"}, {"s6", "x22"},  {"s7", "x23"},
+    {"s8", "x24"}, {"s9", "x25"}, {"s10", "x26"}, {"s11", "x27"},
+    {"t3", "x28"}, {"t4", "x29"}, {"t5", "x30"},  {"t6", "x31"},
+    {0},
+};
 
 const Dialect riscv_dialect = {
     .comment = "#",
@@ -232,12 +261,15 @@ const Dialect riscv_dialect = {
                 "+zabha,+zacas,+zalasr,+zawrs,+svinval,+zvbb,+zvbc,+zvfh,+zvfbfwma,+zvkg,+zvkned,"
                 "+zvknhb,+zvksed,+zvksh",
     .pinned = "AMO|LR_|SC_|LB_AQ|LH_AQ|LW_AQ|LD_AQ|SB_|SH_|SW_|SD_|" /* atomics */
-              "AUIPC|" /* the %pcrel_lo that goes with it names it by its address */
               "CSR|FENCE|CBO_|CM_|Pseudo|",
     .pinned_registers = "",
     .pinned_results = "",
+    .outspoken = "V|AMO|LR_|SC_|CSR|FENCE|C_NOP|PREFETCH|",
+    .selects = "CZERO_|OR$|C_OR$|",
     .jumps = "JAL|C_J|PseudoTAIL|PseudoJump|CM_POPRET|MRET|SRET|",
     .smallest_size = 2,
     .refine = refine,
+    .find_features = find_features,
+    .nicknames = nicknames,
     .finish_line = finish_line,
 };

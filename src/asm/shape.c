@@ -28,13 +28,18 @@ static uint32_t position_of(const ShapeRegisters *registers, uint8_t id) {
 }
 
 /* Lists and pairs must be consecutive, an indexed element may have to lie in v0 to v15, and SVE and
- * SME have such rules throughout. Capitals, ip0 and the like may name a register unseen. */
+ * SME have such rules throughout. Capitals, ip0 and the like may name a register unseen. And where
+ * a symbol may stand, `s1` is no register: in `bl s1`, `ldr x0, s1` or `[x0, :lo12:s1]`. */
 static bool numbers_may_matter(Str statement) {
-    if (starts_with_any(statement, "casp|rcw|ld64b|st64b|sysp|tlbip|mrrs|msrr|"))
+    if (starts_with_any(statement, "casp|rcw|ld64b|st64b|sysp|tlbip|mrrs|msrr|") ||
+        starts_with_any(statement, "b.|b |b\t|bl |bl\t|bc.|cb|tbz|tbnz|adr|") ||
+        (starts_with_any(statement, "ld|prfm|") && !str_find(statement, "[")))
         return true;
     for (const char *at = statement.text + 1; at < str_end(statement); at++) {
         bool opens_word = !char_is(at[-1], CHAR_WORD);
-        if (*at == '{' || *at == '/' || (*at >= 'A' && *at <= 'Z') ||
+        if (*at == '{' || *at == '/' || *at == ':' || *at == '(' || *at == '+' ||
+            (*at == '#' && !char_is(at[1 + (at[1] == '-')], CHAR_DIGIT)) ||
+            (*at >= 'A' && *at <= 'Z') ||
             (*at == '[' && !opens_word && at[-1] != 's' && at[-1] != 'd') ||
             (opens_word && (*at == 'z' || *at == 'p' || *at == '.' || *at == 'i')))
             return true;

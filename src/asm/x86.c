@@ -4,14 +4,7 @@
  * an access. */
 #include "asm/listing.h"
 
-enum {
-    BASE,
-    SCALE,
-    INDEX,
-    DISPLACEMENT,
-    SEGMENT,
-    ADDRESS_OPERANDS
-};
+#include "target/formula.h"
 
 static const Keyword sizes[] = {
     KEYWORD("byte", 1),     KEYWORD("word", 2),     KEYWORD("dword", 4),    KEYWORD("qword", 8),
@@ -29,45 +22,43 @@ static uint32_t size_of_access(Str printed) {
     return size ? size->meaning : 0;
 }
 
-/* The five operands of an address with a numeric displacement, or NULL. */
-static const Operand *find_address(const Draft *draft) {
-    for (uint32_t i = 0; i + ADDRESS_OPERANDS <= draft->instr.explicit_count; i++) {
-        const Operand *part = &draft->operands.items[i];
-        if (part[BASE].kind == OPERAND_REGISTER && part[SCALE].kind == OPERAND_IMMEDIATE &&
-            part[INDEX].kind == OPERAND_REGISTER && part[DISPLACEMENT].kind == OPERAND_IMMEDIATE &&
-            part[SEGMENT].kind == OPERAND_REGISTER)
-            return part;
-    }
-    return NULL;
+/* `movabs $_GLOBAL_OFFSET_TABLE_, %rax` holds the distance from itself to the table. So do these
+ * kinds of relocation, which are right anywhere only as a branch's target or added to %rip. */
+static bool is_relative_to_itself(Str symbol) {
+    return str_find(symbol, "_GLOBAL_OFFSET_TABLE_") || asm_mentions(symbol, "@gotpc") ||
+           asm_mentions(symbol, "@gottpoff") || asm_mentions(symbol, "@pcrel") ||
+           (asm_mentions(symbol, "@plt") && !asm_mentions(symbol, "@pltoff"));
 }
 
-static void refine_address(const Listing *listing, Draft *draft) {
-    if (!(draft->instr.flags & (IS_LOAD | IS_STORE)) && !str_starts(draft->name, "LEA"))
-        asm_pin_draft(draft);
-    uint32_t size = size_of_access(draft->printed);
-    draft->access.size = size ? size : UNKNOWN_SIZE;
-    const Operand *address = find_address(draft);
-    if (!address)
-        return;
-    if (starts_with_any(asm_register_name(listing, &address[BASE]), "rip$|eip$|")) {
-        asm_pin_draft(draft);
-        draft->reach = address[DISPLACEMENT].value;
-    } else if (!address[INDEX].reg && !address[SEGMENT].reg && !str_starts(draft->name, "BT")) {
-        /* A bit test reaches as far as its bit number takes it. */
-        asm_locate_access(draft, &address[BASE], (int32_t)address[DISPLACEMENT].value,
-                          size_of_access(draft->printed));
+static void refine_symbols(const Listing *listing, Draft *draft) {
+    Instr instr = draft->instr;
+    instr.operands = draft->operands.items;
+    const Operand *address = x86_find_address(&instr);
+    bool is_by_rip =
+        address && starts_with_any(asm_register_name(listing, &address[X86_BASE]), "rip$|eip$|");
+    if (is_by_rip && address[X86_DISPLACEMENT].kind == OPERAND_IMMEDIATE) {
+        asm_pin_instr(&draft->instr, PIN_ADDRESS);
+        draft->reach = address[X86_DISPLACEMENT].value;
     }
+    bool is_displacement = is_by_rip && asm_last_operand(draft)->kind != OPERAND_SYMBOL;
+    if (!is_displacement && !(instr.flags & (IS_CALL | IS_TERMINATOR)) &&
+        is_relative_to_itself(draft->symbol))
+        asm_pin_instr(&draft->instr, PIN_ADDRESS);
 }
 
 static bool refine(Listing *listing, Draft *draft) {
     bool has_address = memchr(draft->printed.text, '[', draft->printed.size);
+    bool accesses = draft->instr.flags & (IS_LOAD | IS_STORE);
     /* A prefix is an instruction of its own if it stands alone, and else shows only in the text. */
     draft->pins_next = str_find(draft->name, "_PREFIX");
     if (starts_with_any(draft->printed, "lock|rep|") ||
-        (has_address && str_starts(draft->name, "XCHG")))
-        asm_pin_draft(draft);
+        (has_address &&
+         (str_starts(draft->name, "XCHG") || (!accesses && !str_starts(draft->name, "LEA")))))
+        asm_pin_instr(&draft->instr, PIN_SIDE_EFFECTS);
     if (has_address)
-        refine_address(listing, draft);
+        draft->access_size = size_of_access(draft->printed);
+    if (has_address || draft->symbol.size)
+        refine_symbols(listing, draft);
     return true;
 }
 
@@ -78,10 +69,13 @@ const Dialect x86_dialect = {
     .pinned =
         "MOVSB$|MOVSW$|MOVSL$|MOVSQ$|STOS|LODS|SCAS|CMPSB$|CMPSW$|CMPSL$|CMPSQ$|" /* strings */
         "CMPCCXADD|AADD|AAND|AOR|AXOR|MOVDIR|ENQCMD|"                             /* atomics */
-        "VZERO|RD|WR|CL|SYS|XSAVE|XRSTOR|FX|MMX_|LDMXCSR|STMXCSR|VLDMXCSR|VSTMXCSR|",
+        "LOOP|VZERO|RD|WR|CL|SYS|XSAVE|XRSTOR|FX|MMX_|LDMXCSR|STMXCSR|VLDMXCSR|VSTMXCSR|",
     .pinned_registers = "st|fp|mm|tmm|", /* x87 has a stack, which MMX shares */
     .pinned_results = "fs|gs|es$|ds$|ss$|cr|dr|mxcsr|",
+    .outspoken = "ENDBR|NOOP|PREFETCH|VZERO|LFENCE|SFENCE|MFENCE|PAUSE|DIV|IDIV|",
     .jumps = "JMP|FARJMP|RET|LRET|IRET|",
+    .selects = "CMOV64|",
+    .has_partial_writes = true,
     .smallest_size = 1,
     .refine = refine,
     .flags_register = "eflags",

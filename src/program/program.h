@@ -84,7 +84,7 @@ typedef enum {
     PLACE_CONSTANT_POOL,
     PLACE_JUMP_TABLE,
     PLACE_CALL_ENTRY,    /* `name` is the callee */
-    PLACE_BASE_REGISTER, /* assembly: `index` is the physical register that `offset` is added to */
+    PLACE_BASE_REGISTER, /* assembly: `index` is its root (target/pointers.h) within the region */
 } Place;
 
 enum {
@@ -111,6 +111,9 @@ typedef struct {
     int64_t offset;
     uint64_t size;                /* in bytes */
     const struct AliasTags *tags; /* MIR: its !tbaa, !alias.scope and !noalias; or NULL */
+    /* Assembly: of the general registers, as they were when the function or marked region was
+     * entered, those that the address is surely based on, and surely not. A bit for each. */
+    uint32_t based_on, not_based_on;
 } Access;
 
 /* Beside the opcode's flags, in Instr.flags. */
@@ -123,6 +126,27 @@ enum {
     HAS_STATED_LATENCY = 1 << 29, /* assembly: under `# LLVM-MCA-LATENCY` */
     HAS_HIDDEN_RESULTS = 1 << 30, /* assembly: it may write registers that its operands omit */
 };
+
+/* Why an instruction is in no region, and so stays in place. */
+typedef enum {
+    NOT_PINNED,
+    PIN_CONTROL_FLOW,
+    PIN_STACK,
+    PIN_SIDE_EFFECTS,
+    PIN_UNKNOWN,
+    PIN_INLINE_ASM,
+    PIN_OPTNONE,
+    PIN_MACRO, /* or any other line that is not one plain instruction */
+    PIN_RAW_BYTES,
+    PIN_PREFIX,
+    PIN_ADDRESS, /* a linker or a table finds it by its address, or it uses its own */
+    PIN_UNWINDING,
+    PIN_LANDING_PAD,
+    PIN_COMPUTED_JUMP, /* or one whose target is a distance */
+    PIN_MARKER,        /* it shares a line with one, or belongs to an earlier marked region */
+    PIN_UNMARKED,      /* it is outside the marked regions */
+    PIN_COUNT
+} Pin;
 
 typedef struct Instr {
     /* As written, without indentation, comment or line end; for a bundle, its first line. */
@@ -139,6 +163,7 @@ typedef struct Instr {
     OpcodeId timed_as; /* if not 0, lends its class: a RISC-V vector instruction's pseudo */
     uint16_t operand_count, explicit_count, access_count, member_count;
     uint16_t stated_latency; /* of all its results, with HAS_STATED_LATENCY */
+    uint8_t pin;             /* assembly: the Pin for which the reader set IS_BOUNDARY */
 } Instr;
 
 static inline bool instr_may_write_any_register(const Instr *instr) {
@@ -158,6 +183,14 @@ typedef struct {
     const LiveIn *live_ins;
     uint32_t successor_count, live_in_count;
 } Block;
+
+/* Assembly: instructions that may run again and again. */
+typedef struct {
+    uint32_t first, end; /* in Function.instrs */
+    /* Every iteration runs just these. Otherwise it is a loop with branches inside, or a kernel
+     * whose loop the file does not show. */
+    bool has_one_path;
+} LoopBody;
 
 /* Numbered as LLVM does on reading: the `registers:` list first, then by first appearance. With a
  * stand-alone model, which has no physical registers, `$name` is one of these too. */
@@ -191,7 +224,8 @@ typedef struct {
     const Block *blocks;         /* in file order; the first is the entry */
     const Instr *instrs;         /* of all blocks; a bundle is one */
     const VirtualRegister *virtuals;
-    uint32_t block_count, instr_count, virtual_count;
+    const LoopBody *loops; /* in file order; none overlap */
+    uint32_t block_count, instr_count, virtual_count, loop_count;
     Frame frame;
 } Function;
 
@@ -208,4 +242,9 @@ typedef struct {
     const struct IrModule *ir; /* NULL if the file embeds none */
     const Function *functions;
     uint32_t function_count;
+
+    /* Assembly only. */
+    Str features; /* what the file and the triple call for, then -mattr: "+ztso,-c" */
+    const struct Passage *passages; /* by instruction: the text that moves with it */
+    uint32_t unmarked_count;        /* instructions outside the marked regions */
 } Program;

@@ -66,7 +66,8 @@ static const Program *read_program(Run *run, const CpuChoice *choice, Diag *diag
     AsmTarget target = {.triple = str_of(run->options->triple),
                         .cpu = str_of(choice->model ? choice->model->cpu : choice->name),
                         .features = features_with_options(&run->arena, (Str){0}, run->options)};
-    return asm_read(&run->arena, source, choice->isa, target, diag);
+    AsmPurpose purpose = run->options->job == JOB_SIMULATE ? ASM_TO_SIMULATE : ASM_TO_SCHEDULE;
+    return asm_read(&run->arena, source, choice->isa, target, purpose, diag);
 }
 
 /* llvm-mca runs a block of assembly whole: calls, branch and all. */
