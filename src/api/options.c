@@ -270,6 +270,8 @@ static void refuse_option(const char *name, Diag *diag) {
 
 BbschedStatus bbsched_set(Bbsched *session, const char *name, const char *value) {
     Diag *diag = session_begin(session);
+    if (!diag || !CHECK_GIVEN(diag, name))
+        return session_status(session);
     size_t index = 0;
     while (index < COUNT_OF(rows) && strcmp(rows[index].about.name, name) != 0)
         index++;

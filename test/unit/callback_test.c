@@ -40,6 +40,7 @@ static int64_t tallest(void *context, const BbschedDag *dag, uint32_t node, uint
 static bool refuses_every_call(Bbsched *session) {
     BbschedResult result;
     BbschedStatus statuses[] = {
+        bbsched_set(session, "misched", "source"),
         bbsched_add_model(session, "m.yaml", "Version: 1", 10),
         bbsched_read_file(session, "mir-inputs/three-adds.mir"),
         bbsched_read_text(session, "other.mir", "NOP", 3),
@@ -70,6 +71,7 @@ static void a_null_session_is_refused(void) {
 static void a_null_argument_is_refused_by_name_and_changes_nothing(void) {
     Bbsched *session = toy_session();
     OK(bbsched_run(session, BBSCHED_FOR_REPORT | BBSCHED_FOR_OUTPUT));
+    REFUSED(bbsched_set(session, NULL, "x"));
     REFUSED(bbsched_set(session, "mcpu", NULL));
     REFUSED(bbsched_add_model(session, NULL, "x", 1));
     REFUSED(bbsched_add_model(session, "x", NULL, 1));
