@@ -241,8 +241,8 @@ bool asm_make_blocks(Listing *listing, Program *program, Function *function) {
     SpanList spans = {0};
     if (!find_regions(listing, &spans))
         return false;
-    bool is_marked = spans.count > 0;
-    if (!is_marked && !find_basic_blocks(listing, &spans))
+    program->is_marked = spans.count > 0;
+    if (!program->is_marked && !find_basic_blocks(listing, &spans))
         return false;
     find_walls(listing);
     Builder builder = {listing, .open_loop = NOT_FOUND};
@@ -254,7 +254,8 @@ bool asm_make_blocks(Listing *listing, Program *program, Function *function) {
     uint32_t count = 0;
     for (const Span *span = spans.items; span < spans.items + spans.count; span++) {
         uint32_t first = builder.instrs.count;
-        if (!(is_marked || spans.count == 1 ? add_kernel : add_span)(&builder, *span))
+        bool may_be_kernel = program->is_marked || spans.count == 1;
+        if (may_be_kernel ? !add_kernel(&builder, *span) : !add_span(&builder, *span))
             return false;
         if (builder.instrs.count == first)
             continue;

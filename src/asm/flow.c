@@ -105,7 +105,7 @@ static void describe_access(const Listing *listing, PointerWalk *walk, const Ori
     Access *access = (Access *)instr->accesses; /* ours until the program is returned */
     Pointer start = pointer_walk_address(walk, instr, formula);
     Origin origin = origin_of_address(listing, origins, instr, formula);
-    access->place = PLACE_BASE_REGISTER;
+    access->place = PLACE_ROOT;
     access->index = (int32_t)start.root;
     access->offset = start.offset;
     access->size = formula->size;

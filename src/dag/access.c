@@ -55,7 +55,7 @@ static bool add_objects(Arena *arena, const Scope *scope, const Access *access,
         return found.count > 0;
     }
     if (access->place == PLACE_UNKNOWN || access->place == PLACE_IR_VALUE ||
-        access->place == PLACE_BASE_REGISTER || frame->has_tail_call)
+        access->place == PLACE_ROOT || frame->has_tail_call)
         return false;
     Object object = {.place = access->place, .is_private = is_private(frame, access)};
     if (access->place == PLACE_STACK_OBJECT) {
@@ -140,6 +140,8 @@ static bool accesses_may_overlap(const Scope *scope, const Access *a, const IrVa
     if (same_start(a, b) && !((a->flags | b->flags) & ACCESS_SCALABLE))
         return a->size == UNKNOWN_SIZE || b->size == UNKNOWN_SIZE ||
                !ranges_are_disjoint(a->offset, a->size, b->offset, b->size);
+    if (a->place == PLACE_ROOT && b->place == PLACE_ROOT)
+        return !(scope->options.restricted & accesses_told_apart_by(a, b));
     if (!a_pointer || !b_pointer || !uses_alias_analysis(scope))
         return true;
     if (((a->flags & ACCESS_SCALABLE) && a->offset > 0) ||

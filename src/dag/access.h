@@ -2,6 +2,7 @@
  * In LLVM: MachineInstr::mayAlias and its neighbours. Read next: dag/memory.h. */
 #pragma once
 
+#include "target/general.h"
 #include "target/target.h"
 
 /* A piece of memory that no other object overlaps. */
@@ -27,6 +28,11 @@ bool access_is_ordered(const Isa *isa, const Instr *instr);
 
 /* A load of memory that never changes. */
 bool access_is_invariant(const Function *function, const Instr *instr);
+
+/* Assembly: the general registers of which any one, as a restrict pointer, would part the two. */
+static inline GeneralSet accesses_told_apart_by(const Access *a, const Access *b) {
+    return (a->based_on & b->not_based_on) | (b->based_on & a->not_based_on);
+}
 
 /* False if memory ran out. */
 bool footprint_of(Arena *arena, const Scope *scope, const Instr *instr, Footprint *footprint);

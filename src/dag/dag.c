@@ -1,5 +1,6 @@
 #include "dag/dag.h"
 
+#include "dag/access_order.h"
 #include "dag/holders.h"
 #include "dag/latency.h"
 #include "dag/memory.h"
@@ -25,9 +26,11 @@ static Dag *make_nodes(Arena *arena, Scope *scope, const Region *region) {
 static void add_dependences(Graph *graph) {
     Exposure *exposure = exposure_open(graph);
     MemoryState *memory = memory_open(graph);
+    AccessOrder order = access_order_open(graph);
     for (NodeId node = graph->dag->node_count; node-- > 0 && !graph->arena->failed;) {
         add_register_edges(graph, exposure, node);
         add_memory_edges(memory, node);
+        add_access_order_edges(&order, node);
     }
 }
 

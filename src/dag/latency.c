@@ -39,6 +39,8 @@ static Node describe_one(const Scope *scope, const Instr *instr) {
         node.micro_ops = instr->flags & IS_TRANSIENT ? 0 : 1;
         node.latency = node.first_write = model_default_latency(model, instr->flags);
     }
+    if (instr->flags & HAS_STATED_LATENCY)
+        node.latency = node.first_write = instr->stated_latency;
     return node;
 }
 
@@ -92,9 +94,10 @@ static uint32_t operand_latency(const Model *model, const Node *writer, uint32_t
     uint32_t result = count_before(writer->instr, def, operand_is_def);
     const Write *write =
         writer->sched_class ? model_write(model, writer->sched_class, result) : NULL;
+    bool is_stated = writer->instr->flags & HAS_STATED_LATENCY;
     if (!write)
-        return model_default_latency(model, writer->instr->flags);
-    int32_t latency = (int32_t)write_latency(write) - read_advance(model, reader, use, write->id);
+        return is_stated ? writer->latency : model_default_latency(model, writer->instr->flags);
+    int32_t latency = (int32_t)(is_stated ? writer->latency : write_latency(write)) - read_advance(model, reader, use, write->id);
     return latency > 0 ? (uint32_t)latency : 0;
 }
 

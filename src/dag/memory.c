@@ -49,7 +49,6 @@ struct MemoryState {
     Graph *graph;
     Collection collections[COLLECTIONS];
     NodeId barrier;
-    NodeId next_load, next_store; /* that another thread could see; see keep_cpu_order */
     Footprint **footprints;       /* by node */
     NodeList candidates;          /* of the node being visited */
     NodeList hidden_loads;        /* behind the barrier; see wait_across_barrier */
@@ -68,7 +67,7 @@ MemoryState *memory_open(Graph *graph) {
     alias_start_region(graph->scope->alias);
     state->graph = graph;
     state->pins = pins_open(graph);
-    state->barrier = state->next_load = state->next_store = NO_NODE;
+    state->barrier = NO_NODE;
     state->footprints = ARENA_NEW(graph->arena, Footprint *, count);
     if (count >= PRUNED_REGION)
         state->reaches = ARENA_NEW(graph->arena, Reach *, count);
@@ -323,26 +322,6 @@ static void add_access(MemoryState *state, NodeId node) {
     halve_if_full(state, PRIVATE_STORES, PRIVATE_LOADS);
 }
 
-static bool is_on_stack(const Isa *isa, const Instr *instr) {
-    const Access *access = instr->accesses;
-    return instr->access_count == 1 && access->place == PLACE_BASE_REGISTER &&
-           isa_registers_overlap(isa, (Reg)access->index, isa->stack_pointer);
-}
-
-/* Where the CPU lets only a load pass an earlier store, compilers write an acquiring load or a
- * releasing store as a plain one. Assembly does not say which those are, so it keeps that order. */
-static void keep_cpu_order(MemoryState *state, NodeId node) {
-    if (state->next_store != NO_NODE)
-        graph_depend(state->graph, node, state->next_store, EDGE_BARRIER, 0, 0);
-    if (flags_of(state, node) & IS_LOAD) {
-        if (state->next_load != NO_NODE)
-            graph_depend(state->graph, node, state->next_load, EDGE_BARRIER, 0, 0);
-        state->next_load = node;
-    }
-    if (flags_of(state, node) & IS_STORE)
-        state->next_store = node;
-}
-
 void add_memory_edges(MemoryState *state, NodeId node) {
     const Scope *scope = state->graph->scope;
     const Instr *instr = state->graph->dag->nodes[node].instr;
@@ -364,7 +343,4 @@ void add_memory_edges(MemoryState *state, NodeId node) {
         add_barrier_edge(state, node, state->barrier);
         add_access(state, node);
     }
-    if (varies && scope->target->orders_stores_totally && (instr->flags & IS_ASSEMBLY) &&
-        !is_on_stack(scope->machine->isa, instr))
-        keep_cpu_order(state, node);
 }

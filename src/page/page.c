@@ -26,15 +26,8 @@ static bool print_record(FILE *out, const char *kind, json_t *value) {
     return done;
 }
 
-static const Setup *first_asked(const Run *run) {
-    const Setup *setup = run->setups;
-    while (setup->is_reference)
-        setup++;
-    return setup;
-}
-
 static json_t *index_entry(const Terminal *term, const Run *run, uint32_t number) {
-    const Setup *setup = first_asked(run);
+    const Setup *setup = run_first_asked(run);
     const Region *region = &setup->regions[number];
     const Outcome *outcome = run_outcome(run, number, (uint32_t)(setup - run->setups));
     const Outcome *best = run_outcome_with(run, number, setup, &optimal_strategy);

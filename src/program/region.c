@@ -3,13 +3,25 @@
 #include "support/limits.h"
 #include "target/target.h"
 
-static bool is_boundary(const Isa *isa, const Instr *instr, const Instr *next) {
+static Pin why_flagged(const Instr *instr) {
+    if (instr->opcode == UNKNOWN_OPCODE)
+        return PIN_UNKNOWN;
+    if (instr->flags & (IS_CALL | IS_TERMINATOR))
+        return PIN_CONTROL_FLOW;
+    return instr->flags & IS_INLINE_ASM ? PIN_INLINE_ASM : PIN_SIDE_EFFECTS;
+}
+
+Pin boundary_pin(const Isa *isa, const Instr *instr, const Instr *next) {
     if (instr->flags & (IS_BOUNDARY | IS_CALL | IS_TERMINATOR))
-        return true;
+        return instr->pin ? (Pin)instr->pin : why_flagged(instr);
     if (isa->stack_pointer && writes_register(isa, instr, isa->stack_pointer))
-        return true;
+        return PIN_STACK;
     const Target *target = target_of(isa);
-    return target->is_boundary && target->is_boundary(isa, instr, next);
+    if (!target->is_boundary || !target->is_boundary(isa, instr, next))
+        return NOT_PINNED;
+    return instr->flags & IS_FRAME_SETUP      ? PIN_STACK
+           : next && (next->flags & IS_CFI) ? PIN_UNWINDING
+                                              : PIN_SIDE_EFFECTS;
 }
 
 static bool add_region(Arena *arena, const Program *program, Region region, RegionList *regions,
@@ -29,7 +41,7 @@ bool regions_find(Arena *arena, const Program *program, const Function *function
         for (; region.end < block->end; region.end++) {
             const Instr *instr = &function->instrs[region.end];
             const Instr *next = region.end + 1 < block->end ? instr + 1 : NULL;
-            if (!is_boundary(program->isa, instr, next)) {
+            if (boundary_pin(program->isa, instr, next) == NOT_PINNED) {
                 region.node_count += !(instr->flags & IS_DEBUG);
                 continue;
             }

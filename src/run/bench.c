@@ -7,7 +7,7 @@ static bool enter_function(Bench *bench, const Run *run, const Setup *setup, con
         return true;
     arena_reset(&bench->function_arena);
     bench->scope = scope_open(&bench->function_arena, setup->program, region->function, machine,
-                              run->options->dag);
+                              run->dag_options);
     return bench->scope != NULL;
 }
 

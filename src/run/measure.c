@@ -15,20 +15,27 @@ static const uint32_t *keep_numbers(Arena *arena, const uint32_t *numbers, uint3
     return kept;
 }
 
-static bool measure_lengths(Worker *worker, const View *view, const Schedule *schedule,
+/* The order that is written, unless the report is about the strategy's picks. */
+static bool measure_lengths(Worker *worker, const View *view, const Proposal *proposal,
                             Outcome *outcome) {
-    Timing before, after;
+    const Schedule *schedule = &proposal->schedule;
+    const NodeId *order = options_show_picks(view->options) ? schedule->order : proposal->order;
+    Timing before, after, proposed;
     Bound *bound = &outcome->bound;
+    bool is_taken = proposal->ruling.fate == FATE_TAKEN;
     if (!timing_of(view->arena, view->dag, NULL, &before) ||
-        !timing_of(view->arena, view->dag, schedule->order, &after) ||
+        !timing_of(view->arena, view->dag, order, &after) ||
+        (!is_taken && !timing_of(view->arena, view->dag, schedule->order, &proposed)) ||
         !bound_of(view->arena, view->dag, bound))
         return false;
+    outcome->ruling = proposal->ruling;
+    outcome->ruling.proposed_cycles = is_taken ? after.length : proposed.length;
     if (schedule->lower_bound > bound->cycles) {
         bound->cycles = schedule->lower_bound;
         bound->kind = BOUND_SEARCH;
     }
     bound->chain = keep_numbers(worker->kept, bound->chain, bound->chain_length);
-    outcome->order = keep_numbers(worker->kept, schedule->order, view->dag->node_count);
+    outcome->order = keep_numbers(worker->kept, order, view->dag->node_count);
     outcome->issue = keep_numbers(worker->kept, after.issue, view->dag->node_count);
     outcome->input_cycles = before.length;
     outcome->cycles = after.length;
@@ -104,12 +111,20 @@ static bool measure_loop(Worker *worker, const Setup *setup, const Region *regio
     return !worker->kept->failed;
 }
 
-bool measure_schedule(Worker *worker, const View *view, const Schedule *schedule,
+/* Each promise costs another run of the strategy, so one setup stands for all. A client's strategy
+ * is not called behind its back. */
+static bool weighs_promises(const Run *run, const Setup *setup) {
+    return setup->program->language == LANGUAGE_ASSEMBLY && setup == run_first_asked(run) &&
+           !setup->strategy->context;
+}
+
+bool measure_schedule(Worker *worker, const View *view, const Proposal *proposal,
                       Outcome *outcome) {
     outcome->machine = view->dag->scope->machine;
-    outcome->is_left_alone = !schedule->order;
-    if (!measure_lengths(worker, view, schedule, outcome) ||
-        !measure_pressure(worker, view, outcome))
+    outcome->is_left_alone = !proposal->schedule.order;
+    if (!measure_lengths(worker, view, proposal, outcome) ||
+        !measure_pressure(worker, view, outcome) ||
+        (weighs_promises(worker->run, view->setup) && !promises_weigh(worker, view, outcome)))
         return false;
     /* An out-of-order core reorders for itself, so its static length needs a second opinion. */
     bool both = !model_is_in_order(outcome->machine->model) || view->options->bottleneck;

@@ -70,3 +70,8 @@ static inline bool options_describe(const Options *options) {
 static inline bool options_trace(const Options *options) {
     return options->trace || options->print_dags || options->dump_schedule_trace;
 }
+
+/* Whether the report follows a strategy's picks, and so must show its own order. */
+static inline bool options_show_picks(const Options *options) {
+    return options_trace(options) || options->explain || options->format == FORMAT_HTML;
+}

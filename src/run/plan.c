@@ -126,6 +126,13 @@ static const char *cpu_label(Arena *arena, const Setup *setup) {
     return arena_printf(arena, "%s%s", name, setup_suffix(setup));
 }
 
+/* Whoever names a list strategy, or sets strategies side by side, wants to see their orders. */
+static bool goes_on_trial(const Run *run, const Setup *strategy, const Program *program) {
+    uint32_t named = run->options->strategies.count;
+    return program && program->language == LANGUAGE_ASSEMBLY && !strategy->is_reference &&
+           (named == 0 || (named == 1 && strategy->strategy == &optimal_strategy));
+}
+
 static bool add_cpu(Run *run, const CpuChoice *choice, bool is_changed, const SetupList *strategies,
                     SetupList *setups, Diag *diag) {
     Setup setup = {.is_changed = is_changed};
@@ -138,6 +145,7 @@ static bool add_cpu(Run *run, const CpuChoice *choice, bool is_changed, const Se
     for (uint32_t i = 0; i < strategies->count; i++) {
         setup.strategy = strategies->items[i].strategy;
         setup.is_reference = strategies->items[i].is_reference || is_stock;
+        setup.is_on_trial = goes_on_trial(run, &strategies->items[i], setup.program);
         run->asked_count += !setup.is_reference;
         (void)VEC_PUSH(&run->arena, setups, setup);
     }

@@ -2,6 +2,7 @@
  *
  *     file --read--> regions --DAG--> strategy --verify--> order --> the file, rewritten
  *                                                            \--> lengths, for the reports
+ * A new order of assembly also goes on trial against the written one.
  * In LLVM: MachineSchedulerBase::scheduleRegions. Read next: program/region.h. */
 #include "run/stages.h"
 
@@ -28,38 +29,100 @@ static void relay_event(void *context, const ListScheduler *scheduler, const Eve
     relay->request->watch(relay->request->watch_context, relay->region, relay->setup, event);
 }
 
-static bool choose_order(const Run *run, uint32_t region, const View *view, Schedule *schedule) {
-    Relay relay = {&run->request, view->setup, region};
-    Observer observer = {relay_event, &relay};
-    bool is_watched = run->request.watch && !view->setup->is_reference;
-    return view_schedule(view, is_watched ? &observer : NULL, schedule);
+static bool is_written(const Run *run, const Setup *setup) {
+    return run->request.for_output && !setup->is_reference;
 }
 
-static bool schedule_region(Worker *worker, uint32_t number, uint32_t setup_number) {
+static bool is_shown(const Run *run, const Setup *setup, const Region *region) {
+    return run->outcomes && region_is_selected(run->options, setup->program, region);
+}
+
+static bool is_wanted(const Run *run, const Setup *setup, const Region *region) {
+    return (is_written(run, setup) && !is_left_alone(region)) || is_shown(run, setup, region);
+}
+
+static bool open_view(Worker *worker, uint32_t region, uint32_t setup, View *view) {
+    if (bench_open(&worker->bench, worker->run, region, setup, view))
+        return true;
+    return worker->bench.scope && worker->bench.scope->has_too_many_edges &&
+           diag_error(&worker->diag, worker->run->request.source,
+                      view->region->function->instrs[view->region->first].text.text,
+                      "this region has more than %d dependences", MAX_REGION_EDGES);
+}
+
+/* Runs the strategy. The orders are in the view's arena. */
+static bool propose(Worker *worker, const View *view, Proposal *proposal) {
+    const Run *run = worker->run;
+    *proposal = (Proposal){.region = view->region};
+    if (is_left_alone(view->region))
+        return true;
+    Relay relay = {&run->request, view->setup, (uint32_t)(view->region - view->setup->regions)};
+    Observer observer = {relay_event, &relay};
+    bool is_watched = run->request.watch && !view->setup->is_reference &&
+                      is_wanted(run, view->setup, view->region);
+    if (!view_schedule(view, is_watched ? &observer : NULL, &proposal->schedule) ||
+        !verify_order(view->arena, view->dag, proposal->schedule.order, &worker->diag))
+        return false;
+    proposal->order = errata_avoid(view, proposal->schedule.order, &proposal->ruling.fate);
+    return !view->arena->failed &&
+           (proposal->ruling.fate != FATE_MENDED ||
+            verify_order(view->arena, view->dag, proposal->order, &worker->diag));
+}
+
+static bool place(const Run *run, Arena *scratch, const Setup *setup, const Proposal *proposal) {
+    return !proposal->order || !is_written(run, setup) ||
+           region_place(scratch, proposal->region, proposal->order,
+                        run->sequences[function_number(setup, proposal->region)]);
+}
+
+static bool schedule_alone(Worker *worker, uint32_t number, uint32_t setup_number) {
     const Run *run = worker->run;
     const Setup *setup = &run->setups[setup_number];
-    const Region *region = &setup->regions[number];
-    bool moves = !is_left_alone(region);
-    bool is_written = run->request.for_output && !setup->is_reference && moves;
-    bool is_shown = run->outcomes && region_is_selected(run->options, setup->program, region);
-    if (!is_written && !is_shown)
+    if (!is_wanted(run, setup, &setup->regions[number]))
+        return true;
+    View view;
+    Proposal proposal;
+    return open_view(worker, number, setup_number, &view) && propose(worker, &view, &proposal) &&
+           place(run, view.arena, setup, &proposal) &&
+           (!is_shown(run, setup, view.region) ||
+            measure_schedule(worker, &view, &proposal, run_outcome(run, number, setup_number)));
+}
+
+/* The regions of a trial stand or fall together, so the step for the first one does them all. */
+static bool schedule_on_trial(Worker *worker, uint32_t first, uint32_t setup_number) {
+    const Run *run = worker->run;
+    const Setup *setup = &run->setups[setup_number];
+    const Region *regions = &setup->regions[first];
+    Trial trial = trial_around(regions);
+    if (first > 0 && regions[-1].first >= trial.first)
+        return true;
+    uint32_t count = 0;
+    bool is_needed = false;
+    for (; first + count < setup->region_count && regions[count].first < trial.end; count++)
+        is_needed |= is_wanted(run, setup, &regions[count]);
+    if (!is_needed)
         return true;
 
+    arena_reset(&worker->trial_arena);
+    Proposal *proposals = ARENA_NEW(&worker->trial_arena, Proposal, count);
     View view;
-    Schedule schedule = {0}; /* no order is the input order */
-    if (!bench_open(&worker->bench, run, number, setup_number, &view))
-        return worker->bench.scope && worker->bench.scope->has_too_many_edges &&
-               diag_error(&worker->diag, run->request.source,
-                          region->function->instrs[region->first].text.text,
-                          "this region has more than %d dependences", MAX_REGION_EDGES);
-    if (moves && !(choose_order(run, number, &view, &schedule) &&
-                   verify_order(view.arena, view.dag, schedule.order, &worker->diag)))
-        return false;
-    uint32_t function = function_number(setup, region);
-    if (is_written && !region_place(view.arena, region, schedule.order, run->sequences[function]))
-        return false;
-    return !is_shown ||
-           measure_schedule(worker, &view, &schedule, run_outcome(run, number, setup_number));
+    bool done = proposals != NULL;
+    for (uint32_t i = 0; done && i < count; i++)
+        done = open_view(worker, first + i, setup_number, &view) &&
+               propose(worker, &view, &proposals[i]) && trial_enter(worker, &view, &proposals[i]);
+    done = done && trial_decide(worker, setup, trial, proposals, count);
+    for (uint32_t i = 0; done && i < count; i++)
+        done = place(run, &worker->trial_arena, setup, &proposals[i]) &&
+               (!is_shown(run, setup, &regions[i]) ||
+                (open_view(worker, first + i, setup_number, &view) &&
+                 measure_schedule(worker, &view, &proposals[i],
+                                  run_outcome(run, first + i, setup_number))));
+    return done;
+}
+
+static bool schedule_region(Worker *worker, uint32_t region, uint32_t setup) {
+    return worker->run->setups[setup].is_on_trial ? schedule_on_trial(worker, region, setup)
+                                                  : schedule_alone(worker, region, setup);
 }
 
 /* Every line starts where it was read, and stays there unless its region is reordered. */
@@ -77,6 +140,7 @@ static bool begin_output(Run *run) {
 
 static bool begin_report(Run *run) {
     run->outcomes = ARENA_NEW(&run->arena, Outcome, (size_t)run->region_count * run->setup_count);
+    run->coverage = coverage_of(run);
     return run->outcomes != NULL;
 }
 
@@ -86,7 +150,7 @@ bool run_execute(Run *run, const Request *request, Diag *diag) {
         return false;
     if (!request->source)
         return true;
-    if (!warn_of_slips(run, diag) || !select_regions(run, diag))
+    if (!promises_read(run, diag) || !warn_of_slips(run, diag) || !select_regions(run, diag))
         return false;
     if ((request->for_output && !begin_output(run)) || (request->for_report && !begin_report(run)))
         return diag_no_memory(diag);

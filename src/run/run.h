@@ -25,6 +25,7 @@ typedef struct {
     /* Not asked for, but there to be compared with: the model without -set, LLVM's heuristic
      * beside the optimum, or the optimum beside several strategies. */
     bool is_reference;
+    bool is_on_trial; /* its orders must beat the written ones: see run/trial.c */
 } Setup;
 
 /* What follows the name of its CPU. */
@@ -47,6 +48,33 @@ typedef struct {
 
 #define NO_LENGTH UINT32_MAX
 
+/* What became of the order that a strategy proposed for assembly. See run/trial.c. */
+typedef enum {
+    FATE_TAKEN,
+    FATE_MENDED,           /* for an erratum */
+    FATE_PAST_MENDING,     /* from here on, the written order stays */
+    FATE_NO_SHORTER,       /* than the written one */
+    FATE_SLOWER_IN_PLACE,  /* shorter, but the simulator runs the code around it slower */
+    FATE_NO_FASTER_LOOP,   /* in its steady state */
+    FATE_UNTIMED_LOOP,     /* the simulator lacks one of the loop's instructions */
+} Fate;
+
+static inline bool fate_keeps_written(Fate fate) {
+    return fate >= FATE_PAST_MENDING;
+}
+
+typedef struct {
+    Fate fate;
+    uint32_t proposed_cycles;           /* the length of the strategy's own order */
+    double period, proposed_period; /* FATE_NO_FASTER_LOOP: cycles an iteration without it, and with */
+} Ruling;
+
+/* The lengths that a region of assembly could have if the user promised more; 0 for no gain. */
+typedef struct {
+    uint32_t with_plain_memory, with_restrict;
+    const char *restricted; /* for the second: "x0,x1" */
+} Prospect;
+
 typedef struct {
     const Machine *machine;
     bool is_left_alone;       /* in an optnone function, or of one node: no strategy ran */
@@ -60,9 +88,17 @@ typedef struct {
     const Peak *peaks;     /* of the sets that matter, the fullest first */
     uint32_t peak_count;
     Throughput simulated, input_simulated;
+    Ruling ruling;
+    Prospect prospect;
     /* By CPU, if a few are compared: the length here of the order that was made for that CPU. */
     const uint32_t *foreign_cycles;
 } Outcome;
+
+/* The instructions of the blocks that are reported on, and those that are in no region. */
+typedef struct {
+    uint32_t total, held;
+    uint32_t held_by[PIN_COUNT];
+} Coverage;
 
 /* A user's model: a file, or YAML in memory. */
 typedef struct {
@@ -96,6 +132,8 @@ typedef struct {
     /* The regions to report on, in file order: all, less what -function and -block leave out. */
     const uint32_t *shown;
     uint32_t shown_count;
+    Coverage coverage;
+    DagOptions dag_options; /* those of the request, with -restrict's names looked up */
     Outcome *outcomes;    /* filled for the regions that are shown */
     uint32_t **sequences; /* by function, for the writer */
 
@@ -138,7 +176,15 @@ static inline const Setup *run_cpu_setup(const Run *run, uint32_t cpu) {
     return &run->setups[run_setup_number(run, cpu, 0)];
 }
 
-/* The same without -set; NULL if the setup is not changed. */
+/* The first setup that is not a reference. */
+static inline const Setup *run_first_asked(const Run *run) {
+    const Setup *setup = run->setups;
+    while (setup->is_reference)
+        setup++;
+    return setup;
+}
+
+/* The setup without -set; NULL if the setup is not changed. */
 static inline const Setup *run_stock_setup(const Run *run, const Setup *setup) {
     return setup->is_changed ? setup - run->strategy_count : NULL;
 }

@@ -35,9 +35,13 @@ static bool has_named_node(const Options *options, const Region *region) {
     return false;
 }
 
+bool block_is_selected(const Options *options, const Program *program, const Function *function,
+                       const Block *block) {
+    return has_function(options, program, function, block) && has_block(options, block);
+}
+
 bool region_is_selected(const Options *options, const Program *program, const Region *region) {
-    return has_function(options, program, region->function, region->block) &&
-           has_block(options, region->block) &&
+    return block_is_selected(options, program, region->function, region->block) &&
            (!is_narrowed_to_nodes(options) || has_named_node(options, region));
 }
 

@@ -30,7 +30,12 @@ bool warn_of_slips(Run *run, Diag *diag);
 
 /* select.c: fills in the regions that are shown. */
 bool select_regions(Run *run, Diag *diag);
+bool block_is_selected(const Options *options, const Program *program, const Function *function,
+                       const Block *block);
 bool region_is_selected(const Options *options, const Program *program, const Region *region);
+
+/* coverage.c: counts the instructions that are held in place. */
+Coverage coverage_of(const Run *run);
 
 /* bench.c: where one thread works on one region. It keeps the function's scope for the next. */
 
@@ -51,6 +56,7 @@ bool view_schedule(const View *view, const Observer *observer, Schedule *schedul
 typedef struct {
     const Run *run;
     Bench bench;
+    Arena trial_arena; /* lasts while one stretch of assembly is on trial */
     Arena *kept; /* lasts as long as the run */
     Diag diag;
 } Worker;
@@ -59,7 +65,40 @@ typedef bool RegionStep(Worker *worker, uint32_t region, uint32_t setup);
 
 bool sweep(Run *run, RegionStep *step, Diag *diag);
 
+/* errata.c: returns `order`, or a mended copy in the view's arena, or NULL for the written order, and
+ * says which in `fate`. If memory runs out, the arena says so. */
+const NodeId *errata_avoid(const View *view, const NodeId *order, Fate *fate);
+
+/* trial.c: whether new orders of assembly are better than the written ones. */
+
+typedef struct {
+    const Region *region;
+    Schedule schedule;   /* the strategy's own */
+    const NodeId *order; /* to write; NULL for the written one */
+    bool is_shorter;     /* than the written one */
+    Ruling ruling;
+} Proposal;
+
+/* The part of Function.instrs that is timed as a whole: a loop, or else a block. */
+typedef struct {
+    uint32_t first, end;
+    const LoopBody *loop; /* or NULL */
+} Trial;
+
+Trial trial_around(const Region *region);
+
+/* Makes the proposal outlast its view, and finds whether it is shorter. */
+bool trial_enter(Worker *worker, const View *view, Proposal *proposal);
+
+/* Takes back the orders that do not win. There is a proposal for each of the trial's regions. */
+bool trial_decide(Worker *worker, const Setup *setup, Trial trial, Proposal *proposals,
+                  uint32_t count);
+
+/* promises.c: -assume-plain-memory and -restrict. */
+bool promises_read(Run *run, Diag *diag);
+bool promises_weigh(Worker *worker, const View *view, Outcome *outcome);
+
 /* measure.c: the figures that only reports need. */
-bool measure_schedule(Worker *worker, const View *view, const Schedule *schedule, Outcome *outcome);
+bool measure_schedule(Worker *worker, const View *view, const Proposal *proposal, Outcome *outcome);
 void measure_share_bounds(const Run *run);
 RegionStep measure_foreign_orders, measure_throughput;

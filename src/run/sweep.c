@@ -108,6 +108,7 @@ bool sweep(Run *run, RegionStep *step, Diag *diag) {
             done = diag_copy_error(diag, &worker->diag);
         diag_clear(&worker->diag);
         bench_close(&worker->bench);
+        arena_free(&worker->trial_arena);
     }
     return done;
 }

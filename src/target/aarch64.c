@@ -194,6 +194,19 @@ static const FusionRule fusions[] = {
     {0},
 };
 
+static bool accesses_memory(const Isa *isa, const Instr *instr) {
+    return (instr->flags & (IS_LOAD | IS_STORE)) || opcode_in(isa, instr, OPCODES("PRF*"));
+}
+
+/* In 64 bits. With the zero register to add, it only multiplies. */
+static bool multiplies_and_accumulates(const Isa *isa, const Instr *instr) {
+    return opcode_in(isa, instr, OPCODES("MADDXrrr", "MSUBXrrr", "[SU]MADDLrrr", "[SU]MSUBLrrr")) &&
+           !has_register(isa, instr, 3, "xzr");
+}
+
+static const Erratum erratum_835769 = {"erratum 835769", "cortex-a53", "fix-cortex-a53-835769",
+                                       accesses_memory, multiplies_and_accumulates};
+
 static const Hint pre_ra_hints[] = {
     {.kind = HINT_COPIES}, {.kind = HINT_LOAD_CLUSTERS}, {.kind = HINT_STORE_CLUSTERS},
     {.kind = HINT_FUSION}, {.kind = HINTS_END},
@@ -206,6 +219,7 @@ const Target aarch64_target = {
     .uses_alias_analysis = true,
     .hints = {pre_ra_hints, post_ra_hints},
     .fusions = fusions,
+    .erratum = &erratum_835769,
     .is_boundary = is_boundary,
     .frame_needs = frame_needs,
     .address = address_of,

@@ -137,7 +137,7 @@ static Sum sum_of_result(const Isa *isa, const Instr *instr, Str name) {
     if (starts_with_any(name, "ADDVL|ADDPL|INCB_X|INCH_X|INCW_X|INCD_X|") ||
         (str_is(name, "ANDXri") && is_alignment_mask(operands[2].value)))
         return sum_near(&operands[1]);
-    return (Sum){SUM_UNKNOWN};
+    return (Sum){.kind = SUM_UNKNOWN};
 }
 
 void aarch64_formula(const Isa *isa, const Instr *instr, Formula *formula) {

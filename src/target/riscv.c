@@ -127,6 +127,7 @@ const Target riscv_target = {
     .schedules_both_ends = true,
     .always_tracks_pressure = true,
     .uses_alias_analysis = true,
+    .store_order_feature = "ztso",
     .clusters_in_address_order = true,
     .hints = {pre_ra_hints, post_ra_hints},
     .fusions = fusions,

@@ -44,7 +44,7 @@ static Sum sum_of_result(Str name, const Operand *operands) {
         return sum_near(&operands[2]);
     if (starts_with_any(name, "ANDI$|C_ANDI$|") && mask_aligns(&operands[2]))
         return sum_near(&operands[1]);
-    return (Sum){SUM_UNKNOWN};
+    return (Sum){.kind = SUM_UNKNOWN};
 }
 
 void riscv_formula(const Isa *isa, const Instr *instr, Formula *formula) {

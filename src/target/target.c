@@ -21,6 +21,17 @@ const Target *target_of(const Isa *isa) {
     return targets[isa->arch];
 }
 
+bool program_wants(const Program *program, const char *feature, bool otherwise) {
+    Str rest = program->features;
+    for (const char *found; (found = str_find(rest, feature));) {
+        bool has_sign = found > rest.text && (found[-1] == '+' || found[-1] == '-');
+        rest = str_between(found + strlen(feature), str_end(rest));
+        if (has_sign && (!rest.size || *rest.text == ','))
+            otherwise = found[-1] == '+';
+    }
+    return otherwise;
+}
+
 /* Most patterns fail within their literal start, which is much cheaper to try than fnmatch. */
 static bool name_matches(const char *name, const char *pattern) {
     while (*pattern && *pattern == *name) {

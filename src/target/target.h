@@ -55,11 +55,21 @@ typedef struct {
     const char *platform_register; /* one more that the operating system keeps for itself */
 } FrameNeeds;
 
+/* A fault of one CPU: it may compute wrongly if a `second` directly follows a `first`. Compilers
+ * part such pairs after scheduling, so only assembly has to mind them. */
+typedef struct {
+    const char *name, *cpu, *feature; /* the feature asks for the fix on any CPU */
+    bool (*is_first)(const Isa *isa, const Instr *instr);
+    bool (*is_second)(const Isa *isa, const Instr *instr);
+} Erratum;
+
 typedef struct Target {
     bool schedules_both_ends; /* before register allocation; otherwise bottom-up */
     bool always_tracks_pressure;
     bool uses_alias_analysis;
     bool orders_stores_totally;     /* x86's memory model */
+    const char *store_order_feature; /* or the feature that brings it */
+    const Erratum *erratum;
     bool clusters_in_address_order; /* otherwise a cluster keeps its input order */
     const Hint *hints[2];           /* by Pass, in the order in which they are applied */
     const FusionRule *fusions;      /* at most 64, and then one with no feature */
@@ -80,6 +90,9 @@ typedef struct Target {
 extern const Target aarch64_target, riscv_target, x86_target;
 
 const Target *target_of(const Isa *isa);
+
+/* Whether the last word of Program.features on `feature` is for it; with none, `otherwise`. */
+bool program_wants(const Program *program, const char *feature, bool otherwise);
 
 /* What the targets' files share. */
 

@@ -20,10 +20,10 @@ const Operand *x86_find_address(const Instr *instr) {
 static Sum sum_of_address(const Isa *isa, const Instr *instr) {
     const Operand *part = x86_find_address(instr);
     if (!part || part[X86_SEGMENT].reg || part[X86_SCALE].value < 1 || part[X86_SCALE].value > 8)
-        return (Sum){SUM_UNKNOWN};
+        return (Sum){.kind = SUM_UNKNOWN};
     Sum sum = sum_with_constant(&part[X86_BASE], &part[X86_DISPLACEMENT], 1);
     if (has_register(isa, instr, (uint32_t)(part - instr->operands), "rip"))
-        return sum.symbol ? (Sum){SUM_EXACT, .symbol = sum.symbol} : (Sum){SUM_UNKNOWN};
+        return sum.symbol ? (Sum){SUM_EXACT, .symbol = sum.symbol} : (Sum){.kind = SUM_UNKNOWN};
     sum.index = &part[X86_INDEX];
     sum.scale = part[X86_SCALE].value;
     return sum;
@@ -55,7 +55,7 @@ static Sum sum_of_result(const Isa *isa, const Instr *instr, Str name) {
         return (Sum){SUM_EXACT, .base = &operands[1], .offset = sign};
     if (str_starts(name, "AND64ri") && mask_aligns(&operands[2]))
         return sum_near(&operands[1]);
-    return (Sum){SUM_UNKNOWN};
+    return (Sum){.kind = SUM_UNKNOWN};
 }
 
 /* `add $400, %rax` has a short form, whose register is implicit. */

@@ -1,0 +1,49 @@
+/* run/coverage.c: the instructions that no figure covers, because they are in no region. */
+#include "run/stages.h"
+
+#include "ir/ir.h"
+
+/* Labels, directives and debug information are lines of a block, but no instructions. */
+static bool is_instruction(const Instr *instr) {
+    if (instr->flags & IS_DEBUG)
+        return instr->pin == PIN_RAW_BYTES;
+    return !(instr->flags & IS_CFI) &&
+           (instr->flags & (IS_BOUNDARY | IS_TRANSIENT)) != (IS_BOUNDARY | IS_TRANSIENT);
+}
+
+static void count_block(const Run *run, const Function *function, const Block *block,
+                        Coverage *coverage) {
+    const Program *program = run->setups[0].program;
+    bool simulates = run->options->job == JOB_SIMULATE;
+    bool runs_whole = simulates && program->language == LANGUAGE_ASSEMBLY;
+    Pin in_region =
+        !simulates && ir_has_attribute(function->ir, "optnone") ? PIN_OPTNONE : NOT_PINNED;
+    for (uint32_t i = block->first; i < block->end; i++) {
+        const Instr *instr = &function->instrs[i];
+        if (!is_instruction(instr))
+            continue;
+        Pin pin = runs_whole && instr->pin != PIN_RAW_BYTES
+                      ? NOT_PINNED
+                      : boundary_pin(program->isa, instr, i + 1 < block->end ? instr + 1 : NULL);
+        coverage->held_by[pin ? pin : in_region]++;
+        coverage->total++;
+    }
+}
+
+Coverage coverage_of(const Run *run) {
+    const Options *options = run->options;
+    const Program *program = run->setups[0].program;
+    Coverage coverage = {0};
+    for (const Function *function = program->functions;
+         function < program->functions + program->function_count; function++)
+        for (uint32_t b = 0; b < function->block_count; b++)
+            if (block_is_selected(options, program, function, &function->blocks[b]))
+                count_block(run, function, &function->blocks[b], &coverage);
+    if (!options->function && options->block == ANY_NUMBER && options->job != JOB_SIMULATE) {
+        coverage.held_by[PIN_UNMARKED] = program->unmarked_count;
+        coverage.total += program->unmarked_count;
+    }
+    coverage.held = coverage.total - coverage.held_by[NOT_PINNED];
+    coverage.held_by[NOT_PINNED] = 0;
+    return coverage;
+}

@@ -1,0 +1,112 @@
+/* run/promises.c: what the user promises about the memory accesses of assembly, and what a further
+ * promise would gain. */
+#include "run/stages.h"
+
+#include "asm/asm.h"
+#include "target/general.h"
+
+static bool read_restricted(Run *run, const Isa *isa, Diag *diag) {
+    const WordList *names = &run->options->restricted;
+    GeneralRegisters general;
+    if (!general_registers_init(&run->arena, isa, &general))
+        return diag_no_memory(diag);
+    for (uint32_t i = 0; i < names->count; i++) {
+        Reg reg = asm_find_register(&run->arena, isa, str_of(names->items[i]));
+        uint32_t number = reg == NOT_FOUND ? NOT_FOUND : general_number(&general, reg);
+        if (number == NOT_FOUND || general.registers[number] != reg)
+            return diag_fail(diag, FAULT_USAGE,
+                             "-restrict takes 64-bit general registers of %s, such as %s, not '%s'",
+                             isa->name, asm_register_spelling(isa, general.registers[0]),
+                             names->items[i]);
+        run->dag_options.restricted |= 1U << number;
+    }
+    return true;
+}
+
+bool promises_read(Run *run, Diag *diag) {
+    const Options *options = run->options;
+    const Program *program = run->setups[0].program;
+    run->dag_options = options->dag;
+    run->dag_options.plain_memory |= options->restricted.count > 0;
+    if (!run->dag_options.plain_memory)
+        return true;
+    if (program->language != LANGUAGE_ASSEMBLY)
+        return diag_fail(diag, FAULT_USAGE,
+                         "-%s is a promise about assembly; MIR says for itself what its accesses are",
+                         options->restricted.count ? "restrict" : "assume-plain-memory");
+    return read_restricted(run, program->isa, diag);
+}
+
+/* The length of the strategy's order under other promises, if that is less than `cycles`; else 0. */
+static uint32_t length_under(const View *view, DagOptions options, uint32_t cycles) {
+    Scope scope = *view->dag->scope;
+    scope.options = options;
+    View other = *view;
+    other.dag = other.strategy_dag = dag_build(view->arena, &scope, view->region);
+    if (other.dag && view->setup->strategy->wants_plain_dag)
+        other.strategy_dag = dag_build_plain(view->arena, &scope, view->region);
+    Bound bound;
+    Schedule schedule;
+    Timing timing;
+    Fate fate = FATE_TAKEN;
+    if (!other.strategy_dag || !bound_of(view->arena, other.dag, &bound) || bound.cycles >= cycles ||
+        !view_schedule(&other, NULL, &schedule) ||
+        !timing_of(view->arena, other.dag, errata_avoid(&other, schedule.order, &fate), &timing))
+        return 0;
+    return timing.length < cycles ? timing.length : 0;
+}
+
+typedef struct {
+    uint32_t accesses;
+    bool has_store;
+    GeneralSet accessed_through;
+} Pointers;
+
+/* Of the registers that an address is based on, the first is the likeliest to be the pointer. */
+static Pointers pointers_of(const Dag *dag, const GeneralRegisters *general) {
+    Pointers pointers = {0};
+    GeneralSet stack = general_overlapped(general, general->isa->stack_pointer);
+    for (NodeId node = 0; node < dag->node_count; node++) {
+        const Instr *instr = dag->nodes[node].instr;
+        GeneralSet based_on = instr->access_count ? instr->accesses->based_on : 0;
+        GeneralSet first = based_on & stack ? 0 : based_on & -based_on;
+        pointers.accesses += instr->access_count;
+        pointers.accessed_through |= first;
+        pointers.has_store |= (instr->flags & IS_STORE) != 0;
+    }
+    return pointers;
+}
+
+static const char *spell(Arena *arena, const GeneralRegisters *general, GeneralSet set) {
+    const char *text = "";
+    for (uint32_t number = 0; text && number < general->count; number++)
+        if (set >> number & 1)
+            text = arena_printf(arena, "%s%s%s", text, *text ? "," : "",
+                                asm_register_spelling(general->isa, general->registers[number]));
+    return text;
+}
+
+/* A promise must gain on the strategy's own order too, or the gain is not its doing. */
+bool promises_weigh(Worker *worker, const View *view, Outcome *outcome) {
+    GeneralRegisters general;
+    if (!general_registers_init(view->arena, view->dag->model->isa, &general))
+        return false;
+    Pointers pointers = pointers_of(view->dag, &general);
+    if (pointers.accesses < 2)
+        return true;
+    Prospect *prospect = &outcome->prospect;
+    DagOptions options = view->dag->scope->options;
+    uint32_t cycles = min_u32(outcome->cycles, outcome->ruling.proposed_cycles);
+    if (!options.plain_memory) {
+        options.plain_memory = true;
+        prospect->with_plain_memory = length_under(view, options, cycles);
+        cycles = prospect->with_plain_memory ? prospect->with_plain_memory : cycles;
+    }
+    if (pointers.has_store && (pointers.accessed_through & ~options.restricted)) {
+        options.restricted |= pointers.accessed_through;
+        prospect->with_restrict = length_under(view, options, cycles);
+    }
+    if (prospect->with_restrict)
+        prospect->restricted = spell(worker->kept, &general, options.restricted);
+    return !view->arena->failed && !worker->kept->failed;
+}
