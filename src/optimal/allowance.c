@@ -1,5 +1,7 @@
 #include "optimal/allowance.h"
 
+#include "pressure/capacity.h"
+
 enum {
     LARGEST_CORNER = 8 /* a set with no higher limit is a corner of a register file, not a file */
 };
@@ -12,7 +14,8 @@ bool allowance_init(Allowance *allowance, Arena *arena, const Dag *dag,
     const uint32_t *bystanders = values_bystanders(arena, values);
     const uint32_t *peaks = values_peaks(arena, values, NULL, default_order);
     uint32_t *caps = ARENA_NEW(arena, uint32_t, values->set_count);
-    if (!bystanders || !peaks || !caps)
+    const uint32_t *capacities = pressure_capacities(dag->scope);
+    if (!bystanders || !peaks || !capacities || !caps)
         return false;
     *allowance = (Allowance){.values = values, .caps = caps};
     bool has_allocator =
@@ -23,7 +26,7 @@ bool allowance_init(Allowance *allowance, Arena *arena, const Dag *dag,
             uint32_t cheap = excess_u32(limit * 3 / 8, bystanders[set]);
             caps[set] = cheap + excess_u32(peaks[set], cheap) / 2;
         } else {
-            caps[set] = max_u32(peaks[set], excess_u32(limit, bystanders[set]));
+            caps[set] = max_u32(peaks[set], excess_u32(capacities[set], bystanders[set]));
         }
     }
     return true;

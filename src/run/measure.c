@@ -2,6 +2,7 @@
  * never comes here. */
 #include "run/stages.h"
 
+#include "pressure/capacity.h"
 #include "pressure/values.h"
 #include "timing/verify.h"
 
@@ -60,7 +61,8 @@ static bool measure_pressure(Worker *worker, const View *view, Outcome *outcome)
     Arena *arena = view->arena;
     const RegionValues *values = values_find(arena, view->dag);
     const uint32_t *base = values ? values_bystanders(arena, values) : NULL;
-    if (!base)
+    const uint32_t *capacities = pressure_capacities(view->dag->scope);
+    if (!base || !capacities)
         return false;
     const uint32_t *before = values_peaks(arena, values, base, NULL);
     const uint32_t *after = values_peaks(arena, values, base, outcome->order);
@@ -75,7 +77,7 @@ static bool measure_pressure(Worker *worker, const View *view, Outcome *outcome)
     const Isa *isa = outcome->machine->isa;
     uint32_t count = 0;
     for (uint32_t set = 0; set < values->set_count; set++) {
-        Peak peak = {isa_name(isa, isa->pressure_sets[set].name), values->limits[set], before[set],
+        Peak peak = {isa_name(isa, isa->pressure_sets[set].name), capacities[set], before[set],
                      after[set]};
         if (is_whole_file[set] || room_left(&peak) < 0)
             peaks[count++] = peak;
