@@ -128,6 +128,10 @@ typedef struct {
     const uint32_t *order, *issue; /* nodes, and the cycle of each; NULL after "simulate" */
     uint32_t cycles, input_cycles, lower_bound;
     uint64_t simulated_cycles; /* of all iterations; 0 unless the run simulated the region */
+    const char *assumption;    /* what the figures rest on that the model does not know, or NULL */
+    /* Of all the blocks that the run reports on: the instructions, and those that are in no region.
+     */
+    uint32_t total_instructions, held_instructions;
 } BbschedResult;
 
 size_t bbsched_result_count(const Bbsched *session);

@@ -166,7 +166,7 @@ static const Row rows[] = {
 
     OPTION("iterations", "N", "how often to run each region (100)",
            NUMBER(iterations, 1, MAX_ITERATIONS), .about.section = "The simulator"),
-    OPTION("mca-quirks", NULL, "give llvm-mca's figures for assembly, faults included",
+    OPTION("mca-quirks", NULL, "give llvm-mca's figures, faults included",
            SWITCH(mca_quirks)),
     OPTION("call-latency", "N", "the cycles that a call takes (100 are assumed)",
            NUMBER(call_latency, 0, MAX_LATENCY)),

@@ -209,7 +209,10 @@ static BbschedResult result_at(Run *run, size_t index) {
                            .cycles = outcome->cycles,
                            .input_cycles = outcome->input_cycles,
                            .lower_bound = outcome->bound.cycles,
-                           .simulated_cycles = outcome->simulated.cycles};
+                           .simulated_cycles = outcome->simulated.cycles,
+                           .assumption = outcome->assumption,
+                           .total_instructions = run->coverage.total,
+                           .held_instructions = run->coverage.held};
 }
 
 BbschedStatus bbsched_result(Bbsched *session, size_t index, BbschedResult *result) {

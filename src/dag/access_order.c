@@ -5,7 +5,8 @@
 static bool has_total_store_order(const Scope *scope) {
     const char *feature = scope->target->store_order_feature;
     return scope->target->orders_stores_totally ||
-           (feature && program_wants(scope->program, feature, machine_has(scope->machine, feature)));
+           (feature &&
+            program_wants(scope->program, feature, machine_has(scope->machine, feature)));
 }
 
 AccessOrder access_order_open(Graph *graph) {

@@ -2,10 +2,10 @@
  *
  *     sw a1, 0(a0)      may fill a device's buffer,
  *     sw a2, 4(a0)      and this start it
- * MIR says which accesses are volatile or atomic, and text does not. So all keep their order, unless
- * the user promises that they are plain. Even then, a CPU with total store order lets only a load
- * pass an earlier store. Compilers count on that, and write an acquiring load or a releasing store
- * as a plain one. LLVM has no counterpart, for it schedules no assembly. */
+ * MIR says which accesses are volatile or atomic, and text does not. So all keep their order,
+ * unless the user promises that they are plain. Even then, a CPU with total store order lets only a
+ * load pass an earlier store. Compilers count on that, and write an acquiring load or a releasing
+ * store as a plain one. LLVM has no counterpart, for it schedules no assembly. */
 #pragma once
 
 #include "dag/graph.h"

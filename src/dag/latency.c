@@ -97,7 +97,8 @@ static uint32_t operand_latency(const Model *model, const Node *writer, uint32_t
     bool is_stated = writer->instr->flags & HAS_STATED_LATENCY;
     if (!write)
         return is_stated ? writer->latency : model_default_latency(model, writer->instr->flags);
-    int32_t latency = (int32_t)(is_stated ? writer->latency : write_latency(write)) - read_advance(model, reader, use, write->id);
+    int32_t latency = (int32_t)(is_stated ? writer->latency : write_latency(write)) -
+                      read_advance(model, reader, use, write->id);
     return latency > 0 ? (uint32_t)latency : 0;
 }
 

@@ -49,10 +49,10 @@ struct MemoryState {
     Graph *graph;
     Collection collections[COLLECTIONS];
     NodeId barrier;
-    Footprint **footprints;       /* by node */
-    NodeList candidates;          /* of the node being visited */
-    NodeList hidden_loads;        /* behind the barrier; see wait_across_barrier */
-    Reach **reaches;              /* by node; NULL unless the region is pruned */
+    Footprint **footprints; /* by node */
+    NodeList candidates;    /* of the node being visited */
+    NodeList hidden_loads;  /* behind the barrier; see wait_across_barrier */
+    Reach **reaches;        /* by node; NULL unless the region is pruned */
     uint32_t access_count;
     Pins pins;
 };

@@ -1,6 +1,7 @@
 #include "page/page.h"
 
 #include "page/record.h"
+#include "report/notes.h"
 #include "report/parts.h"
 
 extern const unsigned char page_text[]; /* made by cmake/Page.cmake */
@@ -74,6 +75,8 @@ bool page_print(const Terminal *term, const Run *run) {
     viewer_close(&viewer);
     /* A page gets passed around, and the author's folders are nobody else's business. */
     json_t *file = json_phrase(term, basename(run->request.source->path));
-    return print_record(term->out, "index", json_pack("{so so}", "file", file, "regions", index)) &&
+    json_t *held = json_phrase(term, run->coverage.held ? coverage_note(term, run) : "");
+    return print_record(term->out, "index",
+                        json_pack("{so so so}", "file", file, "held", held, "regions", index)) &&
            done;
 }

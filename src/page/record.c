@@ -3,6 +3,7 @@
 #include "model/uses.h"
 #include "pressure/values.h"
 #include "report/explain/words.h"
+#include "report/notes.h"
 #include "report/parts.h"
 
 static json_t *record_model(const Terminal *term, const Model *model) {
@@ -125,6 +126,15 @@ static json_t *record_detail(const Terminal *term, const Run *run, const View *v
                      record_pressure(term, run, view), "picks", record_picks(term, view));
 }
 
+static json_t *record_notes(const Terminal *term, const View *view) {
+    Note notes[MOST_NOTES];
+    json_t *array = json_array();
+    for (uint32_t i = 0, count = notes_on(term, view->setup, view->outcome, notes); i < count; i++)
+        array = json_appended(
+            array, json_phrase(term, term_format(term, "%s: %s", notes[i].name, notes[i].text)));
+    return array;
+}
+
 json_t *record_schedule(const Terminal *term, const Run *run, uint32_t region, const View *view) {
     const Outcome *outcome = view->outcome;
     const Outcome *best = run_outcome_with(run, region, view->setup, &optimal_strategy);
@@ -136,10 +146,11 @@ json_t *record_schedule(const Terminal *term, const Run *run, uint32_t region, c
         return json_pack("{so so}", "names", names, "lack",
                          json_phrase(term, lack_of(term, view->setup, outcome)));
     bool is_drawn = view->dag->node_count <= MOST_NODES_DRAWN;
-    return json_pack("{so sI sI sI sI sI so so}", "names", names, "cycles",
-                     (json_int_t)outcome->cycles, "inputCycles", (json_int_t)outcome->input_cycles,
-                     "listCycles", (json_int_t)heuristic->cycles, "bestCycles",
-                     (json_int_t)best->cycles, "lowerBound", (json_int_t)outcome->bound.cycles,
-                     "boundCause", json_phrase(term, bound_cause(term, outcome)), "detail",
+    return json_pack("{so so sI sI sI sI sI so so}", "names", names, "notes",
+                     record_notes(term, view), "cycles", (json_int_t)outcome->cycles, "inputCycles",
+                     (json_int_t)outcome->input_cycles, "listCycles", (json_int_t)heuristic->cycles,
+                     "bestCycles", (json_int_t)best->cycles, "lowerBound",
+                     (json_int_t)outcome->bound.cycles, "boundCause",
+                     json_phrase(term, bound_cause(term, outcome)), "detail",
                      is_drawn ? record_detail(term, run, view, best) : json_null());
 }

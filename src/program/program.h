@@ -83,8 +83,8 @@ typedef enum {
     PLACE_GOT,
     PLACE_CONSTANT_POOL,
     PLACE_JUMP_TABLE,
-    PLACE_CALL_ENTRY,    /* `name` is the callee */
-    PLACE_ROOT, /* assembly: `index` is a root of target/pointers.h, within its region */
+    PLACE_CALL_ENTRY, /* `name` is the callee */
+    PLACE_ROOT,       /* assembly: `index` is a root of target/pointers.h, within its region */
 } Place;
 
 enum {
@@ -246,6 +246,6 @@ typedef struct {
     /* Assembly only. */
     Str features; /* what the file and the triple call for, then -mattr: "+ztso,-c" */
     const struct Passage *passages; /* by instruction: the text that moves with it */
-    bool is_marked; /* its blocks are marked regions, which may overlap or lie apart */
-    uint32_t unmarked_count;        /* instructions outside the marked regions */
+    bool is_marked;          /* its blocks are marked regions, which may overlap or lie apart */
+    uint32_t unmarked_count; /* instructions outside the marked regions */
 } Program;

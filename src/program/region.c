@@ -19,9 +19,9 @@ Pin boundary_pin(const Isa *isa, const Instr *instr, const Instr *next) {
     const Target *target = target_of(isa);
     if (!target->is_boundary || !target->is_boundary(isa, instr, next))
         return NOT_PINNED;
-    return instr->flags & IS_FRAME_SETUP      ? PIN_STACK
+    return instr->flags & IS_FRAME_SETUP    ? PIN_STACK
            : next && (next->flags & IS_CFI) ? PIN_UNWINDING
-                                              : PIN_SIDE_EFFECTS;
+                                            : PIN_SIDE_EFFECTS;
 }
 
 static bool add_region(Arena *arena, const Program *program, Region region, RegionList *regions,

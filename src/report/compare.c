@@ -2,6 +2,7 @@
  * One region and a whole file get the same tables: a figure is the sum over the regions given. */
 #include "report/parts.h"
 
+#include "report/notes.h"
 #include "report/table.h"
 
 #include <inttypes.h>
@@ -225,6 +226,7 @@ void print_comparison(const Terminal *term, const Run *run, const uint32_t *regi
     if (table.cells.count)
         table_print(&table);
     print_lacks(term, run, tallies);
+    print_note_totals(term, run, regions, count);
     if (run_compares_few(run) && run->options->job != JOB_SIMULATE)
         print_matrix(term, run, regions, count);
 }

@@ -3,6 +3,7 @@
 #include "report/parts.h"
 
 #include "report/json.h"
+#include "report/notes.h"
 #include "report/simulation.h"
 
 /* An object that remembers whether anything failed to go in. */
@@ -74,6 +75,21 @@ static void put_foreign(Entry *entry, Arena *arena, const Run *run, const Outcom
     put(entry, "scheduled_for", array);
 }
 
+static void put_ruling(Entry *entry, Arena *arena, const Outcome *outcome) {
+    const Ruling *ruling = &outcome->ruling;
+    const Prospect *prospect = &outcome->prospect;
+    if (ruling->fate != FATE_TAKEN) {
+        put(entry, "proposal", json_string(fate_key(ruling->fate)));
+        put_number(entry, "proposal_cycles", ruling->proposed_cycles);
+    }
+    if (prospect->with_plain_memory)
+        put_number(entry, "cycles_with_plain_memory", prospect->with_plain_memory);
+    if (prospect->with_restrict) {
+        put_number(entry, "cycles_with_restrict", prospect->with_restrict);
+        put(entry, "restrict", json_text(arena, str_of(prospect->restricted)));
+    }
+}
+
 static void put_schedule(Entry *entry, Arena *arena, const Run *run, uint32_t region,
                          const Setup *setup, const Outcome *outcome) {
     uint32_t count = setup->regions[region].node_count;
@@ -83,6 +99,7 @@ static void put_schedule(Entry *entry, Arena *arena, const Run *run, uint32_t re
     put_number(entry, "input_cycles", outcome->input_cycles);
     put_bound(entry, arena, outcome);
     put_pressure(entry, arena, outcome);
+    put_ruling(entry, arena, outcome);
     const Outcome *heuristic = run_outcome_with(run, region, setup, &converge_strategy);
     const Outcome *best = run_outcome_with(run, region, setup, &optimal_strategy);
     if (heuristic && heuristic != outcome)
@@ -140,6 +157,8 @@ static json_t *entry_of(Arena *arena, const Run *run, uint32_t region, uint32_t 
         put(&entry, "strategy", json_text(arena, str_of(setup->strategy->name)));
     if (outcome->unsupported)
         put(&entry, "unsupported", json_text(arena, outcome->unsupported->text));
+    else if (outcome->assumption)
+        put(&entry, "assumption", json_text(arena, str_of(outcome->assumption)));
     if (outcome_lacks_figures(run, outcome))
         put(&entry, "cycles", json_null());
     else
@@ -173,6 +192,11 @@ static const char *const schedule_columns[] = {
     "pressure.before",
     "pressure.after",
     "unsupported",
+    "assumption",
+    "proposal",
+    "cycles_with_plain_memory",
+    "cycles_with_restrict",
+    "restrict",
     NULL,
 };
 
@@ -190,6 +214,7 @@ static const char *const simulation_columns[] = {
     "micro_ops",
     "bottleneck",
     "unsupported",
+    "assumption",
     NULL,
 };
 
@@ -216,7 +241,11 @@ static json_t *column_value(const json_t *entry, const char *column) {
     return !value && strcmp(column, "function") == 0 ? json_object_get(entry, "name") : value;
 }
 
-static void print_csv_row(const Terminal *term, const char *const *columns, const json_t *entry) {
+/* A table has no place for what is true of the whole report, so every row ends with it. */
+#define COVERAGE_COLUMNS "total_instructions,held,held_by"
+
+static void print_csv_row(const Terminal *term, const Run *run, const char *const *columns,
+                          const json_t *entry) {
     for (; *columns; columns++) {
         const json_t *value = column_value(entry, *columns);
         if (json_is_string(value))
@@ -227,8 +256,23 @@ static void print_csv_row(const Terminal *term, const char *const *columns, cons
             fprintf(term->out, "%.3f", json_real_value(value));
         else if (json_is_boolean(value))
             fputs(json_is_true(value) ? "true" : "false", term->out);
-        fputc(columns[1] ? ',' : '\n', term->out);
+        fputc(',', term->out);
     }
+    fprintf(term->out, "%u,%u,", run->coverage.total, run->coverage.held);
+    print_csv_text(term, str_of(coverage_reasons(term, &run->coverage)));
+    fputc('\n', term->out);
+}
+
+static void print_json_coverage(FILE *out, const Coverage *coverage) {
+    fprintf(out, "\"total_instructions\": %u, \"held\": %u, \"held_by\": {", coverage->total,
+            coverage->held);
+    const char *separator = "";
+    for (uint32_t pin = 0; pin < PIN_COUNT; pin++)
+        if (coverage->held_by[pin]) {
+            fprintf(out, "%s\"%s\": %u", separator, pin_key((Pin)pin), coverage->held_by[pin]);
+            separator = ", ";
+        }
+    fputc('}', out);
 }
 
 static bool print_entries(const Terminal *term, const Run *run, const char *const *columns) {
@@ -240,7 +284,7 @@ static bool print_entries(const Terminal *term, const Run *run, const char *cons
         json_t *entry = entry_of(term->arena, run, run->shown[i / run->setup_count], setup);
         bool done = entry != NULL;
         if (done && columns) {
-            print_csv_row(term, columns, entry);
+            print_csv_row(term, run, columns, entry);
         } else if (done) {
             fputs(separator, term->out);
             separator = ",\n";
@@ -260,12 +304,15 @@ bool print_data(const Terminal *term, const Run *run) {
         fputs("{\"version\": 1, \"regions\": [", term->out);
         if (!print_entries(term, run, NULL))
             return false;
-        fputs("\n]}\n", term->out);
+        fputs("\n], ", term->out);
+        print_json_coverage(term->out, &run->coverage);
+        fputs("}\n", term->out);
         return true;
     }
     const char *const *columns =
         run->options->job == JOB_SIMULATE ? simulation_columns : schedule_columns;
     for (const char *const *column = columns; *column; column++)
-        fprintf(term->out, "%s%c", *column, column[1] ? ',' : '\n');
+        fprintf(term->out, "%s,", *column);
+    fputs(COVERAGE_COLUMNS "\n", term->out);
     return print_entries(term, run, columns);
 }

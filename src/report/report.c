@@ -35,7 +35,7 @@ static bool describe(const Terminal *term, const Run *run, Diag *diag) {
 static bool print_scheduled(const Terminal *term, const Run *run, const View *view) {
     const Options *options = run->options;
     if (options->format == FORMAT_DOT)
-        return dot_region(term, view);
+        return dot_region(term, run, view);
     bool is_traced = !view->outcome->is_left_alone;
     if (is_traced && (options->trace || options->print_dags) && !trace_region(term, run, view))
         return false;

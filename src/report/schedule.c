@@ -8,6 +8,7 @@
 #include "report/parts.h"
 
 #include "model/uses.h"
+#include "report/notes.h"
 #include "report/table.h"
 
 /* "Ld Div*8": those that the class names, not the groups that they imply. */
@@ -82,6 +83,8 @@ static const char *length_of(const Terminal *term, const Outcome *outcome, bool 
     const char *cycles = term_format(term, "%u cycle%s", outcome->cycles, plural(outcome->cycles));
     if (outcome_is_optimal(outcome))
         return term_format(term, "%s, optimal", cycles);
+    if (outcome->ruling.proposed_cycles == outcome->bound.cycles)
+        return term_format(term, "%s; the optimum is %u", cycles, outcome->bound.cycles);
     const char *advice = !is_searched || outcome->is_left_alone ? ""
                          : outcome->held_by_pressure ? " (a shorter order risks spills)"
                                                      : " (-misched-budget searches further)";
@@ -133,10 +136,9 @@ static void print_facts(const Terminal *term, const Run *run, const View *view) 
                                per_iteration(run, outcome->input_simulated.cycles),
                                per_iteration(run, outcome->simulated.cycles),
                                outcome->simulated.bottleneck));
-    if (outcome->unsupported)
-        print_fact(term, "caution",
-                   term_format(term, "%s, so these figures rest on default latencies",
-                               lack_of(term, view->setup, outcome)));
+    Note notes[MOST_NOTES];
+    for (uint32_t i = 0, count = notes_on(term, view->setup, outcome, notes); i < count; i++)
+        print_fact(term, notes[i].name, notes[i].text);
 }
 
 bool print_schedule(const Terminal *term, const Run *run, const View *view) {

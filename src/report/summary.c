@@ -2,6 +2,7 @@
  * A few regions are each compared in full. Of many, only those that differ most are. */
 #include "report/parts.h"
 
+#include "report/notes.h"
 #include "report/table.h"
 
 #include <inttypes.h>
@@ -192,10 +193,19 @@ static void print_caveat(const Terminal *term, const Run *run) {
                    are_several ? "they run" : "it runs");
 }
 
+static void print_coverage(const Terminal *term, const Run *run) {
+    const char *note = coverage_note(term, run);
+    if (!note)
+        return;
+    fputc('\n', term->out);
+    term_paragraph(term, 0, 0, "%s", note);
+}
+
 bool print_summary(const Terminal *term, const Run *run) {
     if (run->shown_count == 0) {
         term_paragraph(term, 0, 0, "Nothing to %s: no instruction here can move.",
                        run->options->job == JOB_SIMULATE ? "simulate" : "schedule");
+        print_coverage(term, run);
         return true;
     }
     uint32_t notable = 0;
@@ -220,6 +230,7 @@ bool print_summary(const Terminal *term, const Run *run) {
     }
     if (compares && !compares_each && !print_widest(term, run))
         return false;
+    print_coverage(term, run);
     if (run->options->job != JOB_SIMULATE)
         print_caveat(term, run);
     return true;

@@ -3,8 +3,8 @@
  *     ldr  x4, [x0]                                          ldr  x4, [x0]
  *     madd x1, x1, x2, x3      on Cortex-A53 becomes         add  x5, x6, x7
  *     add  x5, x6, x7                                        madd x1, x1, x2, x3
- * No edge can say "not directly after", so a strategy's order is mended afterwards, each new pair by
- * the shortest move that parts it. A pair that the input had may stay. */
+ * No edge can say "not directly after", so a strategy's order is mended afterwards, each new pair
+ * by the shortest move that parts it. A pair that the input had may stay. */
 #include "run/stages.h"
 
 #include "target/target.h"
@@ -17,7 +17,8 @@ typedef struct {
     const Dag *dag;
     const Erratum *erratum;
     NodeId *order;
-    /* Whether what comes directly before the region could start a pair, and what follows end one. */
+    /* Whether what comes directly before the region could start a pair, and what follows end one.
+     */
     bool follows_first, precedes_second;
 } Mender;
 
@@ -26,9 +27,9 @@ static const Erratum *erratum_in_force(const Scope *scope) {
     if (!erratum || scope->program->language != LANGUAGE_ASSEMBLY)
         return NULL;
     const Machine *machine = scope->machine;
-    bool is_faulty = strcmp(machine->model->cpu ? machine->model->cpu : machine->name,
-                            erratum->cpu) == 0 ||
-                     machine_has(machine, erratum->feature);
+    bool is_faulty =
+        strcmp(machine->model->cpu ? machine->model->cpu : machine->name, erratum->cpu) == 0 ||
+        machine_has(machine, erratum->feature);
     return program_wants(scope->program, erratum->feature, is_faulty) ? erratum : NULL;
 }
 
@@ -120,7 +121,8 @@ static bool try_move(const Mender *mender, int64_t from_position, int64_t to_pos
 /* Another instruction comes between the two, from below or above, or one of them leaves. */
 static void part(const Mender *mender, int64_t gap) {
     for (int64_t distance = 1; distance <= LONGEST_MOVE; distance++)
-        if (try_move(mender, gap + distance, gap) || try_move(mender, gap - 1 - distance, gap - 1) ||
+        if (try_move(mender, gap + distance, gap) ||
+            try_move(mender, gap - 1 - distance, gap - 1) ||
             try_move(mender, gap, gap - distance) || try_move(mender, gap - 1, gap - 1 + distance))
             return;
 }

@@ -4,6 +4,7 @@
 
 #include "pressure/capacity.h"
 #include "pressure/values.h"
+#include "sim/assumption.h"
 #include "timing/verify.h"
 
 #include <stdlib.h>
@@ -89,11 +90,14 @@ static bool measure_pressure(Worker *worker, const View *view, Outcome *outcome)
     return kept != NULL;
 }
 
-/* A CPU must not get credit for an extension that it does not have. Alone, though, it is scheduled
- * for as llc would. */
-static const Instr *find_unrunnable(const Run *run, const Setup *setup, const SimTask *task) {
-    bool is_checked = run->options->job == JOB_SIMULATE || !run_has_one_cpu(run);
-    return is_checked && setup->bare ? first_unrunnable(setup->bare, task) : NULL;
+/* A CPU must not get credit for an extension that it does not have. */
+static const Instr *find_unrunnable(const Setup *setup, const SimTask *task) {
+    return setup->bare ? first_unrunnable(setup->bare, task) : NULL;
+}
+
+static bool keep_assumption(Worker *worker, const char *assumption, Outcome *outcome) {
+    outcome->assumption = assumption ? arena_printf(worker->kept, "%s", assumption) : NULL;
+    return !worker->kept->failed && !worker->bench.arena.failed;
 }
 
 static bool measure_loop(Worker *worker, const Setup *setup, const Region *region,
@@ -103,14 +107,13 @@ static bool measure_loop(Worker *worker, const Setup *setup, const Region *regio
     SimResult result;
     if (!task.instrs || !simulate(arena, &task, &result))
         return false;
-    outcome->unsupported =
-        result.unsupported ? result.unsupported : find_unrunnable(worker->run, setup, &task);
+    outcome->unsupported = result.unsupported ? result.unsupported : find_unrunnable(setup, &task);
     if (outcome->unsupported)
         return true;
     *throughput = (Throughput){result.cycles, result.instructions, result.micro_ops, NULL};
     throughput->bottleneck =
         arena_printf(worker->kept, "%s", result.bottleneck ? result.bottleneck : "none");
-    return !worker->kept->failed;
+    return keep_assumption(worker, result.assumption, outcome);
 }
 
 /* Each promise costs another run of the strategy, so one setup stands for all. A client's strategy
@@ -142,7 +145,15 @@ bool measure_schedule(Worker *worker, const View *view, const Proposal *proposal
         if (!view->dag->nodes[node].sched_class &&
             !(view->dag->nodes[node].instr->flags & IS_TRANSIENT))
             return measure_loop(worker, view->setup, view->region, NULL, outcome, &(Throughput){0});
-    return true;
+    SimTask task =
+        region_sim_task(view->arena, view->options, view->region, NULL, outcome->machine);
+    if (!task.instrs)
+        return false;
+    outcome->unsupported = find_unrunnable(view->setup, &task);
+    return keep_assumption(worker,
+                           schedule_assumption(view->arena, task.machine, task.function,
+                                               task.instrs, task.instr_count),
+                           outcome);
 }
 
 bool measure_throughput(Worker *worker, uint32_t number, uint32_t setup_number) {

@@ -31,13 +31,15 @@ bool promises_read(Run *run, Diag *diag) {
     if (!run->dag_options.plain_memory)
         return true;
     if (program->language != LANGUAGE_ASSEMBLY)
-        return diag_fail(diag, FAULT_USAGE,
-                         "-%s is a promise about assembly; MIR says for itself what its accesses are",
-                         options->restricted.count ? "restrict" : "assume-plain-memory");
+        return diag_fail(
+            diag, FAULT_USAGE,
+            "-%s is a promise about assembly; MIR says for itself what its accesses are",
+            options->restricted.count ? "restrict" : "assume-plain-memory");
     return read_restricted(run, program->isa, diag);
 }
 
-/* The length of the strategy's order under other promises, if that is less than `cycles`; else 0. */
+/* The length of the strategy's order under other promises, if that is less than `cycles`; else 0.
+ */
 static uint32_t length_under(const View *view, DagOptions options, uint32_t cycles) {
     Scope scope = *view->dag->scope;
     scope.options = options;
@@ -49,8 +51,8 @@ static uint32_t length_under(const View *view, DagOptions options, uint32_t cycl
     Schedule schedule;
     Timing timing;
     Fate fate = FATE_TAKEN;
-    if (!other.strategy_dag || !bound_of(view->arena, other.dag, &bound) || bound.cycles >= cycles ||
-        !view_schedule(&other, NULL, &schedule) ||
+    if (!other.strategy_dag || !bound_of(view->arena, other.dag, &bound) ||
+        bound.cycles >= cycles || !view_schedule(&other, NULL, &schedule) ||
         !timing_of(view->arena, other.dag, errata_avoid(&other, schedule.order, &fate), &timing))
         return 0;
     return timing.length < cycles ? timing.length : 0;

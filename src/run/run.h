@@ -51,12 +51,12 @@ typedef struct {
 /* What became of the order that a strategy proposed for assembly. See run/trial.c. */
 typedef enum {
     FATE_TAKEN,
-    FATE_MENDED,           /* for an erratum */
-    FATE_PAST_MENDING,     /* from here on, the written order stays */
-    FATE_NO_SHORTER,       /* than the written one */
-    FATE_SLOWER_IN_PLACE,  /* shorter, but the simulator runs the code around it slower */
-    FATE_NO_FASTER_LOOP,   /* in its steady state */
-    FATE_UNTIMED_LOOP,     /* the simulator lacks one of the loop's instructions */
+    FATE_MENDED,          /* for an erratum */
+    FATE_PAST_MENDING,    /* from here on, the written order stays */
+    FATE_NO_SHORTER,      /* than the written one */
+    FATE_SLOWER_IN_PLACE, /* shorter, but the simulator runs the code around it slower */
+    FATE_NO_FASTER_LOOP,  /* in its steady state */
+    FATE_UNTIMED_LOOP,    /* the simulator lacks one of the loop's instructions */
 } Fate;
 
 static inline bool fate_keeps_written(Fate fate) {
@@ -65,8 +65,9 @@ static inline bool fate_keeps_written(Fate fate) {
 
 typedef struct {
     Fate fate;
-    uint32_t proposed_cycles;           /* the length of the strategy's own order */
-    double period, proposed_period; /* FATE_NO_FASTER_LOOP: cycles an iteration without it, and with */
+    uint32_t proposed_cycles; /* the length of the strategy's own order */
+    double period,
+        proposed_period; /* FATE_NO_FASTER_LOOP: cycles an iteration without it, and with */
 } Ruling;
 
 /* The lengths that a region of assembly could have if the user promised more; 0 for no gain. */
@@ -79,6 +80,7 @@ typedef struct {
     const Machine *machine;
     bool is_left_alone;       /* in an optnone function, or of one node: no strategy ran */
     const Instr *unsupported; /* one that the CPU lacks, so that the figures mean nothing */
+    const char *assumption;   /* what they rest on that the model does not know, or NULL */
     const NodeId *order;      /* NULL with JOB_SIMULATE, which sets only `simulated` */
     const uint32_t *issue;    /* by position in the order */
     uint32_t cycles, input_cycles;
@@ -134,8 +136,8 @@ typedef struct {
     uint32_t shown_count;
     Coverage coverage;
     DagOptions dag_options; /* those of the request, with -restrict's names looked up */
-    Outcome *outcomes;    /* filled for the regions that are shown */
-    uint32_t **sequences; /* by function, for the writer */
+    Outcome *outcomes;      /* filled for the regions that are shown */
+    uint32_t **sequences;   /* by function, for the writer */
 
     Arena arena;
     Arena *kept; /* by thread: what its outcomes point to */

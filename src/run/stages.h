@@ -57,7 +57,7 @@ typedef struct {
     const Run *run;
     Bench bench;
     Arena trial_arena; /* lasts while one stretch of assembly is on trial */
-    Arena *kept; /* lasts as long as the run */
+    Arena *kept;       /* lasts as long as the run */
     Diag diag;
 } Worker;
 
@@ -65,8 +65,8 @@ typedef bool RegionStep(Worker *worker, uint32_t region, uint32_t setup);
 
 bool sweep(Run *run, RegionStep *step, Diag *diag);
 
-/* errata.c: returns `order`, or a mended copy in the view's arena, or NULL for the written order, and
- * says which in `fate`. If memory runs out, the arena says so. */
+/* errata.c: returns `order`, or a mended copy in the view's arena, or NULL for the written order,
+ * and says which in `fate`. If memory runs out, the arena says so. */
 const NodeId *errata_avoid(const View *view, const NodeId *order, Fate *fate);
 
 /* trial.c: whether new orders of assembly are better than the written ones. */

@@ -67,7 +67,7 @@ typedef struct Target {
     bool schedules_both_ends; /* before register allocation; otherwise bottom-up */
     bool always_tracks_pressure;
     bool uses_alias_analysis;
-    bool orders_stores_totally;     /* x86's memory model */
+    bool orders_stores_totally;      /* x86's memory model */
     const char *store_order_feature; /* or the feature that brings it */
     const Erratum *erratum;
     bool clusters_in_address_order; /* otherwise a cluster keeps its input order */

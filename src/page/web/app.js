@@ -11,13 +11,16 @@ const byId = id => document.getElementById(id);
 
 class App {
     constructor() {
-        const {file, regions} = JSON.parse(document.querySelector('script.index').textContent);
+        const {file, held, regions} =
+            JSON.parse(document.querySelector('script.index').textContent);
         this.regions = regions;
         this.records = document.querySelectorAll('script.region');
         byId('file').textContent = file;
+        this.held = held;
         document.title = `${file} – bbsched`;
         byId('status').textContent = HELP;
         if (!regions.length) {
+            byId('notes').textContent = held;
             byId('main').replaceChildren(
                 html('p', {}, 'This file has no region with anything to reorder.'));
             return;
@@ -66,12 +69,24 @@ class App {
                 ...this.schedules.map(schedule => this.columnFor(schedule)));
         byId('main').className =
             this.isExercise || this.schedules.length === 1 ? 'single' : 'several';
+        this.showNotes();
         byId('stepping').hidden = this.isExercise;
         byId('view-steps').setAttribute('aria-pressed', !this.isExercise);
         byId('view-exercise').setAttribute('aria-pressed', this.isExercise);
         this.lastStep = byId('slider').max =
             Math.max(0, ...drawn.map(({detail}) => detail.picks.length));
         this.stepTo(this.step);
+    }
+
+    /** What the figures on show cover, and what they rest on. */
+    showNotes() {
+        const own = this.schedules.flatMap(
+            schedule => schedule.notes?.map(note => this.schedules.length > 1
+                                                        ? `${scheduleName(schedule)}, ${note}`
+                                                        : note) ??
+                        []);
+        byId('notes').replaceChildren(
+            ...[this.held, ...own].filter(Boolean).map(note => html('p', {}, note)));
     }
 
     /** @param {Schedule} schedule @return {HTMLElement} */

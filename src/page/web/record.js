@@ -11,7 +11,7 @@
  *             chain: number[], bestOrder: number[], pressure: ?Object, picks: Pick[]}} Detail
  */
 /**
- * @typedef {{names: Object, lack: ?string, cycles: number, inputCycles: number,
+ * @typedef {{names: Object, lack: ?string, notes: ?string[], cycles: number, inputCycles: number,
  *             listCycles: number, bestCycles: number, lowerBound: number, boundCause: string,
  *             detail: ?Detail}} Schedule
  */

@@ -47,6 +47,8 @@ static const char *edge_purpose(const Terminal *term, const Dag *dag, Side side,
     case EDGE_MEMORY:
         return term_format(term, "%s %s, which may touch the same memory", lead, other);
     case EDGE_BARRIER:
+        if (dag->scope->program->language == LANGUAGE_ASSEMBLY)
+            return term_format(term, "%s %s, as accesses keep their order", lead, other);
         return term_format(term, "%s %s, as one of the two is a barrier", lead, other);
     default:
         if (edge->node == dag->node_count)
