@@ -165,7 +165,7 @@ bool trial_decide(Worker *worker, const Setup *setup, Trial trial, Proposal *pro
         if (proposal->order && !VEC_PUSH(&worker->trial_arena, &tried, proposal))
             return false;
     }
-    Timer timer = {worker, trial};
+    Timer timer = {.worker = worker, .trial = trial};
     if (!tried.count)
         return true;
     if (!open_timer(&timer, setup, proposals->region))
