@@ -96,7 +96,8 @@ static uint64_t longest_chain(const SimRun *run, uint32_t iterations, SimRow *ro
     uint32_t timed = min_u32(iterations, 2 * SPAN);
     uint64_t steps = (uint64_t)timed * loop->length;
     uint64_t span = (uint64_t)SPAN * loop->length;
-    Chains chains = {ARENA_NEW(run->arena, Cycle, steps), ARENA_NEW(run->arena, uint32_t, steps)};
+    Chains chains = {arena_take(run->arena, steps, sizeof(Cycle)),
+                     arena_take(run->arena, steps, sizeof(uint32_t))};
     if (run->arena->failed)
         return 0;
     Cycle longest = 0;

@@ -36,6 +36,10 @@ typedef struct {
     Pointer *addresses; /* by op: where it last loaded or stored */
     uint32_t position;  /* of the op being walked */
     ForwardList *forwards;
+
+    /* Only a load that moves along an old pointer can meet a much older store, which moves too. */
+    uint32_t old_roots; /* the number of those that were there before this iteration */
+    bool has_moving_load, has_moving_store;
 } Memory;
 
 /* The word that holds a byte. NULL if nothing was stored in it and `adds` is false, or if memory
@@ -135,14 +139,33 @@ static void walk_access(Memory *memory, uint32_t op, const Site *site, bool is_l
     Pointer address = pointer_walk_address(&memory->walk, instr, &site->formula);
     Bytes bytes = {PLACE_UNKNOWN, address.root, address.offset, site->formula.size, site->segment};
     memory->addresses[op] = address;
+    bool has_stayed = before.root == address.root && before.offset == address.offset;
+    if (is_last_iteration && !has_stayed) {
+        memory->has_moving_load |= site->loads && address.root <= memory->old_roots;
+        memory->has_moving_store |= site->stores;
+    }
     if (site->loads && is_last_iteration) {
         load(memory, bytes, 0);
-        load_by_name(memory, instr, before.root == address.root && before.offset == address.offset);
+        load_by_name(memory, instr, has_stayed);
     }
     if (site->stores && site->formula.address.kind == SUM_EXACT)
         store(memory, bytes);
     if (site->stores)
         store_by_name(memory, instr);
+}
+
+/* Walks on, and lists the stores that the loads of the last of these iterations read. */
+static void walk_loop(Memory *memory, const Site *sites, uint32_t iterations) {
+    const OpList *ops = memory->ops;
+    memory->forwards->count = 0;
+    for (; iterations > 0 && !memory->arena->failed; iterations--) {
+        memory->old_roots = memory->walk.root_count;
+        for (uint32_t i = 0; i < ops->count; i++, memory->position++) {
+            if (sites[i].loads || sites[i].stores)
+                walk_access(memory, i, &sites[i], iterations == 1);
+            pointer_walk_step(&memory->walk, ops->items[i].instr, &sites[i].formula);
+        }
+    }
 }
 
 static bool loads_and_stores(const OpList *ops) {
@@ -169,12 +192,10 @@ bool find_forwards(Arena *arena, const SimTask *task, const OpList *ops, uint32_
                      .walk = pointer_walk_start(arena, &general),
                      .addresses = ARENA_NEW(arena, Pointer, ops->count),
                      .forwards = forwards};
-    uint32_t iterations = min_u32(LEAST_ITERATIONS + reach / ops->count, task->iterations);
-    for (uint32_t iteration = 1; iteration <= iterations && !arena->failed; iteration++)
-        for (uint32_t i = 0; i < ops->count; i++, memory.position++) {
-            if (sites[i].loads || sites[i].stores)
-                walk_access(&memory, i, &sites[i], iteration == iterations);
-            pointer_walk_step(&memory.walk, ops->items[i].instr, &sites[i].formula);
-        }
+    uint32_t first = min_u32(LEAST_ITERATIONS, task->iterations);
+    uint32_t more = min_u32(reach / ops->count, task->iterations - first);
+    walk_loop(&memory, sites, first);
+    if (more && memory.has_moving_load && memory.has_moving_store)
+        walk_loop(&memory, sites, more);
     return !arena->failed;
 }

@@ -17,7 +17,7 @@ typedef struct {
 
 typedef VEC(Forward) ForwardList;
 
-/* Appends them in the order of the loads. A store that is more than an iteration and `reach` steps
+/* Lists them in the order of the loads. A store that is more than an iteration and `reach` steps
  * back may be left out. False if memory ran out. */
 bool find_forwards(Arena *arena, const SimTask *task, const OpList *ops, uint32_t reach,
                    ForwardList *forwards);

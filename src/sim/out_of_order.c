@@ -364,8 +364,8 @@ static bool set_up(SimRun *run, Core *core) {
     uint32_t queues = run->units.demands.count;
     *core = (Core){.run = run,
                    .width = model->issue_width,
-                   .flights = ARENA_NEW(arena, Flight, flights),
-                   .waiters = ARENA_NEW(arena, Waiter, waiters),
+                   .flights = arena_take(arena, flights, sizeof(Flight)),
+                   .waiters = arena_take(arena, waiters, sizeof(Waiter)),
                    .calendar = ARENA_NEW(arena, Flight *, days),
                    .flight_mask = flights - 1,
                    .waiter_mask = waiters - 1,

@@ -89,17 +89,15 @@ OVER_SETS void note_taken(UnitPool *group, ResourceId unit, size_t words) {
         start_pass(group, words);
 }
 
-OVER_SETS void hold(Units *units, ResourceId resource, const Request *request, size_t words) {
-    if (units->books_ahead)
-        timetable_book(units, resource, request);
+OVER_SETS void hold(Units *units, ResourceId resource, uint32_t cycles, size_t words) {
     UnitPool *pool = &units->pools[resource];
     Cycle *free_at = pool->free_at;
-    Cycle until = units->now + request->cycles;
+    Cycle until = units->now + cycles;
     uint32_t at = 0;
     for (; at + 1 < pool->instances && free_at[at + 1] < until; at++)
         free_at[at] = free_at[at + 1];
     free_at[at] = until;
-    units->busy[resource] += request->cycles;
+    units->busy[resource] += cycles;
     if (free_at[0] <= units->now)
         return;
     units->taken[word_of(resource, words)] |= bit_of(resource);
@@ -108,11 +106,13 @@ OVER_SETS void hold(Units *units, ResourceId resource, const Request *request, s
         note_taken(pool->choosers.items[i], resource, words);
 }
 
-OVER_SETS void choose(Units *units, const Request *choice, const uint64_t *barred, size_t words) {
+OVER_SETS ResourceId choose(Units *units, const Request *choice, const uint64_t *barred,
+                            size_t words) {
     UnitPool *group = &units->pools[choice->resource];
     ResourceId unit = next_in_turn(group, barred, words);
     skip_to(group, unit, words);
-    hold(units, unit, choice, words);
+    hold(units, unit, choice->cycles, words);
+    return unit;
 }
 
 /* Makes one of the undecided choices, with the unit that its group would rather give, unless that
@@ -131,7 +131,9 @@ static uint32_t decide(Units *units, uint32_t which, uint32_t count) {
             break;
         bits_add(barred, trial.resource);
     }
-    choose(units, &choice, barred, units->words);
+    ResourceId unit = choose(units, &choice, barred, units->words);
+    if (units->books_ahead)
+        timetable_book(units, unit, &choice);
     return count;
 }
 
@@ -181,8 +183,6 @@ static bool can_share(Units *units, const Demand *demand) {
 }
 
 OVER_SETS ResourceId obstacle(Units *units, const Demand *demand, size_t words) {
-    if (units->books_ahead)
-        timetable_show(units, demand);
     for (size_t word = 0; word < words; word++) {
         uint64_t missing = demand->needs[word] & units->taken[word];
         if (missing)
@@ -204,7 +204,7 @@ OVER_SETS bool take(Units *units, const Demand *demand, size_t words) {
     if (obstacle(units, demand, words))
         return false;
     for (uint32_t i = 0; i < demand->hold_count; i++)
-        hold(units, demand->holds[i].resource, &demand->holds[i], words);
+        hold(units, demand->holds[i].resource, demand->holds[i].cycles, words);
     if (demand->contested)
         settle_contest(units, demand);
     else
@@ -214,10 +214,27 @@ OVER_SETS bool take(Units *units, const Demand *demand, size_t words) {
 }
 
 ResourceId units_obstacle(Units *units, const Demand *demand) {
+    if (units->books_ahead)
+        timetable_show(units, demand);
     return obstacle(units, demand, units->words);
 }
 
+/* As `take`, and writes what it takes into the timetables. */
+static bool take_ahead(Units *units, const Demand *demand) {
+    if (units_obstacle(units, demand))
+        return false;
+    for (const Request *named = demand->holds; named < demand->holds + demand->hold_count;
+         named++) {
+        hold(units, named->resource, named->cycles, units->words);
+        timetable_book(units, named->resource, named);
+    }
+    settle_contest(units, demand);
+    return true;
+}
+
 bool units_take(Units *units, const Demand *demand) {
+    if (units->books_ahead)
+        return take_ahead(units, demand);
     return units->words == 1 ? take(units, demand, 1) : take(units, demand, units->words);
 }
 
