@@ -60,7 +60,8 @@ class Capped(unittest.TestCase):
     def refuses(self, words, *arguments, status=1):
         done = self.run_program(*arguments)
         self.assertEqual(done.returncode, status, done.stderr[:300])
-        self.assertIn(words, done.stderr.splitlines()[0])
+        errors = [line for line in done.stderr.splitlines() if "error: " in line]
+        self.assertIn(words, errors[0])
 
 
 class Programs(Capped):

@@ -8,6 +8,7 @@ written, so the readers and the DAG are tested too. BBSCHED_SEEDS sets the numbe
 import json
 import os
 import random
+import re
 import subprocess
 import tempfile
 import unittest
@@ -142,7 +143,9 @@ class Properties(unittest.TestCase):
             "in.mir",
         ]
         done = subprocess.run(command, cwd=self.folder, capture_output=True, text=True, check=False)
-        self.assertEqual((done.returncode, done.stderr), (0, ""))
+        # A random model has entries that nothing uses. Each warning takes three lines.
+        others = re.sub(r"(?m)^model\.yaml:\d+:\d+: warning: .*\n.*\n.*\n", "", done.stderr)
+        self.assertEqual((done.returncode, others), (0, ""))
         by_block = defaultdict(dict)
         for result in json.loads(done.stdout)["regions"]:
             by_block[result["block"]][result["strategy"]] = result
@@ -162,6 +165,10 @@ class Properties(unittest.TestCase):
                 self.assertGreaterEqual(cycle, ready.get(register, 0))
             latency = model["Classes"][f"Class{instruction.opcode}"]["Latency"]
             ready.update(dict.fromkeys(instruction.defs, cycle + latency))
+            if instruction.opcode == "ST":
+                ready["memory"] = cycle + latency
+            if instruction.opcode == "LD":
+                self.assertGreaterEqual(cycle, ready.get("memory", 0))
             self.assertGreaterEqual(result["cycles"], cycle + latency)
 
     def check_bookings(self, model, block, result):

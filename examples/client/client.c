@@ -10,7 +10,9 @@ static const char machine[] = "Version: 1\n"
                               "Resources: {ALU: 1, MEM: 1}\n"
                               "Classes:\n"
                               "  Add: {Opcodes: [ADD], Latency: 1, Uses: [ALU]}\n"
-                              "  Load: {Opcodes: [LD], Latency: 3, Uses: [MEM]}\n";
+                              "  Load: {Opcodes: [LD], Latency: 3, Uses: [MEM]}\n"
+                              "Opcodes:\n"
+                              "  - {Names: [LD], Flags: [mayLoad]}\n";
 
 static void check(Bbsched *session, BbschedStatus status) {
     bbsched_print_messages(session, stderr);

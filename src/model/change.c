@@ -7,6 +7,7 @@
  * Only a change to one use, as in DIV.ReleaseAtCycle=4, has no such form. */
 #include "model/load.h"
 
+#include "model/idle/idle.h"
 #include "model/read/draft.h"
 
 enum {
@@ -20,6 +21,7 @@ typedef struct {
     uint32_t part_count;
     const Item *key; /* the last part */
     Item value;
+    Item document; /* that it is short for, if any */
 } Setting;
 
 static bool parse_setting(Setting *setting, const char *text) {
@@ -67,8 +69,8 @@ static Item wrap(Setting *setting, const char *key, Item value) {
 }
 
 static const Model *extend(Setting *setting, const char *key, Item value) {
-    Item root = wrap(setting, key, value);
-    return read_model(setting->reader, &root, setting->model->isa, setting->model);
+    setting->document = wrap(setting, key, value);
+    return read_model(setting->reader, &setting->document, setting->model->isa, setting->model);
 }
 
 /* The limit is a fact of the Isa, so that is copied too. */
@@ -198,17 +200,43 @@ static const Model *apply(Setting *setting) {
     return NULL;
 }
 
+static bool is_set_again(const char *const *settings, size_t count, size_t index) {
+    size_t key_size = strcspn(settings[index], "=") + 1;
+    for (size_t later = index + 1; later < count; later++)
+        if (strncmp(settings[index], settings[later], key_size) == 0)
+            return true;
+    return false;
+}
+
+/* A later setting can give an earlier one its effect, so each is judged on the last model. */
+static void warn_of_idle_settings(Reader *reader, const Setting *applied, const char *const *texts,
+                                  size_t count, const Model *model) {
+    for (size_t i = 0; i < count && reader_ok(reader); i++) {
+        reader->setting = texts[i];
+        Audit audit = {reader, &applied[i].document, model, .base = applied[i].model};
+        if (is_set_again(texts, count, i)) {
+            reader_warn(reader, NULL, "a later -set replaces it");
+        } else {
+            warn_of_idle_machine(&audit);
+            warn_of_idle_classes(&audit);
+        }
+    }
+}
+
 const Model *model_change(Arena *arena, const Model *model, const char *const *settings,
                           size_t count, Diag *diag) {
     Arena scratch = {0};
     Reader reader = {.arena = arena, .scratch = &scratch, .diag = diag};
-    for (size_t i = 0; i < count && model; i++) {
+    Setting *applied = ARENA_NEW(&scratch, Setting, count);
+    for (size_t i = 0; i < count && reader_ok(&reader) && model; i++) {
         reader.setting = settings[i];
-        Setting setting = {.reader = &reader, .model = model};
-        model = parse_setting(&setting, settings[i]) ? apply(&setting) : NULL;
-        if (!reader_ok(&reader))
-            model = NULL;
+        applied[i] = (Setting){.reader = &reader, .model = model};
+        model = parse_setting(&applied[i], settings[i]) ? apply(&applied[i]) : NULL;
     }
+    if (model)
+        warn_of_idle_settings(&reader, applied, settings, count, model);
+    if (!reader_ok(&reader))
+        model = NULL;
     arena_free(&scratch);
     return model;
 }

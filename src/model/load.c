@@ -1,8 +1,8 @@
 /* model/load.c: deciding what a user's model is a model of, before model/read reads it. */
 #include "model/load.h"
 
+#include "model/idle/idle.h"
 #include "model/read/read.h"
-#include "support/limits.h"
 #include "system/source.h"
 #include "tablegen/tablegen.h"
 
@@ -55,33 +55,16 @@ static const Cpu *read_cpu(Reader *reader, const Item *name, const Isa *isa) {
     return name && reader_ok(reader) ? &isa->cpus[row] : NULL;
 }
 
-/* A misspelt name of one of the base's resources adds a new one, and changes nothing. */
-static void warn_of_idle_resources(Reader *reader, const Item *root, const Model *model,
-                                   const Model *base) {
-    uint64_t used[MAX_RESOURCES / 64] = {0};
-    bits_add(used, model->load_queue);
-    bits_add(used, model->store_queue);
-    for (uint32_t i = 0; i < model->use_count; i++)
-        bits_add(used, model->uses[i].resource);
-    for (uint32_t id = 1; id < model->resource_count; id++)
-        for (uint32_t i = 0; i < model->resources[id].members.count; i++)
-            bits_add(used, model->ids[model->resources[id].members.first + i]);
-
-    for (uint32_t id = base->resource_count; id < model->resource_count; id++) {
-        const char *name = model_resource_name(model, (ResourceId)id);
-        const Item *entry = item_get(item_get(root, "Resources"), name);
-        if (bits_has(used, id) || !entry)
-            continue;
-        Suggestion suggestion = {.typed = str_of(name)};
-        for (uint32_t old = 1; old < base->resource_count; old++)
-            suggestion_offer(&suggestion, model_resource_name(base, (ResourceId)old));
-        diag_warn(reader->diag, entry->key->source, entry->key->at,
-                  "'%s' is a new resource, which nothing uses%s", name,
-                  diag_hint(reader->diag, suggestion.nearest));
-    }
+/* The built-in model that a file is likely a copy of: -print-model's, or one from models/. */
+static const Model *find_original(const Isa *isa, const Cpu *cpu, const char *name) {
+    for (uint32_t i = 0; i < isa->model_count; i++)
+        if (strcmp(isa->models[i]->name, name) == 0)
+            return isa->models[i];
+    return cpu ? isa->models[cpu->model] : NULL;
 }
 
-static const Model *read_document(Reader *reader, const Item *root, const Isa *preferred) {
+static const Model *read_document(Reader *reader, const Item *root, const Isa *preferred,
+                                  bool is_translated) {
     read_version(reader, root);
     expect_keys(reader, root, model_keys);
     const Item *stated_name = item_get(root, "Name"), *extends = item_get(root, "Extends");
@@ -94,13 +77,17 @@ static const Model *read_document(Reader *reader, const Item *root, const Isa *p
         return NULL;
     const Cpu *base = read_cpu(reader, extends, isa), *cpu = read_cpu(reader, features, isa);
     Model *model = read_model(reader, root, isa, base ? isa->models[base->model] : NULL);
-    if (model) {
-        model->name = name;
-        model->cpu = cpu ? isa_name(isa, cpu->name) : "";
-        if (base)
-            warn_of_idle_resources(reader, root, model, isa->models[base->model]);
-    }
-    return model;
+    if (!model)
+        return NULL;
+    model->name = name;
+    model->cpu = cpu ? isa_name(isa, cpu->name) : "";
+    Audit audit = {reader, root, model, .base = base ? isa->models[base->model] : NULL};
+    audit.original = base ? NULL : find_original(isa, cpu, name);
+    warn_of_idle_machine(&audit);
+    /* The translator knows better what is idle among the classes that it made up. */
+    if (!is_translated)
+        warn_of_idle_classes(&audit);
+    return reader_ok(reader) ? model : NULL;
 }
 
 typedef bool Translator(Arena *arena, const Source *source, Item *root, Diag *diag);
@@ -110,8 +97,9 @@ static const Model *load(Arena *arena, const Source *source, Translator *transla
     Arena scratch = {0};
     Reader reader = {.arena = arena, .scratch = &scratch, .diag = diag};
     Item root;
-    const Model *model =
-        translate(&scratch, source, &root, diag) ? read_document(&reader, &root, preferred) : NULL;
+    const Model *model = translate(&scratch, source, &root, diag)
+                             ? read_document(&reader, &root, preferred, translate != document_parse)
+                             : NULL;
     arena_free(&scratch);
     return model;
 }

@@ -16,6 +16,12 @@ typedef struct {
 typedef uint16_t ResourceId;
 #define NO_RESOURCE ((ResourceId)0) /* row 0 of every model: LLVM's InvalidUnit */
 
+/* LLVM's figures for a model that states none. */
+enum {
+    DEFAULT_LOAD_LATENCY = 4,
+    DEFAULT_HIGH_LATENCY = 10,
+};
+
 /* Two values of BufferSize are modes, not sizes. */
 enum {
     BUFFER_SHARED = -1,  /* waits in the core's one out-of-order buffer */

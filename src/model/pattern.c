@@ -116,9 +116,11 @@ static Str literal_prefix(const char *pattern) {
     return prefix;
 }
 
-const char *pattern_match(Arena *arena, const Isa *isa, const char *pattern, OpcodeList *matches) {
+const char *pattern_match(Arena *arena, const Isa *isa, const char *pattern, Anchoring anchoring,
+                          OpcodeList *matches) {
     const char *problem = check_cost(pattern);
-    const char *anchored = problem ? NULL : arena_printf(arena, "^(%s)", pattern);
+    const char *anchor = anchoring == ANCHOR_AS_INSTREGEX && *pattern == '^' ? "" : "^";
+    const char *anchored = problem ? NULL : arena_printf(arena, "%s(%s)", anchor, pattern);
     if (!anchored)
         return problem;
     regex_t regex;

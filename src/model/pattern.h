@@ -8,7 +8,14 @@
 
 typedef VEC(OpcodeId) OpcodeList;
 
+typedef enum {
+    ANCHOR_EVERY_BRANCH,
+    /* instregex takes a pattern that starts with ^ as it stands: "^ADD|MUL" matches FMUL. */
+    ANCHOR_AS_INSTREGEX,
+} Anchoring;
+
 /* Appends the opcodes that match, and returns NULL; or returns what is wrong with the pattern, as
  * the end of a sentence about it. Matching nothing is wrong. A lack of memory stays in the arena.
  */
-const char *pattern_match(Arena *arena, const Isa *isa, const char *pattern, OpcodeList *matches);
+const char *pattern_match(Arena *arena, const Isa *isa, const char *pattern, Anchoring anchoring,
+                          OpcodeList *matches);

@@ -148,7 +148,8 @@ bool describe_opcodes(const Terminal *term, const Machine *machine, const char *
                       Diag *diag) {
     OpcodeList opcodes = {0};
     OpcodeTable rows = {.table = {.term = term}, .model = machine->model};
-    const char *problem = pattern_match(term->arena, machine->isa, pattern, &opcodes);
+    const char *problem =
+        pattern_match(term->arena, machine->isa, pattern, ANCHOR_EVERY_BRANCH, &opcodes);
     if (!hierarchy_init(term->arena, machine->model, &rows.hierarchy) || term->arena->failed)
         return diag_no_memory(diag);
     if (problem)

@@ -1,10 +1,9 @@
-/* tablegen/classes.c: instructions, and the classes that their lists of writes and reads make.
+/* tablegen/classes.c: the classes that the instructions' lists of writes and reads make.
  *
  * An instruction has a list: its own SchedRW, unless an InstRW gives it another. Write number n in
  * the list describes result n, and read number n operand n. Each distinct list becomes a class. */
-#include "model/pattern.h"
 #include "model/read/read.h"
-#include "tablegen/records.h"
+#include "tablegen/instructions.h"
 
 enum {
     MAX_LIST = 256,
@@ -12,10 +11,10 @@ enum {
 };
 
 typedef struct {
-    Record *origin;     /* the InstRW or the instruction that first had the list */
-    const json_t *list; /* NULL for an InstRW that is Unsupported */
+    Record *origin; /* the InstRW or the instruction that first had the list */
+    const json_t *list;
     const char *name;
-    Item opcodes, patterns, costs;
+    Item opcodes, costs;
     bool is_unsupported;
 } Class;
 
@@ -25,7 +24,8 @@ typedef struct {
     RecordList write_resources, read_advances, aliases;
     VEC(Class) classes;
     NameMap class_ids;
-    NameMap rebound; /* the opcodes that an InstRW claims */
+    Instructions instructions;
+    NameMap unmet;   /* the ValidWrites that have had their warning */
     NameMap written; /* the writes that some class ends a result with */
 } Translator;
 
@@ -39,7 +39,7 @@ static bool has_name(const NameMap *set, const char *name) {
 }
 
 static Class *class_for(Translator *translator, Record *origin, const json_t *list) {
-    const char *key = list ? "" : "Unsupported";
+    const char *key = "";
     if (json_array_size(list) > MAX_LIST) {
         record_fail(translator->records, origin, "more than %d writes and reads", MAX_LIST);
         return NULL;
@@ -52,98 +52,18 @@ static Class *class_for(Translator *translator, Record *origin, const json_t *li
         return &translator->classes.items[id];
     id = translator->classes.count;
     Item empty = record_item(translator->records, origin, ITEM_LIST, NULL);
-    Class class = {origin, list, key, empty, empty, item_like(&empty, ITEM_MAP, NULL), !list};
+    Class class = {origin,
+                   list,
+                   key,
+                   empty,
+                   item_like(&empty, ITEM_MAP, NULL),
+                   .is_unsupported = !json_array_size(list)};
     if (key && (!*key || strlen(key) > 100))
         class.name = arena_printf(translator->arena, "Class%u", id);
     return class.name && VEC_PUSH(translator->arena, &translator->classes, class) &&
                    names_put(translator->arena, &translator->class_ids, str_of(key), id)
                ? &translator->classes.items[id]
                : NULL;
-}
-
-/* Appends the arguments of (instrs ...) and (instregex ...) to the class's lists. */
-static void add_selection(Translator *translator, Class *class, Record *binding,
-                          const json_t *value) {
-    Records *records = translator->records;
-    const json_t *arguments = json_object_get(value, "args");
-    if (json_is_string(value)) {
-        item_append(translator->arena, &class->patterns,
-                    record_item(records, binding, ITEM_SCALAR, json_string_value(value)));
-    } else if (record_is(record_at(records, value), "Instruction")) {
-        const char *name = record_name(record_at(records, value));
-        item_append(translator->arena, &class->opcodes,
-                    record_item(records, binding, ITEM_SCALAR, name));
-        add_name(translator, &translator->rebound, name);
-    } else if (!json_is_array(value)) {
-        const char *verb = record_name(record_field(records, value, "operator"));
-        if (strcmp(verb, "instrs") != 0 && strcmp(verb, "instregex") != 0 &&
-            strcmp(verb, "add") != 0)
-            record_fail(records, binding, "cannot honour %s: choose with instrs and instregex",
-                        json_string_value(json_object_get(value, "printable")));
-    }
-    for (size_t i = 0; i < json_array_size(value); i++)
-        add_selection(translator, class, binding, json_array_get(value, i));
-    for (size_t i = 0; i < json_array_size(arguments); i++)
-        add_selection(translator, class, binding, json_array_get(json_array_get(arguments, i), 0));
-}
-
-static Item translate_flags(Translator *translator, Record *instruction) {
-    Records *records = translator->records;
-    const char *name = record_name(instruction);
-    if (json_array_size(json_object_get(instruction, "Defs")) ||
-        json_array_size(json_object_get(instruction, "Uses")))
-        record_fail(records, instruction,
-                    "cannot honour the Defs and Uses of '%s': a stand-alone model has no physical "
-                    "registers, so write them as operands in the MIR",
-                    name);
-    Item flags = record_item(records, instruction, ITEM_LIST, NULL);
-    for (uint32_t bit = 0; opcode_flag_words[bit]; bit++) {
-        uint32_t flag = 1U << bit;
-        const json_t *value = json_object_get(instruction, opcode_flag_words[bit]);
-        if (json_is_null(value) && json_array_size(json_object_get(instruction, "Pattern")))
-            record_fail(records, instruction, "cannot infer %s from the Pattern of '%s'; state it",
-                        opcode_flag_words[bit], name);
-        bool is_copy = strcmp(name, "COPY") == 0;
-        if (json_integer_value(value) || (flag == HAS_SIDE_EFFECTS && json_is_null(value)) ||
-            (flag == IS_TRANSIENT && (is_copy || record_int(instruction, "isMeta"))) ||
-            (flag == IS_COPY && is_copy))
-            item_append(translator->arena, &flags,
-                        item_like(&flags, ITEM_SCALAR, opcode_flag_words[bit]));
-    }
-    return flags;
-}
-
-/* LLVM's own pseudo-instructions are left out, unless the model names them. */
-static void declare_opcodes(Translator *translator, RecordList instructions, Item *root) {
-    Item opcodes = item_like(root, ITEM_LIST, NULL);
-    for (uint32_t i = 0; i < instructions.count; i++) {
-        Record *instruction = instructions.items[i];
-        if (record_is(instruction, "StandardPseudoInstruction") &&
-            !has_name(&translator->rebound, record_name(instruction)))
-            continue;
-        Item name =
-            record_item(translator->records, instruction, ITEM_SCALAR, record_name(instruction));
-        Item entry = item_like(&name, ITEM_MAP, NULL);
-        item_put(translator->arena, &entry, "Names", name);
-        item_put(translator->arena, &entry, "Flags", translate_flags(translator, instruction));
-        item_append(translator->arena, &opcodes, entry);
-    }
-    if (!opcodes.parts.count)
-        reader_fail(translator->records->reader, root, "the file defines no Instruction");
-    item_put(translator->arena, root, "Opcodes", opcodes);
-}
-
-/* What is wrong with a pattern is for the reader of the document to say. */
-static void note_matches(Translator *translator, const Item *root) {
-    const Isa *isa = read_own_isa(translator->records->reader, root, "");
-    OpcodeList matches = {0};
-    for (uint32_t i = 0; isa && i < translator->classes.count; i++) {
-        const Item *patterns = &translator->classes.items[i].patterns;
-        for (uint32_t j = 0; j < patterns->parts.count; j++)
-            pattern_match(translator->arena, isa, patterns->parts.items[j].text, &matches);
-    }
-    for (uint32_t i = 0; i < matches.count; i++)
-        add_name(translator, &translator->rebound, isa_opcode_name(isa, matches.items[i]));
 }
 
 /* The one record of the list whose `field` is `subject`, or NULL. */
@@ -158,6 +78,7 @@ static Record *find_about(Translator *translator, RecordList list, const char *f
                         record_name(subject));
         found = list.items[i];
     }
+    record_consult(translator->records, found);
     return found;
 }
 
@@ -189,7 +110,10 @@ static json_int_t bounded(json_int_t figure) {
 
 /* A resource that comes again is held for the sum of the times. */
 static void add_use(Translator *translator, Sum *sum, Record *costs, size_t position) {
-    static const char *const lists[] = {"ReleaseAtCycles", "AcquireAtCycles", "RepeatRate"};
+    /* Older releases of LLVM have another name for the first. */
+    const char *const lists[] = {json_object_get(costs, "ReleaseAtCycles") ? "ReleaseAtCycles"
+                                                                           : "ResourceCycles",
+                                 "AcquireAtCycles", "RepeatRate"};
     Records *records = translator->records;
     const json_t *kinds = json_object_get(costs, "ProcResources");
     Use use = {costs,
@@ -206,6 +130,11 @@ static void add_use(Translator *translator, Sum *sum, Record *costs, size_t posi
     for (uint32_t i = 0; i < sum->uses.count; i++) {
         Use *earlier = &sum->uses.items[i];
         if (strcmp(earlier->resource, use.resource) == 0) {
+            if (use.figures[1] != earlier->figures[1])
+                record_warn(records, costs,
+                            "as in LLVM, '%s' is acquired in the cycle of the first write that "
+                            "holds it, and not in this one's",
+                            use.resource);
             earlier->figures[0] += use.figures[0];
             earlier->figures[2] += use.figures[2];
             return;
@@ -221,6 +150,7 @@ static void add_costs(Translator *translator, Sum *sum, Record *write) {
     if (!costs)
         record_fail(translator->records, write, "no WriteRes or SchedAlias describes '%s'",
                     record_name(write));
+    record_consult(translator->records, costs);
     sum->last_write = write;
     sum->latency += bounded(record_int(costs, "Latency"));
     sum->micro_ops += bounded(record_int(costs, "NumMicroOps"));
@@ -241,6 +171,8 @@ static void add_write(Translator *translator, Sum *sum, Record *write) {
         return;
     Record *alias = alias_of(translator, write);
     const json_t *steps = json_object_get(write, "Writes");
+    if (!alias)
+        record_consult(records, write);
     if (alias)
         add_write(translator, sum, alias);
     else if (!record_is(write, "WriteSequence"))
@@ -281,8 +213,10 @@ static void translate_writes(Translator *translator, Class *class) {
         item_append(arena, &latencies, record_number(records, write, sum.latency));
         item_append(arena, &names,
                     record_item(records, write, ITEM_SCALAR, record_name(sum.last_write)));
-        add_name(translator, &translator->written, record_name(sum.last_write));
     }
+    class->is_unsupported |= sum.is_unsupported;
+    for (uint32_t i = 0; i < names.parts.count && !class->is_unsupported; i++)
+        add_name(translator, &translator->written, names.parts.items[i].text);
     const struct {
         const char *key;
         json_int_t value;
@@ -297,7 +231,6 @@ static void translate_writes(Translator *translator, Class *class) {
     item_put(arena, &class->costs, "Writes", names);
     if (!sum.is_unsupported)
         item_put(arena, &class->costs, "Uses", translate_uses(translator, &sum, &class->costs));
-    class->is_unsupported |= sum.is_unsupported;
 }
 
 static Record *find_advance(Translator *translator, Record *read) {
@@ -309,7 +242,22 @@ static Record *find_advance(Translator *translator, Record *read) {
     if (!advance && strcmp(record_name(meant), "ReadDefault") != 0)
         record_fail(translator->records, read, "no ReadAdvance or SchedAlias describes '%s'",
                     record_name(read));
+    record_consult(translator->records, advance);
     return advance;
+}
+
+/* As in LLVM, a result has the name of the write that aliases and sequences end at. */
+static void warn_of_unmet(Translator *translator, Record *advance, Record *write) {
+    const char *pair =
+        arena_printf(translator->arena, "%s %s", record_name(advance), record_name(write));
+    if (!pair || has_name(&translator->unmet, pair))
+        return;
+    add_name(translator, &translator->unmet, pair);
+    bool is_indirect = record_is(write, "WriteSequence") || alias_of(translator, write);
+    record_warn(translator->records, advance, "this never applies to '%s', as %s",
+                record_name(write),
+                is_indirect ? "ValidWrites must name the write that an alias or a sequence ends at"
+                            : "no instruction has that write");
 }
 
 /* An entry for each valid write that occurs, or one for all writes if none is named. */
@@ -329,6 +277,8 @@ static void add_advance(Translator *translator, Item *advances, Record *advance,
                      record_item(records, advance, ITEM_SCALAR, record_name(write)));
         if (!write || has_name(&translator->written, record_name(write)))
             item_append(translator->arena, advances, entry);
+        else
+            warn_of_unmet(translator, advance, write);
     }
 }
 
@@ -356,43 +306,77 @@ static Item finish_classes(Translator *translator, const Item *root) {
     for (uint32_t i = 0; i < translator->classes.count; i++) {
         Class *class = &translator->classes.items[i];
         translate_reads(translator, class);
-        if (!class->is_unsupported) {
+        if (!class->is_unsupported)
             item_put(translator->arena, &class->costs, "Opcodes", class->opcodes);
-            item_put(translator->arena, &class->costs, "Regex", class->patterns);
-        }
         item_put(translator->arena, &classes, class->name, class->costs);
     }
     return classes;
 }
 
-void translate_instructions(Records *records, Item *root) {
-    Translator translator = {.records = records,
-                             .arena = records->reader->scratch,
-                             .write_resources = records_of_class(records, "WriteRes"),
-                             .read_advances = records_of_class(records, "ReadAdvance"),
-                             .aliases = records_of_class(records, "SchedAlias")};
-    RecordList bindings = records_of_class(records, "InstRW");
-    for (uint32_t i = 0; i < bindings.count; i++) {
-        Record *binding = bindings.items[i];
-        const json_t *list = json_object_get(binding, "OperandReadWrites");
-        Class *class =
-            class_for(&translator, binding, record_int(binding, "Unsupported") ? NULL : list);
-        if (class)
-            add_selection(&translator, class, binding, json_object_get(binding, "Instrs"));
+/* TableGen wants costs for an instruction's own writes and reads even if an InstRW replaces them.
+ */
+static void excuse(Translator *translator, Record *record, uint32_t depth) {
+    Records *records = translator->records;
+    if (depth > MAX_SEQUENCE_STEPS || has_name(&records->consulted, record_name(record)))
+        return;
+    record_consult(records, record);
+    Record *alias = alias_of(translator, record);
+    if (alias) {
+        excuse(translator, alias, depth + 1);
+        return;
     }
-    RecordList instructions = records_of_class(records, "Instruction");
-    declare_opcodes(&translator, instructions, root);
-    note_matches(&translator, root);
+    find_about(translator, translator->write_resources, "WriteType", record);
+    find_about(translator, translator->read_advances, "ReadType", record);
+    const json_t *steps = json_object_get(record, "Writes");
+    for (size_t i = 0; i < json_array_size(steps); i++)
+        excuse(translator, record_at(records, json_array_get(steps, i)), depth + 1);
+}
+
+static void excuse_replaced_lists(Translator *translator) {
+    RecordList instructions = translator->instructions.list;
     for (uint32_t i = 0; i < instructions.count; i++) {
-        Record *instruction = instructions.items[i];
-        const char *name = record_name(instruction);
-        const json_t *list = json_object_get(instruction, "SchedRW");
-        Class *class = json_array_size(list) && !has_name(&translator.rebound, name)
-                           ? class_for(&translator, instruction, list)
-                           : NULL;
-        if (class)
-            item_append(translator.arena, &class->opcodes,
-                        record_item(records, instruction, ITEM_SCALAR, name));
+        const json_t *list = json_object_get(instructions.items[i], "SchedRW");
+        if (!instructions_is_rebound(&translator->instructions, instructions.items[i]))
+            continue;
+        for (size_t j = 0; j < json_array_size(list); j++)
+            excuse(translator, record_at(translator->records, json_array_get(list, j)), 0);
     }
+}
+
+static void bind_by_instrw(Translator *translator, uint32_t index) {
+    Record *binding = translator->instructions.bindings.items[index];
+    const json_t *list = json_object_get(binding, "OperandReadWrites");
+    Class *class = class_for(translator, binding, list);
+    if (class)
+        instructions_select(&translator->instructions, index, &class->opcodes);
+    if (record_int(binding, "Unsupported") && json_array_size(list))
+        record_warn(translator->records, binding,
+                    "as in LLVM, Unsupported has no effect on an InstRW; give it an empty list");
+}
+
+static void bind_by_own_list(Translator *translator, Record *instruction) {
+    const json_t *list = json_object_get(instruction, "SchedRW");
+    if (!json_array_size(list) || instructions_is_rebound(&translator->instructions, instruction))
+        return;
+    Class *class = class_for(translator, instruction, list);
+    if (class)
+        item_append(
+            translator->arena, &class->opcodes,
+            record_item(translator->records, instruction, ITEM_SCALAR, record_name(instruction)));
+}
+
+void translate_instructions(Records *records, Item *root) {
+    Translator translator = {.records = records, .arena = records->reader->scratch};
+    Instructions *instructions = &translator.instructions;
+    translator.write_resources = records_of_model(records, "WriteRes");
+    translator.read_advances = records_of_model(records, "ReadAdvance");
+    translator.aliases = records_of_model(records, "SchedAlias");
+    instructions_open(instructions, records, root);
+    for (uint32_t i = 0; i < instructions->bindings.count && reader_ok(records->reader); i++)
+        bind_by_instrw(&translator, i);
+    instructions_declare(instructions, root);
+    for (uint32_t i = 0; i < instructions->list.count; i++)
+        bind_by_own_list(&translator, instructions->list.items[i]);
     item_put(translator.arena, root, "Classes", finish_classes(&translator, root));
+    excuse_replaced_lists(&translator);
 }

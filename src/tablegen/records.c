@@ -79,6 +79,21 @@ static Item locate(Records *records, const char *place) {
     return item;
 }
 
+/* What to add to llvm-tblgen's message, where the installation or the release is the cause. */
+static const char *advice_for(const char *errors) {
+    static const struct {
+        const char *symptom, *advice;
+    } known[] = {
+        {"include file 'llvm/", "; on Debian or Ubuntu, LLVM's .td files are in llvm-22-dev"},
+        {"'ResourceCycles' unknown", " LLVM 22 calls it ReleaseAtCycles"},
+        {"AtCycles' unknown", " Is this llvm-tblgen older than LLVM 22's?"},
+    };
+    for (size_t i = 0; i < COUNT_OF(known); i++)
+        if (strstr(errors, known[i].symptom))
+            return known[i].advice;
+    return "";
+}
+
 static void report_errors(Records *records, const char *errors) {
     const char *mark = strstr(errors, "error: "), *line = mark;
     while (line && line > errors && line[-1] != '\n')
@@ -87,9 +102,8 @@ static void report_errors(Records *records, const char *errors) {
     const char *message = !mark                      ? errors
                           : place.at || line == mark ? mark + strlen("error: ")
                                                      : line;
-    bool lacks_headers = strstr(errors, "include file 'llvm/") != NULL;
     reader_fail(records->reader, &place, "%.*s%s", (int)strcspn(message, "\n"), message,
-                lacks_headers ? "; on Debian or Ubuntu, LLVM's .td files are in llvm-22-dev" : "");
+                advice_for(errors));
 }
 
 /* Where Target.td is, for the llvm-tblgen that was installed with this llvm-config. */
@@ -145,8 +159,21 @@ void records_free(Records *records) {
     json_decref(records->all);
 }
 
+int record_compare(Record *a, Record *b) {
+    static const char digits[] = "0123456789";
+    const char *x = record_name(a), *y = record_name(b);
+    for (; *x || *y; x++, y++) {
+        size_t x_digits = strspn(x, digits), y_digits = strspn(y, digits);
+        if (x_digits && y_digits && x_digits != y_digits)
+            return x_digits < y_digits ? -1 : 1;
+        if (*x != *y)
+            return (unsigned char)*x < (unsigned char)*y ? -1 : 1;
+    }
+    return 0;
+}
+
 static int compare_names(const void *a, const void *b) {
-    return strverscmp(record_name(*(Record *const *)a), record_name(*(Record *const *)b));
+    return record_compare(*(Record *const *)a, *(Record *const *)b);
 }
 
 RecordList records_of_class(Records *records, const char *class) {
@@ -158,6 +185,31 @@ RecordList records_of_class(Records *records, const char *class) {
     if (list.count)
         qsort((void *)list.items, list.count, sizeof(Record *), compare_names);
     return list;
+}
+
+bool record_is_foreign(const Records *records, Record *record) {
+    Record *model = record_field(records, record, "SchedModel");
+    return model && model != records->model;
+}
+
+RecordList records_of_model(Records *records, const char *class) {
+    RecordList list = records_of_class(records, class);
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < list.count; i++) {
+        Record *record = list.items[i];
+        if (record_is_foreign(records, record))
+            record_warn(records, record, "this %s is left out, as its SchedModel is '%s'", class,
+                        record_name(record_field(records, record, "SchedModel")));
+        else
+            list.items[kept++] = record;
+    }
+    return (RecordList){list.items, kept};
+}
+
+void record_consult(Records *records, Record *record) {
+    Str name = str_of(record_name(record));
+    if (record && names_get(&records->consulted, name) == NOT_FOUND)
+        names_put(records->reader->scratch, &records->consulted, name, 0);
 }
 
 Record *record_at(const Records *records, const json_t *value) {
@@ -185,6 +237,15 @@ void record_fail(Records *records, Record *record, const char *format, ...) {
     va_end(values);
     Item place = record_item(records, record, ITEM_EMPTY, NULL);
     reader_fail(records->reader, &place, "%s", message ? message : "");
+}
+
+void record_warn(Records *records, Record *record, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    const char *message = arena_vprintf(records->reader->scratch, format, values);
+    va_end(values);
+    Item place = record_item(records, record, ITEM_EMPTY, NULL);
+    reader_warn(records->reader, &place, "%s", message ? message : "");
 }
 
 const char *record_name(Record *record) {

@@ -19,6 +19,8 @@ typedef struct {
     const Source *source;
     json_t *all;
     VEC(RecordFile) files;
+    Record *model;     /* the SchedMachineModel that is being translated */
+    NameMap consulted; /* the records of costs that some instruction's class is made from */
 } Records;
 
 /* Runs llvm-tblgen. On success, the caller ends with records_free. */
@@ -30,14 +32,24 @@ typedef struct {
     uint32_t count;
 } RecordList;
 
-/* In TableGen's order: by name, with numbers in names compared as numbers. */
+/* TableGen's order of names: by character, but a longer run of digits comes after a shorter one,
+ * leading zeros included. So Port5 is before Port01. */
+int record_compare(Record *a, Record *b);
+/* In that order. */
 RecordList records_of_class(Records *records, const char *class);
+/* The same, less those that another SchedModel has, which get a warning. */
+RecordList records_of_model(Records *records, const char *class);
+bool record_is_foreign(const Records *records, Record *record);
+void record_consult(Records *records, Record *record);
 /* The record that a value refers to, or NULL if it is unset. */
 Record *record_at(const Records *records, const json_t *value);
 /* An item that errors will blame the record's line for. The text is copied. */
 Item record_item(Records *records, Record *record, ItemKind kind, const char *text);
 Item record_number(Records *records, Record *record, json_int_t number);
 void record_fail(Records *records, Record *record, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+void record_warn(Records *records, Record *record, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 
 const char *record_name(Record *record);
@@ -53,5 +65,7 @@ static inline json_int_t record_int(Record *record, const char *field) {
 
 /* classes.c: adds `Opcodes` and `Classes` to the document. */
 void translate_instructions(Records *records, Item *root);
+/* idle.c: once all is translated, warns of the records and fields that were left out. */
+void warn_of_idle_records(Records *records);
 /* translate.c: the name of the units or the group that a ProcResourceKind stands for. */
 const char *resource_of_kind(Records *records, Record *kind);

@@ -54,10 +54,12 @@ static void translate_figures(Records *records, Record *model, Item *root) {
     static const char *const figures[] = {"IssueWidth", "MicroOpBufferSize", "LoadLatency",
                                           "HighLatency", "EnableIntervals"};
     put_name(records, root, "Version", model, "1");
-    put_name(records, root, "WritesInOrder", model, "true");
+    if (record_int(model, "MicroOpBufferSize") <= 1)
+        put_name(records, root, "WritesInOrder", model, "true");
     put_name(records, root, "LoadsWaitForStores", model, "false");
+    /* TableGen's way to leave a figure out is -1, and an older release may lack the field. */
     for (size_t i = 0; i < COUNT_OF(figures); i++)
-        if (record_int(model, figures[i]) >= 0) /* TableGen's way to leave one out is -1 */
+        if (json_object_get(model, figures[i]) && record_int(model, figures[i]) != -1)
             copy_number(records, root, model, figures[i]);
 
     const char *name = record_name(model);
@@ -103,6 +105,23 @@ static Item translate_resource(Records *records, Record *record) {
     return resource;
 }
 
+/* A group would be held along with its units, so another model's counts only if a write names it.
+ */
+static bool is_left_out(Records *records, Record *resource) {
+    if (!record_is(resource, "ProcResGroup") || !record_is_foreign(records, resource))
+        return false;
+    RecordList writes = records_of_class(records, "ProcWriteResources");
+    for (uint32_t w = 0; w < writes.count; w++) {
+        const json_t *kinds = json_object_get(writes.items[w], "ProcResources");
+        for (size_t i = 0; i < json_array_size(kinds); i++)
+            if (record_at(records, json_array_get(kinds, i)) == resource)
+                return false;
+    }
+    record_warn(records, resource, "this ProcResGroup is left out, as its SchedModel is '%s'",
+                record_name(record_field(records, resource, "SchedModel")));
+    return true;
+}
+
 /* Units and groups are numbered together, by name. */
 static void translate_resources(Records *records, Item *root) {
     Arena *arena = records->reader->scratch;
@@ -110,10 +129,12 @@ static void translate_resources(Records *records, Item *root) {
     RecordList groups = records_of_class(records, "ProcResGroup");
     Item resources = item_like(root, ITEM_MAP, NULL);
     for (uint32_t unit = 0, group = 0; unit < units.count || group < groups.count;) {
-        bool is_unit = group == groups.count ||
-                       (unit < units.count && strverscmp(record_name(units.items[unit]),
-                                                         record_name(groups.items[group])) < 0);
+        bool is_unit =
+            group == groups.count ||
+            (unit < units.count && record_compare(units.items[unit], groups.items[group]) < 0);
         Record *record = is_unit ? units.items[unit++] : groups.items[group++];
+        if (is_left_out(records, record))
+            continue;
         item_put(arena, &resources, arena_printf(arena, "%s", record_name(record)),
                  translate_resource(records, record));
     }
@@ -121,7 +142,7 @@ static void translate_resources(Records *records, Item *root) {
 }
 
 static Record *only_record(Records *records, const char *class) {
-    RecordList found = records_of_class(records, class);
+    RecordList found = records_of_model(records, class);
     if (found.count > 1)
         record_fail(records, found.items[1], "a model has only one %s", class);
     return found.count ? found.items[0] : NULL;
@@ -166,12 +187,13 @@ bool tablegen_parse(Arena *arena, const Source *source, Item *root, Diag *diag) 
     if (!records_read(&records, &reader, source))
         return false;
     refuse_constructs(&records);
-    Record *model = find_model(&records);
+    Record *model = records.model = find_model(&records);
     *root = record_item(&records, model, ITEM_MAP, NULL);
     translate_figures(&records, model, root);
     translate_resources(&records, root);
     translate_back_end(&records, root);
     translate_instructions(&records, root);
+    warn_of_idle_records(&records);
     records_free(&records);
     return reader_ok(&reader);
 }

@@ -34,6 +34,8 @@ let SchedModel = Model in {
   def U10 : ProcResource<3> { let BufferSize = 0; }
   def U3 : ProcResource<2> { let Super = U10; }
   def U4 : ProcResource<1> { let Super = U3; let BufferSize = 1; }
+  foreach name = ["Port5", "Port01", "Port015", "Port10", "Port1a", "Port_1", "Port"] in
+    def name : ProcResource<1>;
   def Queue : ProcResource<2>;
   def G23 : ProcResGroup<[U2, U3]> { let BufferSize = 5; }
   def G310 : ProcResGroup<[U10, U3]>;

@@ -167,6 +167,12 @@ static void while_describing_a_model(void) {
                          NULL,
                          REPORT,
                          {TOY, {"print-model"}, {"dump-opcodes", "L"}, {"dump-resource-masks"}}});
+    fail_each(BBSCHED_OK, (Scenario){NULL,
+                                     NULL,
+                                     REPORT,
+                                     {{"model", "test/models/idle.yaml"},
+                                      {"set", "SHL.Writes=X"},
+                                      {"dump-resources"}}});
 }
 
 static void while_reporting_an_error(void) {

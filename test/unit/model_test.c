@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-static const Model *reload(Arena *arena, const Machine *machine) {
+static const Model *reload(Arena *arena, const Machine *machine, uint32_t *warning_count) {
     Source source = {.path = "printed.yaml"};
     char *text = NULL;
     Terminal term = {.out = open_memstream(&text, &source.size), .arena = arena};
@@ -18,6 +18,7 @@ static const Model *reload(Arena *arena, const Machine *machine) {
     const Model *model = model_parse(arena, &source, NULL, &diag);
     if (!model)
         fprintf(stderr, "%s:%u: %s\n", machine->name, diag.error.line, diag.error.message);
+    *warning_count = diag.warnings.count;
     diag_clear(&diag);
     free(text);
     return model;
@@ -114,7 +115,9 @@ static bool same_model(const Model *x, const Model *y) {
 
 static void check_round_trip(const Machine *machine) {
     Arena arena = {0};
-    const Model *model = reload(&arena, machine);
+    uint32_t warning_count = 0;
+    const Model *model = reload(&arena, machine, &warning_count);
+    CU_ASSERT_EQUAL(warning_count, 0);
     CU_ASSERT_PTR_NOT_NULL(model);
     if (model) {
         Machine again;

@@ -149,6 +149,7 @@ static void tables_equal_llvms(void) {
     compare_resources();
     CU_ASSERT_EQUAL(compare_classes(compare_costs), 50);
     compare_classes(compare_advances);
+    diag_clear(&diag);
     arena_free(&arena);
 }
 

@@ -1,13 +1,12 @@
-/* model/read/classes.c: what instructions cost, and which opcodes cost that.
+/* model/read/classes.c: which opcodes have which class.
  *
  * A class in the document is a change to a class: to a plain one of one micro-op, or, in a model
- * that extends another, to the one that each of its opcodes had. So one entry can make many. */
+ * that extends another, to the one that each of its opcodes had. So one entry can make many. An
+ * entry that lists no opcodes changes the base's class of the same name. */
 #include "model/pattern.h"
 #include "model/read/draft.h"
 
 enum {
-    MAX_ADVANCES = 4096,     /* of one class, one for each name in ValidWrites */
-    MAX_POOL_ROWS = 1 << 22, /* of writes, advances or variants in a whole model */
     MAX_PATTERNS = 4096,
 };
 
@@ -15,205 +14,6 @@ const char *const class_keys[] = {
     "Opcodes",     "Regex",    "Families",  "Variants",    [FIRST_COST_KEY] = "Latency",
     "NumMicroOps", "Uses",     "ExactUses", "ReadAdvance", "Writes",
     "BeginGroup",  "EndGroup", "RetireOOO", NULL};
-static const char *const advance_keys[] = {"Use", "Cycles", "ValidWrites", NULL};
-
-static uint16_t write_id(const Draft *draft, const char *name) {
-    uint32_t id = names_get(&draft->write_ids, str_of(name));
-    return id == NOT_FOUND ? 0 : (uint16_t)id;
-}
-
-typedef void WriteVisitor(Draft *draft, const Item *name, const void *context);
-
-static void visit_valid_writes(Draft *draft, Items entries, WriteVisitor *visit,
-                               const void *context) {
-    Reader *reader = draft->reader;
-    EACH_ITEM (reader, entry, entries) {
-        Items advances = read_list(reader, item_get(entry, "ReadAdvance"));
-        EACH_ITEM (reader, advance, advances) {
-            Items names = read_list(reader, item_get(advance, "ValidWrites"));
-            EACH_ITEM (reader, name, names)
-                visit(draft, name, context);
-        }
-    }
-}
-
-/* Only a name that some ReadAdvance looks for needs an id. */
-static void declare_write(Draft *draft, const Item *name, const void *unused) {
-    (void)unused;
-    if (write_id(draft, read_name(draft->reader, name)))
-        return;
-    if (draft->write_names.count >= MAX_ROWS || strcmp(name->text, "_") == 0)
-        reader_fail(draft->reader, name, "ValidWrites takes up to %d names, and not '_'", MAX_ROWS);
-    names_put(draft->reader->scratch, &draft->write_ids, str_of(name->text),
-              draft->write_names.count);
-    DRAFT_ADD(draft, write_names, draft_name(draft, name->text));
-}
-
-static void check_is_written(Draft *draft, const Item *name, const void *written) {
-    if (bits_has(written, write_id(draft, name->text)))
-        return;
-    Suggestion suggestion = {.typed = str_of(name->text)};
-    for (uint32_t i = 0; i < draft->classes.count; i++)
-        if (!str_is(suggestion.typed, draft->names.items + draft->classes.items[i].name))
-            suggestion_offer(&suggestion, draft->names.items + draft->classes.items[i].name);
-    reader_fail(draft->reader, name, "no class writes a result named '%s'%s", name->text,
-                diag_hint(draft->reader->diag, suggestion.nearest));
-}
-
-/* An unknown latency is the longest. */
-static int32_t slowness(int32_t latency) {
-    return latency < 0 ? INT32_MAX : latency;
-}
-
-/* One number replaces the latency of the slowest results, and leaves none slower. */
-static void set_latency(Write *writes, uint32_t count, int32_t latency) {
-    int32_t slowest = 0;
-    for (uint32_t i = 0; i < count; i++)
-        if (slowness(writes[i].latency) > slowest)
-            slowest = slowness(writes[i].latency);
-    for (uint32_t i = 0; i < count; i++)
-        if (slowness(writes[i].latency) == slowest || writes[i].latency > slowness(latency))
-            writes[i].latency = (int16_t)latency;
-}
-
-static bool is_list(const Item *item) {
-    return item && item->kind == ITEM_LIST;
-}
-
-/* Gives the class writes of its own, as many as the document speaks of. */
-static Write *resize_writes(Draft *draft, SchedClass *class, const Item *latency,
-                            const Item *names) {
-    const SchedClass old = *class;
-    const Item *list = is_list(latency)                     ? latency
-                       : is_list(names) && old.writes_alike ? names
-                                                            : NULL;
-    class->writes = (Slice){draft->writes.count, list ? list->parts.count : old.writes.count};
-    class->writes_alike &= !list;
-    if (latency && !list && !old.writes.count) {
-        class->writes.count = 1;
-        class->writes_alike = true;
-    }
-    for (uint32_t i = 0; i < class->writes.count; i++) {
-        const Write *kept = model_write(draft_view(draft), &old, i);
-        Write write = kept ? *kept : (Write){.latency = 1};
-        DRAFT_ADD(draft, writes, write);
-    }
-    return reader_ok(draft->reader) ? draft->writes.items + class->writes.first : NULL;
-}
-
-static void read_writes(Draft *draft, SchedClass *class, const Item *entry) {
-    Reader *reader = draft->reader;
-    const Item *latency = item_get(entry, "Latency"), *names = item_get(entry, "Writes");
-    /* A class may happen to be named like one of the base's writes, and must not become that. */
-    uint32_t first_own_id = draft->base ? draft->base->write_name_count : 1;
-    if (!names && write_id(draft, entry->key->text) >= first_own_id)
-        names = entry->key;
-    Write *writes = latency || names ? resize_writes(draft, class, latency, names) : NULL;
-    if (!writes)
-        return;
-    uint32_t count = class->writes.count;
-    if (is_list(names) && names->parts.count != count) {
-        reader_fail(reader, names, "expected as many names as latencies: %u", count);
-        return;
-    }
-    if (latency && !is_list(latency))
-        set_latency(writes, count, read_number(reader, latency, -1, MAX_LATENCY, 1));
-    for (uint32_t i = 0; i < count; i++) {
-        if (is_list(latency))
-            writes[i].latency =
-                (int16_t)read_number(reader, &latency->parts.items[i], -1, MAX_LATENCY, 1);
-        if (names)
-            writes[i].id =
-                write_id(draft, read_name(reader, is_list(names) ? &names->parts.items[i] : names));
-    }
-}
-
-/* Keeps the class's advances, which are the last in the pool, in order of `use`. */
-static void insert_advance(Draft *draft, Slice *advances, ReadAdvance advance, const Item *origin) {
-    if (advances->count == MAX_ADVANCES)
-        reader_fail(draft->reader, origin, "more than %d advances in one class", MAX_ADVANCES);
-    if (!VEC_PUSH(draft->reader->arena, &draft->advances, advance))
-        return;
-    ReadAdvance *sorted = draft->advances.items + advances->first;
-    uint32_t place = advances->count++;
-    for (; place && sorted[place - 1].use > advance.use; place--)
-        sorted[place] = sorted[place - 1];
-    sorted[place] = advance;
-}
-
-static Slice read_advances(Draft *draft, const Item *list) {
-    Reader *reader = draft->reader;
-    Slice advances = {draft->advances.count, 0};
-    Items entries = read_list(reader, list);
-    EACH_ITEM (reader, entry, entries) {
-        expect_keys(reader, entry, advance_keys);
-        const Item *use = require(reader, entry, "Use"), *cycles = require(reader, entry, "Cycles");
-        ReadAdvance advance = {
-            .use = (uint16_t)read_number(reader, use, 0, MAX_OPERANDS - 1, 0),
-            .cycles = (int16_t)read_number(reader, cycles, -MAX_LATENCY, MAX_LATENCY, 0)};
-        Items names = read_list(reader, item_get(entry, "ValidWrites"));
-        if (!names.count)
-            insert_advance(draft, &advances, advance, entry);
-        EACH_ITEM (reader, name, names) {
-            advance.write_id = write_id(draft, name->text);
-            insert_advance(draft, &advances, advance, name);
-        }
-    }
-    return advances;
-}
-
-/* A ClassChange whose context is the document's entry. */
-static void read_costs(Draft *draft, SchedClass *class, const void *context) {
-    Reader *reader = draft->reader;
-    const Item *entry = context;
-    class->micro_ops = read_count(reader, entry, "NumMicroOps", 0, MAX_MICRO_OPS, class->micro_ops);
-    class->begins_group = read_switch(reader, item_get(entry, "BeginGroup"), class->begins_group);
-    class->ends_group = read_switch(reader, item_get(entry, "EndGroup"), class->ends_group);
-    class->retires_out_of_order =
-        read_switch(reader, item_get(entry, "RetireOOO"), class->retires_out_of_order);
-    read_uses(draft, class, entry);
-    read_writes(draft, class, entry);
-    if (item_get(entry, "ReadAdvance"))
-        class->advances = read_advances(draft, item_get(entry, "ReadAdvance"));
-}
-
-static uint16_t add_class(Draft *draft, SchedClass *class, const Item *name) {
-    if (draft->classes.count >= MAX_ROWS)
-        reader_fail(draft->reader, name, "more than %d classes", MAX_ROWS);
-    if (draft->writes.count + draft->advances.count + draft->variants.count > MAX_POOL_ROWS)
-        reader_fail(draft->reader, name, "more than %d latencies, advances and variants",
-                    MAX_POOL_ROWS);
-    class->name = draft_name(draft, name->text);
-    DRAFT_ADD(draft, classes, *class);
-    return reader_ok(draft->reader) ? (uint16_t)(draft->classes.count - 1) : NO_CLASS;
-}
-
-/* A new class: `old`, or the plain one for NO_CLASS, changed in each of its variants. */
-static uint16_t changed_class(Draft *draft, uint32_t old, const Item *name, ClassChange *change,
-                              const void *context) {
-    SchedClass class = {.micro_ops = 1, .writes_alike = true, .writes = {draft->writes.count, 1}};
-    if (old == NO_CLASS)
-        DRAFT_ADD(draft, writes, (Write){.latency = 1});
-    else
-        class = draft->classes.items[old];
-    Slice variants = class.variants;
-    if (!variants.count && reader_ok(draft->reader))
-        change(draft, &class, context);
-    class.variants.first = draft->variants.count;
-    for (uint32_t i = 0; i < variants.count && reader_ok(draft->reader); i++) {
-        Variant variant = draft->variants.items[variants.first + i];
-        if (variant.sched_class != NO_CLASS)
-            variant.sched_class = changed_class(draft, variant.sched_class, name, change, context);
-        DRAFT_ADD(draft, variants, variant);
-    }
-    return add_class(draft, &class, name);
-}
-
-void draft_change_opcode(Draft *draft, OpcodeId opcode, const Item *origin, ClassChange *change,
-                         const void *context) {
-    uint16_t *binding = &draft->bindings.items[opcode];
-    *binding = changed_class(draft, *binding, origin, change, context);
-}
 
 /* The document's classes, which become the draft's from `first` on, in order. */
 typedef struct {
@@ -221,9 +21,11 @@ typedef struct {
     Items entries;
     uint32_t first;
     NameMap positions;
-    const Item **owners;      /* by opcode: the entry that has claimed it */
-    uint16_t *changed;        /* by class of the base: the last class that was made from it */
-    OpcodeId *next_in_family; /* a ring */
+    const Item **owners;       /* by opcode: the entry that has claimed it */
+    const Item **new_variants; /* by opcode: the entry that gives its class variants, by name */
+    uint64_t *chosen;          /* the positions of the entries that some variant chooses */
+    uint16_t *changed;         /* by class of the base: the last class that was made from it */
+    OpcodeId *next_in_family;  /* a ring */
     uint32_t pattern_count;
 } Section;
 
@@ -237,6 +39,8 @@ static uint32_t read_variant_class(Section *section, const Item *name) {
         reader_unknown(reader, name, "class", suggestion.nearest);
     } else if (item_get(&section->entries.items[position], "Variants")) {
         reader_fail(reader, name, "'%s' has variants of its own; list them here", name->text);
+    } else {
+        bits_add(section->chosen, position);
     }
     return section->first + position;
 }
@@ -260,7 +64,7 @@ static void read_variants(Section *section, const Item *entry) {
         row.when = draft_condition(draft, item_get(variant, "When"));
         DRAFT_ADD(draft, variants, row);
     }
-    add_class(draft, &class, entry->key);
+    draft_add_class(draft, &class, entry->key);
 }
 
 /* `fresh` is the first class that was made for this entry's opcodes. */
@@ -275,13 +79,47 @@ static void claim(Section *section, const Item *entry, OpcodeId opcode, const It
         return;
     section->owners[opcode] = entry;
     uint16_t *binding = &draft->bindings.items[opcode];
-    if (*binding == NO_CLASS || item_get(entry, "Variants")) {
+    uint32_t flags = draft->model.isa->opcodes[opcode].flags;
+    bool keeps_latency = draft->base && !item_get(entry, "Latency") &&
+                         model_default_latency(&draft->model, flags) != 1;
+    if ((*binding == NO_CLASS && !keeps_latency) || item_get(entry, "Variants")) {
         *binding = (uint16_t)(section->first + (entry - section->entries.items));
-        return;
+    } else if (*binding == NO_CLASS) {
+        draft_change_opcode(draft, opcode, entry->key, read_costs, entry);
+    } else {
+        if (section->changed[*binding] < fresh)
+            section->changed[*binding] =
+                draft_changed_class(draft, *binding, entry->key, read_costs, entry);
+        *binding = section->changed[*binding];
     }
-    if (section->changed[*binding] < fresh)
-        section->changed[*binding] = changed_class(draft, *binding, entry->key, read_costs, entry);
-    *binding = section->changed[*binding];
+}
+
+static void claim_family(Section *section, const Item *entry, const Item *name, uint32_t fresh) {
+    Draft *draft = section->draft;
+    OpcodeId first = read_row(draft->reader, name, draft->model.isa, NAME_OF_OPCODE);
+    OpcodeId opcode = first;
+    for (bool is_new = section->owners[first] != entry; is_new; is_new = opcode != first) {
+        claim(section, entry, opcode, name, fresh);
+        opcode = section->next_in_family[opcode];
+    }
+}
+
+/* A family of which the entry also lists one opcode gets the members that no other entry wants. */
+static void claim_rest_of_families(Section *section, const Item *entry, uint64_t *finished) {
+    Draft *draft = section->draft;
+    const Isa *isa = draft->model.isa;
+    uint32_t fresh = draft->classes.count;
+    Items names = read_list(draft->reader, item_get(entry, "Families"));
+    EACH_ITEM (draft->reader, name, names) {
+        OpcodeId first = read_row(draft->reader, name, isa, NAME_OF_OPCODE);
+        if (bits_has(finished, isa->opcodes[first].family))
+            continue;
+        bits_add(finished, isa->opcodes[first].family);
+        for (OpcodeId opcode = section->next_in_family[first]; opcode != first;
+             opcode = section->next_in_family[opcode])
+            if (!section->owners[opcode])
+                claim(section, entry, opcode, name, fresh);
+    }
 }
 
 static void bind_opcodes(Section *section, const Item *entry) {
@@ -293,13 +131,8 @@ static void bind_opcodes(Section *section, const Item *entry) {
         claim(section, entry, read_row(reader, name, isa, NAME_OF_OPCODE), name, fresh);
 
     names = read_list(reader, item_get(entry, "Families"));
-    EACH_ITEM (reader, name, names) {
-        OpcodeId first = read_row(reader, name, isa, NAME_OF_OPCODE), opcode = first;
-        for (bool is_new = section->owners[first] != entry; is_new; is_new = opcode != first) {
-            claim(section, entry, opcode, name, fresh);
-            opcode = section->next_in_family[opcode];
-        }
-    }
+    EACH_ITEM (reader, name, names)
+        claim_family(section, entry, name, fresh);
 
     OpcodeList matches = {0};
     Items patterns = read_list(reader, item_get(entry, "Regex"));
@@ -308,11 +141,76 @@ static void bind_opcodes(Section *section, const Item *entry) {
             reader_fail(reader, pattern, "expected up to %d patterns, each in quotes",
                         MAX_PATTERNS);
         matches.count = 0;
-        const char *problem = pattern_match(reader->scratch, isa, pattern->text, &matches);
+        const char *problem =
+            pattern_match(reader->scratch, isa, pattern->text, ANCHOR_EVERY_BRANCH, &matches);
         if (problem)
             reader_fail(reader, pattern, "the pattern '%.200s' %s", pattern->text, problem);
         for (uint32_t i = 0; i < matches.count; i++)
             claim(section, entry, matches.items[i], pattern, fresh);
+    }
+}
+
+bool class_lists_opcodes(const Item *entry) {
+    static const char *const keys[] = {"Opcodes", "Regex", "Families"};
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        const Item *list = item_get(entry, keys[i]);
+        if (list && (list->kind == ITEM_SCALAR || list->parts.count))
+            return true;
+    }
+    return false;
+}
+
+/* The entry that changes one of the base's classes by its name, or NULL. */
+static const Item *entry_for_class(const Section *section, uint32_t id) {
+    const Model *base = section->draft->base;
+    uint32_t position =
+        names_get(&section->positions, str_of(base->names + base->classes[id].name));
+    if (position == NOT_FOUND || bits_has(section->chosen, position))
+        return NULL;
+    const Item *entry = &section->entries.items[position];
+    return class_lists_opcodes(entry) ? NULL : entry;
+}
+
+/* A change of costs is made in place, so it also reaches the variants that choose the class. A
+ * variant cannot choose variants, so new ones go only to the opcodes that are bound to it. */
+static void change_by_name(Section *section, uint32_t id, const Item *entry) {
+    Draft *draft = section->draft;
+    if (item_get(entry, "Variants")) {
+        for (uint32_t opcode = 0; opcode < draft->bindings.count; opcode++)
+            if (draft->bindings.items[opcode] == id)
+                section->new_variants[opcode] = entry;
+        return;
+    }
+    uint16_t changed = draft_changed_class(draft, id, entry->key, read_costs, entry);
+    if (changed != NO_CLASS)
+        draft->classes.items[id] = draft->classes.items[changed];
+}
+
+/* The classes that variants choose go first, so that a change to the variants builds on theirs. */
+static void change_classes_by_name(Section *section) {
+    const Model *base = section->draft->base;
+    for (int has_variants = 0; base && has_variants <= 1; has_variants++)
+        for (uint32_t id = 0; id < base->class_count && reader_ok(section->draft->reader); id++) {
+            const Item *entry = entry_for_class(section, id);
+            if (entry && (base->classes[id].variants.count > 0) == has_variants)
+                change_by_name(section, id, entry);
+        }
+}
+
+/* An entry that lists an opcode wins over one that reaches it through a class's name. */
+static void bind_entries(Section *section) {
+    Reader *reader = section->draft->reader;
+    const Isa *isa = section->draft->model.isa;
+    uint64_t *finished = ARENA_NEW(reader->scratch, uint64_t, bits_words(isa->family_count));
+    change_classes_by_name(section);
+    EACH_ITEM (reader, entry, section->entries)
+        bind_opcodes(section, entry);
+    EACH_ITEM (reader, entry, section->entries)
+        claim_rest_of_families(section, entry, finished);
+    for (OpcodeId opcode = 1; opcode < isa->opcode_count && reader_ok(reader); opcode++) {
+        const Item *entry = section->new_variants[opcode];
+        if (entry && !section->owners[opcode])
+            claim(section, entry, opcode, entry->key, 0);
     }
 }
 
@@ -338,23 +236,20 @@ void read_classes(Draft *draft, const Item *map) {
                        .owners = ARENA_NEW(reader->scratch, const Item *, isa->opcode_count),
                        .changed = ARENA_NEW(reader->scratch, uint16_t, draft->classes.count),
                        .next_in_family = link_families(reader->scratch, isa)};
+    section.new_variants = ARENA_NEW(reader->scratch, const Item *, isa->opcode_count);
+    section.chosen = ARENA_NEW(reader->scratch, uint64_t, bits_words(section.entries.count));
     EACH_ITEM (reader, entry, section.entries) {
         expect_keys(reader, entry, class_keys);
         names_put(reader->scratch, &section.positions, str_of(entry->key->text),
                   (uint32_t)(entry - section.entries.items));
     }
-    visit_valid_writes(draft, section.entries, declare_write, NULL);
+    declare_valid_writes(draft, section.entries);
     EACH_ITEM (reader, entry, section.entries) {
         if (item_get(entry, "Variants"))
             read_variants(&section, entry);
         else
-            changed_class(draft, NO_CLASS, entry->key, read_costs, entry);
+            draft_changed_class(draft, NO_CLASS, entry->key, read_costs, entry);
     }
-    EACH_ITEM (reader, entry, section.entries)
-        bind_opcodes(&section, entry);
-
-    uint64_t *written = ARENA_NEW(reader->scratch, uint64_t, bits_words(draft->write_names.count));
-    for (uint32_t i = 0; i < draft->writes.count && reader_ok(reader); i++)
-        bits_add(written, draft->writes.items[i].id);
-    visit_valid_writes(draft, section.entries, check_is_written, written);
+    bind_entries(&section);
+    check_valid_writes(draft, section.entries);
 }

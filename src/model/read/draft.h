@@ -59,12 +59,24 @@ void draft_set_uses(Draft *draft, SchedClass *class, const char *name, const Use
 /* The entry's `Uses` or `ExactUses`, if it has either. */
 void read_uses(Draft *draft, SchedClass *class, const Item *entry);
 
-/* classes.c */
-void read_classes(Draft *draft, const Item *section);
-/* Gives the opcode a class of its own, like its present one but for what `change` does to it. */
+/* costs.c */
 typedef void ClassChange(Draft *draft, SchedClass *class, const void *context);
+/* A ClassChange whose context is an entry of `Classes`. */
+void read_costs(Draft *draft, SchedClass *class, const void *context);
+uint16_t draft_add_class(Draft *draft, SchedClass *class, const Item *name);
+/* A new class: `old`, or the plain one for NO_CLASS, changed in each of its variants and for an
+ * instruction that none of them holds for. */
+uint16_t draft_changed_class(Draft *draft, uint32_t old, const Item *name, ClassChange *change,
+                             const void *context);
+/* Gives the opcode a class of its own, like its present one but for what `change` does to it. */
 void draft_change_opcode(Draft *draft, OpcodeId opcode, const Item *origin, ClassChange *change,
                          const void *context);
+/* The names in the entries' ValidWrites need ids before the costs are read, and writers after. */
+void declare_valid_writes(Draft *draft, Items entries);
+void check_valid_writes(Draft *draft, Items entries);
+
+/* classes.c */
+void read_classes(Draft *draft, const Item *section);
 
 /* renaming.c */
 void read_renaming(Draft *draft, const Item *root);

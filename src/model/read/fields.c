@@ -5,7 +5,8 @@
 #include <stdlib.h>
 
 enum {
-    LONGEST_NAME = 1000
+    LONGEST_NAME = 1000,
+    MOST_WARNINGS = 100,
 };
 
 bool reader_ok(Reader *reader) {
@@ -26,6 +27,35 @@ void reader_fail(Reader *reader, const Item *at, const char *format, ...) {
     else
         diag_error(reader->diag, at->source, at->at, "%s", message);
     reader->failed = true;
+}
+
+/* A setting is applied to each CPU of a run, and is worth one warning. */
+static void warn_of_setting(Reader *reader, const char *problem) {
+    Diag *diag = reader->diag;
+    const char *message = arena_printf(reader->scratch, "-set=%s: %s", reader->setting, problem);
+    for (uint32_t i = 0; message && i < diag->warnings.count; i++)
+        if (strcmp(diag->warnings.items[i].message, message) == 0)
+            return;
+    if (message)
+        diag_warn(diag, NULL, NULL, "%s", message);
+}
+
+void reader_warn(Reader *reader, const Item *at, const char *format, ...) {
+    if (reader->warning_count > MOST_WARNINGS)
+        return;
+    va_list values;
+    va_start(values, format);
+    const char *message = arena_vprintf(reader->scratch, format, values);
+    va_end(values);
+    if (!reader_ok(reader))
+        return;
+    if (reader->setting)
+        warn_of_setting(reader, message);
+    else if (reader->warning_count++ < MOST_WARNINGS)
+        diag_warn(reader->diag, at->source, at->at, "%s", message);
+    else
+        diag_warn(reader->diag, at->source, at->at, "this and later entries have no effect either");
+    reader->failed = reader->diag->fault == FAULT_MEMORY;
 }
 
 void reader_unknown(Reader *reader, const Item *name, const char *what, const char *nearest) {

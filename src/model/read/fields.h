@@ -14,11 +14,15 @@ typedef struct {
     Diag *diag;
     const char *setting; /* the -set that is being applied, which errors then blame */
     bool failed;
+    uint32_t warning_count;
 } Reader;
 
 /* Whether nothing has gone wrong yet. Reports a failed allocation. */
 bool reader_ok(Reader *reader);
 void reader_fail(Reader *reader, const Item *at, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+/* For an entry that is valid and can have no effect. */
+void reader_warn(Reader *reader, const Item *at, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 /* "unknown resource 'ALV'; did you mean 'ALU'?" */
 void reader_unknown(Reader *reader, const Item *name, const char *what, const char *nearest);

@@ -40,6 +40,7 @@ typedef struct {
     NameMap lists;         /* where each list starts in `ids`, so that equal ones are stored once */
     VEC(Opcode) opcodes;
     NameMap opcode_names;
+    bool is_stand_alone;
 } Builder;
 
 static NameRef add_name(Builder *builder, const char *name) {
@@ -287,6 +288,10 @@ static void read_opcodes(Builder *builder, const Item *section, const char *cons
         Items flags = read_list(reader, item_get(entry, "Flags"));
         EACH_ITEM (reader, flag, flags)
             shape.flags |= 1U << read_word(reader, flag, "flag", opcode_flag_words);
+        /* What leaves the block must stay at its end, even if the model forgets to say so. */
+        if (builder->is_stand_alone && (shape.flags & (IS_RETURN | ENDS_FLOW)) &&
+            !(shape.flags & (IS_CALL | IS_BOUNDARY)))
+            shape.flags |= IS_TERMINATOR;
         shape.operands = read_rows(builder, item_get(entry, "Operands"), NAME_OF_CLASS);
         shape.implicit_uses = read_rows(builder, item_get(entry, "ImplicitUses"), NAME_OF_REGISTER);
         shape.implicit_defs = read_rows(builder, item_get(entry, "ImplicitDefs"), NAME_OF_REGISTER);
@@ -433,6 +438,7 @@ Isa *read_own_isa(Reader *reader, const Item *root, const char *name) {
     Builder builder;
     if (!begin_isa(&builder, reader, name))
         return NULL;
+    builder.is_stand_alone = true;
     add_own_registers(&builder, root);
     read_opcodes(&builder, item_get(root, "Opcodes"), opcode_keys, IS_VARIADIC);
     uint32_t listed_count = builder.opcodes.count;

@@ -22,6 +22,9 @@ extern const char *const use_keys[], *const register_file_keys[];
 extern const char *const idiom_words[];       /* by IdiomKind */
 extern const char *const opcode_flag_words[]; /* by bit of Opcode.flags */
 
+/* Whether an entry of `Classes` says which opcodes it is for. */
+bool class_lists_opcodes(const Item *entry);
+
 void read_version(Reader *reader, const Item *root);
 
 /* A target's target.yaml. `model_names` ends with NULL, and gives the order of Isa.models, which
