@@ -34,7 +34,8 @@ static bool ends_at(const Trackers *trackers, ValueId id, NodeId node) {
     uint32_t last = value->readers.count - 1;
     while (trackers->is_placed[value->readers.items[last]])
         last--;
-    return value->readers.items[last] == node;
+    return value->readers.items[last] == node &&
+           !namesake_is_read_before(&trackers->namesakes[value->holder], trackers->is_placed, node);
 }
 
 static void tally(int32_t *by_set, const Value *value, int sign) {

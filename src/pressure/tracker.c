@@ -203,6 +203,7 @@ Trackers *trackers_open(Arena *arena, const Dag *dag, const bool *is_placed) {
         .sides = {new_tracker(arena, values), new_tracker(arena, values)},
         .diffs = ARENA_NEW(arena, PressureDiff, dag->node_count),
         .is_live_out = ARENA_NEW(arena, bool, values->holder_count),
+        .namesakes = namesakes_find(arena, dag),
         .readers_above = ARENA_NEW(arena, uint32_t, values->value_count),
         .is_read_below = ARENA_NEW(arena, bool, values->value_count),
         .is_placed = is_placed,

@@ -7,6 +7,7 @@
  * In LLVM: RegPressureTracker and PressureDiff. */
 #pragma once
 
+#include "pressure/namesakes.h"
 #include "pressure/values.h"
 #include "sched/list.h"
 
@@ -35,14 +36,15 @@ typedef struct Trackers {
     uint32_t *live_through; /* live at both ends, so that no order can help: added to the limit */
     uint32_t *high_water;   /* of a critical set, in what has been placed */
 
-    Tracker sides[2];        /* by Side */
-    PressureDiff *diffs;     /* by node */
-    bool *is_live_out;       /* by holder */
-    bool *has_range;         /* by holder: whether the top can see it die; all true at first */
-    uint32_t *readers_above; /* by value: how many are placed at the top */
-    bool *is_read_below;     /* by value: one is placed at the bottom */
-    const bool *is_placed;   /* by node */
-    int32_t *trial, *spike;  /* by set; all zeros between trials */
+    Tracker sides[2];           /* by Side */
+    PressureDiff *diffs;        /* by node */
+    bool *is_live_out;          /* by holder */
+    bool *has_range;            /* by holder: whether the top can see it die; all true at first */
+    NamesakeReaders *namesakes; /* by holder */
+    uint32_t *readers_above;    /* by value: how many are placed at the top */
+    bool *is_read_below;        /* by value: one is placed at the bottom */
+    const bool *is_placed;      /* by node */
+    int32_t *trial, *spike;     /* by set; all zeros between trials */
 } Trackers;
 
 static inline bool trackers_is_critical(const Trackers *trackers, uint32_t set) {
