@@ -1,0 +1,109 @@
+"""Runs random functions under qemu, and returns their results and their memory accesses.
+
+Just before it is assembled, each access gets a probe, which appends the address and the number of
+the line to a log. A target's driver, in the .s file of its name, has the probe as a macro.
+
+A function starts from a state and leaves one. That holds the registers, the log, and the areas of
+memory that the pointers point into. They wander, but never as far as the edge of an area.
+"""
+
+import re
+import struct
+import subprocess
+from collections import namedtuple
+from pathlib import Path
+
+STATE = 0x10000000
+FLAGS, VECTORS, SLOTS, LOG, AREAS = 256, 512, 1536, 2048, 8192
+AREA_SIZE = 4096
+STATE_SIZE = AREAS + 3 * AREA_SIZE
+
+Access = namedtuple("Access", "line kind address")
+Result = namedtuple("Result", "registers memory accesses")
+
+
+def run(*command, **streams):
+    streams.setdefault("stdout", subprocess.PIPE)
+    done = subprocess.run(command, stderr=subprocess.PIPE, text=True, check=False, **streams)
+    if done.returncode:
+        words = " ".join(map(str, command))
+        raise AssertionError(f"{words} ended with {done.returncode}:\n{done.stderr[:2000]}")
+    return done.stdout
+
+
+def aarch64_address(text):
+    base, _, rest = re.search(r"\[([xs][^]]*)\]", text)[1].partition(",")
+    return f"{base}, {rest or 0}"
+
+
+def riscv64_address(text):
+    offset, base = re.search(r", (\S*)\((\w+)\)(, a5)?$", text).group(1, 2)
+    return f"{base}, {offset or 0}"
+
+
+def x86_64_address(text):
+    if text.startswith(("push", "pop")):
+        return "-8(%rsp)" if text.startswith("push") else "(%rsp)"
+    return re.search(r"\S*\(.*\)", text)[0]
+
+
+def middle_of(area):
+    return STATE + AREAS + area * AREA_SIZE + AREA_SIZE // 2
+
+
+def first_state(target, rng, restricted):
+    """Each of the `restricted` pointers has an area to itself. All others share one."""
+    state = bytearray(rng.randbytes(STATE_SIZE))
+    values = {target.slots: STATE + SLOTS, target.log: STATE + LOG, target.stack: middle_of(0)}
+    values |= {number: rng.randrange(9) for number in target.indices}
+    for name, number in target.pointers.items():
+        area = 1 + restricted.index(name) if name in restricted else 0
+        values[number] = middle_of(area) + rng.choice([-16, -8, -3, 0, 0, 4, 8, 16])
+    for number, value in values.items():
+        struct.pack_into("<Q", state, 8 * number, value)
+    struct.pack_into("<4Q", state, SLOTS, *(middle_of(0) + 8 * n for n in range(4)))
+    return bytes(state)
+
+
+def with_probes(target, text, kinds):
+    for line in text.splitlines():
+        if access := re.fullmatch(r"\t(.*)\t\S+ (load|store|update) (\d+)", line):
+            kinds[int(access[3])] = access[2]
+            yield f"\tprobe {access[3]}, {target.address_of(access[1])}"
+        yield line
+
+
+def program_around(target, text, kinds):
+    symbols = {"FLAGS": FLAGS, "VECTORS": VECTORS, "STATE_SIZE": STATE_SIZE}
+    symbols |= dict.fromkeys(["table", "alias"], f"state + {middle_of(0) - STATE}")
+    return [
+        *(f"\t.set {name}, {value}" for name, value in symbols.items()),
+        Path(__file__).with_name(f"{target.name}.s").read_text(),
+        *with_probes(target, text, kinds),
+        "\t.data\n\t.balign 8\nfunctions:",
+        *(f"\t.quad {name}" for name in re.findall(r"^(f\d+):", text, re.M)),
+        '\t.quad 0\n\t.section .state, "aw"\nstate:\t.zero STATE_SIZE\n',
+    ]
+
+
+def result_of(target, state, kinds):
+    (log_end,) = struct.unpack_from("<Q", state, 8 * target.log)
+    log = struct.iter_unpack("<QQ", state[LOG : log_end - STATE])
+    accesses = [Access(line, kinds[line], address) for address, line in log]
+    return Result(state[:SLOTS], state[SLOTS:LOG] + state[AREAS:], accesses)
+
+
+def execute(target, text, states, folder):
+    """The functions of `text` are named f0, f1 and so on, and each has its own of the `states`."""
+    source, program, before, after = (folder / name for name in ("run.s", "run", "in", "out"))
+    kinds = {}
+    source.write_text("\n".join(program_around(target, text, kinds)))
+    placing = f"-Wl,--no-relax,--section-start=.state={STATE:#x}"
+    run(target.compiler, "-nostdlib", "-static", placing, source, "-o", program)
+    before.write_bytes(b"".join(states))
+    with before.open("rb") as stdin, after.open("wb") as stdout:
+        run(target.emulator, "-cpu", target.emulated, program, stdin=stdin, stdout=stdout)
+    output = after.read_bytes()
+    assert len(output) == len(states) * STATE_SIZE
+    starts = range(0, len(output), STATE_SIZE)
+    return [result_of(target, output[at : at + STATE_SIZE], kinds) for at in starts]

@@ -1,0 +1,236 @@
+"""Random assembly must do the same after scheduling: the same results, by the same accesses.
+
+random_assembly/ writes the functions and runs them. The seeds are fixed. For a longer run,
+BBSCHED_SEEDS=50 tries that many, and BBSCHED_FIRST_SEED says where they start.
+"""
+
+import csv
+import itertools
+import os
+import random
+import re
+import shutil
+import tempfile
+import unittest
+from collections import Counter
+from pathlib import Path
+from types import MappingProxyType
+
+from random_assembly import runner
+from random_assembly.grammar import Writer
+from random_assembly.runner import run
+
+ROOT = Path(__file__).resolve().parent.parent
+PROGRAM = os.environ.get("BBSCHED", ROOT / "build" / "bbsched")
+FIRST_SEED = int(os.environ.get("BBSCHED_FIRST_SEED", "0"))
+SEEDS = range(FIRST_SEED, FIRST_SEED + int(os.environ.get("BBSCHED_SEEDS", "1")))
+FUNCTIONS = 100
+CAREFUL_STRATEGIES = [[], ["-misched=optimal", "-misched-budget=500"]]
+LIST_STRATEGIES = [
+    [f"-misched={name}"] for name in ("converge", "critical-path", "ilpmin", "ilpmax")
+]
+
+
+def functions_of(text):
+    return text.split("\t.type")[1:]
+
+
+def count_changed(before, after):
+    return sum(old != new for old, new in zip(before, after, strict=True))
+
+
+def numbered(accesses):
+    """Tells apart the accesses that one line makes in a loop."""
+    seen = Counter()
+    for access in accesses:
+        seen[access] += 1
+        yield access, seen[access]
+
+
+def passings(before, after):
+    """Each pair of accesses that changed places, in its written order."""
+    position = {event: at for at, event in enumerate(numbered(after))}
+    for first, second in itertools.combinations(numbered(before), 2):
+        if position[first] > position[second]:
+            yield first[0], second[0]
+
+
+class Checks:
+    """A subclass for each target gives its registers by their places in a state."""
+
+    comment = "#"
+    emulated = "max"
+    orders_stores_totally = False
+
+    def setUp(self):
+        self.compiler, self.emulator = f"{self.name}-linux-gnu-gcc", f"qemu-{self.name}"
+        for tool in (self.compiler, self.emulator):
+            if not shutil.which(tool):
+                self.skipTest(f"{tool} is not installed")
+        if not (shutil.which("llvm-mc-22") or shutil.which("llvm-mc")):
+            self.skipTest("llvm-mc is not installed")
+        scratch = tempfile.TemporaryDirectory()
+        self.addCleanup(scratch.cleanup)
+        self.folder = Path(scratch.name)
+
+    def for_each_seed(self, check, *arguments):
+        for self.seed in SEEDS:
+            with self.subTest(seed=self.seed):
+                self.rng = random.Random(f"{self.id()} {self.seed}")
+                self.writer = Writer(self.name, self.comment, self.rng)
+                check(*arguments)
+
+    def write(self, body):
+        functions = [self.writer.function(f"f{n}", body) for n in range(FUNCTIONS)]
+        return "".join(f"{line}\n" for function in functions for line in function)
+
+    def bbsched(self, text, *options):
+        source = self.folder / "input.s"
+        source.write_text(text)
+        return run(PROGRAM, f"-mtriple={self.name}", *options, source)
+
+    def schedule(self, text, options):
+        scheduled = self.bbsched(text, *options, "-o", "-")
+        self.assertEqual(sorted(scheduled.splitlines()), sorted(text.splitlines()))
+        reordered = count_changed(functions_of(text), functions_of(scheduled))
+        is_in_order = any(f"-mcpu={cpu}" in options for cpu in self.in_order_cpus)
+        if any(strategy[0] in options for strategy in LIST_STRATEGIES):
+            self.assertGreater(reordered, FUNCTIONS // 2, options)
+        elif is_in_order:
+            self.assertGreater(reordered, FUNCTIONS // 10, options)
+        return scheduled
+
+    def variants(self, strategies):
+        """Each seed pairs the strategies with other CPUs."""
+        cpus = self.in_order_cpus + self.other_cpus
+        for number, strategy in enumerate(strategies):
+            yield [f"-mcpu={cpus[(self.seed + number) % len(cpus)]}", *strategy]
+
+    def compare_runs(self, promises, check_accesses, restricted=()):
+        """Returns the pairs of accesses that changed places."""
+        text = self.write(self.writer.anything)
+        states = [runner.first_state(self, self.rng, restricted) for _ in range(FUNCTIONS)]
+        expected = runner.execute(self, text, states, self.folder)
+        passed = []
+        for options in self.variants(CAREFUL_STRATEGIES + LIST_STRATEGIES):
+            scheduled = self.schedule(text, options + promises)
+            results = runner.execute(self, scheduled, states, self.folder)
+            rows = zip(expected, results, functions_of(text), functions_of(scheduled), strict=True)
+            for old, new, written, reordered in rows:
+                story = f"with {' '.join(options + promises)}\n{written}\nbecame\n{reordered}"
+                self.assertTrue(old.registers == new.registers, f"other registers {story}")
+                self.assertTrue(old.memory == new.memory, f"other memory {story}")
+                self.assertEqual(sorted(old.accesses), sorted(new.accesses), story)
+                if old.accesses != new.accesses:
+                    pairs = list(passings(old.accesses, new.accesses))
+                    self.assertEqual([p for p in pairs if not check_accesses(*p)], [], story)
+                    passed += pairs
+        self.assertGreater(sum(len(result.accesses) for result in expected), 5 * FUNCTIONS)
+        return passed
+
+    def may_pass(self, first, second):
+        return not self.orders_stores_totally or (first.kind, second.kind) == ("store", "load")
+
+    def test_accesses_keep_their_order(self):
+        self.for_each_seed(self.compare_runs, [], lambda first, second: False)
+
+    def check_plain_memory(self, *options):
+        passed = self.compare_runs(["-assume-plain-memory", *options], self.may_pass)
+        self.assertGreater(sum(a.kind != b.kind for a, b in passed), FUNCTIONS // 10)
+
+    def test_plain_memory_with_pointers_that_overlap(self):
+        self.for_each_seed(self.check_plain_memory)
+
+    def check_restrict(self):
+        restricted = self.rng.sample(list(self.pointers), 2)
+        passed = self.compare_runs([f"-restrict={','.join(restricted)}"], self.may_pass, restricted)
+        areas = [
+            {(access.address - runner.STATE) // runner.AREA_SIZE for access in pair}
+            for pair in passed
+            if pair[0].kind != pair[1].kind
+        ]
+        self.assertGreater(sum(len(pair) == 2 for pair in areas), FUNCTIONS // 10)
+
+    def test_restrict_with_pointers_that_are_apart(self):
+        self.for_each_seed(self.check_restrict)
+
+    def figures(self, text, column, *options):
+        """By the label of each block, the sum over its regions."""
+        sums = Counter()
+        for row in csv.DictReader(self.bbsched(text, "-format=csv", *options).splitlines()):
+            sums[row["function"]] += int(row[column] or 0)  # a CPU may lack an instruction
+        return sums
+
+    def check_never_slower(self, body, *measure):
+        text = self.write(body)
+        gains = 0
+        for cpu, *strategy in self.variants(CAREFUL_STRATEGIES * 2):
+            scheduled = self.schedule(text, [cpu, *strategy])
+            before, after = (self.figures(code, *measure, cpu) for code in (text, scheduled))
+            self.assertFalse(after - before, f"cycles lost with {cpu} {strategy}")
+            gains += len(before - after)
+        self.assertGreater(gains, 0)
+
+    def test_no_block_gets_longer(self):
+        self.for_each_seed(
+            self.check_never_slower, lambda: self.writer.straight(24), "cycles", "-misched=source"
+        )
+
+    def test_no_loop_gets_slower(self):
+        def loop():
+            return [*self.writer.loop(), f"after{next(self.writer.numbers)}:"]
+
+        self.for_each_seed(self.check_never_slower, loop, "cycles", "-run-pass=simulate")
+
+
+class AArch64(Checks, unittest.TestCase):
+    name, comment = "aarch64", "//"
+    in_order_cpus, other_cpus = ("cortex-a55", "cortex-a510"), ("neoverse-v2", "cortex-a53")
+    pointers = MappingProxyType({"x0": 0, "x1": 1, "x2": 2, "x3": 3})
+    indices, slots, log, stack = (5, 6), 29, 28, 31
+    address_of = staticmethod(runner.aarch64_address)
+
+    def erratum_pairs(self, text):
+        """Of Cortex-A53's 835769: an access, and a 64-bit multiply-accumulate directly after it."""
+        lines = re.findall(r"^\t[^.].*", text, re.M)
+        return {
+            (first, second)
+            for first, second in itertools.pairwise(lines)
+            if re.match(r"\t(ld|st)", first) and re.match(r"\t[su]?m(add|sub)l? x", second)
+        }
+
+    def check_erratum(self):
+        text = self.write(self.writer.anything)
+        written = self.erratum_pairs(text)
+        for strategy in CAREFUL_STRATEGIES + LIST_STRATEGIES:
+            scheduled = self.schedule(text, ["-mcpu=cortex-a53", *strategy])
+            self.assertEqual(self.erratum_pairs(scheduled) - written, set(), strategy)
+        unaffected = self.schedule(text, ["-mcpu=cortex-a55", "-misched=critical-path"])
+        self.assertTrue(self.erratum_pairs(unaffected) - written)
+
+    def test_no_new_pair_for_the_erratum(self):
+        self.for_each_seed(self.check_erratum)
+
+
+class RiscV64(Checks, unittest.TestCase):
+    name, emulated = "riscv64", "rv64,v=true,vext_spec=v1.0,vlen=128"
+    in_order_cpus, other_cpus = ("sifive-x280", "spacemit-x60"), ("sifive-p670",)
+    pointers = MappingProxyType({"a0": 10, "a1": 11, "a2": 12, "a3": 13})
+    indices, slots, log, stack = (15,), 8, 31, 2
+    address_of = staticmethod(runner.riscv64_address)
+
+    def test_plain_memory_with_ztso(self):
+        self.orders_stores_totally = True
+        self.for_each_seed(self.check_plain_memory, "-mattr=+ztso")
+
+
+class X86(Checks, unittest.TestCase):
+    name, orders_stores_totally = "x86_64", True
+    in_order_cpus, other_cpus = (), ("skylake", "znver4", "btver2", "alderlake")
+    pointers = MappingProxyType({"rdi": 7, "rsi": 6, "r8": 8, "r9": 9})
+    indices, slots, log, stack = (11,), 5, 15, 4
+    address_of = staticmethod(runner.x86_64_address)
+
+
+if __name__ == "__main__":
+    unittest.main(verbosity=2)
