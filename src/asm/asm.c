@@ -33,8 +33,11 @@ static bool choose_dialect(Listing *listing) {
     if (!listing->dialect)
         return diag_error(listing->diag, listing->source, NULL,
                           "a stand-alone model has no assembly language; write its opcodes as MIR");
-    bool is_apple_arm = asm_is_apple(listing->target.triple) && listing->isa->arch == ARCH_AARCH64;
+    bool is_apple = asm_is_apple(listing->target.triple);
+    bool is_apple_arm = is_apple && listing->isa->arch == ARCH_AARCH64;
     listing->comment = is_apple_arm ? ";" : listing->dialect->comment;
+    listing->printed_comment =
+        is_apple && listing->dialect == &x86_dialect ? "##" : listing->comment;
     listing->separator = is_apple_arm ? "%%" : ";";
     if (!listing->target.cpu.size)
         listing->target.cpu = str_of(listing->isa->default_cpu);

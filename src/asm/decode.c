@@ -10,10 +10,6 @@
 
 #define INSTR_TAG " <MCInst #"
 #define SECTION_DIRECTIVES ".section$|.subsection$|.text$|.data$|.bss$|"
-#define DATA_DIRECTIVES                                                                            \
-    ".inst$|.insn$|.byte$|.short$|.hword$|.half$|.long$|.word$|.quad$|.xword$|.dword$|.ascii$|."   \
-    "asciz$|"                                                                                      \
-    ".zero$|.fill$|.space$|.uleb128$|.sleb128$|"
 
 enum {
     LONGEST_REGISTER = 128
@@ -74,13 +70,13 @@ static bool read_operand(Listing *listing, Draft *draft, Str text) {
 /* `tag` is the INSTR_TAG on the line at `at`, which is left on the instruction's last line. */
 static bool read_instr(Listing *listing, Draft *draft, const char **at, const char *tag) {
     const char *name = skip_blanks(skip_chars(tag + strlen(INSTR_TAG), CHAR_DIGIT));
-    const char *start = skip_blanks(*at), *end = tag - strlen(listing->comment);
+    const char *start = skip_blanks(*at), *end = tag - strlen(listing->printed_comment);
     Str printed = trimmed(start, end > start ? end : start);
     *draft = (Draft){.name = word_at(name), .printed = printed, .operands = draft->operands};
     draft->operands.count = 0;
     for (const char *next = next_line(tag);; next = next_line(next)) {
         next += strspn(next, " ");
-        if (!accept(&next, listing->comment) || !accept(&next, "  <MCOperand "))
+        if (!accept(&next, listing->printed_comment) || !accept(&next, "  <MCOperand "))
             break;
         *at = line_end(next);
         if (!read_operand(listing, draft, str_between(next, *at)))

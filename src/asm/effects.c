@@ -53,12 +53,15 @@ static bool is_thread_local(Str symbol) {
 static void find_symbolic_reach(const Listing *listing, Draft *draft) {
     Str name = asm_symbol_at(draft->symbol.text);
     char sign = *str_end(name);
-    if (sign != '+' && sign != '-')
+    bool is_own = name.size && str_equal(name, listing->last_label);
+    if (sign != '+' && sign != '-') { /* `b.ne .` stands for any branch in llvm-mca's inputs */
+        draft->counts_from_itself = is_own && (draft->instr.flags & IS_TERMINATOR);
         return;
+    }
     char *end = NULL;
     int64_t distance = strtoll(str_end(name), &end, 0);
-    draft->counts_from_itself = str_equal(name, listing->last_label);
-    if (draft->counts_from_itself)
+    draft->counts_from_itself = is_own;
+    if (is_own)
         draft->reach = end == str_end(draft->symbol) ? distance : INT64_MAX;
     else if ((draft->instr.flags & (IS_TERMINATOR | IS_CALL)) && !(draft->instr.flags & IS_LOAD))
         draft->reach = INT64_MAX;

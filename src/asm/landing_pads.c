@@ -58,7 +58,7 @@ static void read_handlers(const Listing *listing, Coverage *coverage) {
             cover_unless_described(coverage, first, directive->item);
             has_handler = false;
         }
-        if (starts_with_any(directive->name, ".cfi_startproc|.cfi_endproc|.seh_proc|.seh_endproc|"))
+        if (starts_with_any(directive->name, FRAME_DIRECTIVES))
             first = directive->item;
     }
 }

@@ -22,12 +22,17 @@
 #include "system/scan.h"
 #include "target/general.h"
 
-/* Directives that are about no instruction in particular. Any other may be about the next one:
- * `.byte 0x66` is a prefix, and `.reloc` or `.tlsdesccall` tell the linker to rewrite it. */
+/* Lists of directives, as llvm-mc prints them. The plain ones are about no instruction in
+ * particular. Any other may be about the next one: `.byte 0x66` is a prefix, and `.reloc` or
+ * `.tlsdesccall` tell the linker to rewrite it. */
 #define PLAIN_DIRECTIVES                                                                           \
-    ".p2align|.align|.balign|.text$|.section$|.globl$|.global$|.local$|.weak$|.hidden$|.type$|"    \
-    ".size$|.file$|.loc$|.cfi_|.seh_|.set$|.equ|.unreq$|.arch|.cpu$|.attribute$|.option$|.if|"     \
-    ".else|.endif$|.macro$|.intel_syntax$|.att_syntax$|.variant_|.addrsig|"
+    ".p2align|.balign|.globl$|.local$|.weak|.hidden$|.protected$|.internal$|.private_extern$|"     \
+    ".type$|.size$|.comm$|.ident$|.def$|.scl$|.endef$|.cfi_|.seh_|.arch|.attribute$|.option$|"     \
+    ".intel_syntax$|.variant_|.addrsig|.build_version$|"
+#define DATA_DIRECTIVES                                                                            \
+    ".inst$|.insn$|.byte$|.short$|.hword$|.half$|.long$|.word$|.quad$|.xword$|.dword$|.ascii$|"    \
+    ".asciz$|.zero$|.fill$|.space$|.uleb128$|.sleb128$|"
+#define FRAME_DIRECTIVES ".cfi_startproc|.cfi_endproc|.seh_proc|.seh_endproc|"
 
 /* A comment that means something. */
 typedef enum {
@@ -175,6 +180,7 @@ struct Listing {
     AsmTarget target;
     const Dialect *dialect;
     const char *comment, *separator; /* the dialect's and `;`, but for Apple's AArch64 */
+    const char *printed_comment;     /* `comment`, but for Apple's x86 */
     GeneralRegisters general;
     Reg flags_register; /* or 0 */
 

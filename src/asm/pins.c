@@ -4,29 +4,25 @@
 /* These describe the state just after the instruction before them. */
 #define UNWIND_DIRECTIVES ".cfi_|.seh_|"
 
-static bool is_plain_instr(const Listing *listing, const Line *line) {
-    return line->end == line->first + 1 && line->statement.size && !line->is_compound &&
-           line->other_count <= line->label_count && *line->statement.text != '.' &&
-           !asm_is_macro(listing, line->statement);
-}
-
-/* A line of data, or what may be one. */
-static bool is_opaque(const Listing *listing, const Line *line) {
-    if (line->is_in_body || line->other_count <= line->label_count || is_plain_instr(listing, line))
-        return false;
-    return line->is_compound || (!asm_is_directive(line, PLAIN_DIRECTIVES) &&
-                                 !memchr(line->statement.text, '=', line->statement.size));
+/* llvm-mc prints a label of its own before an instruction that mentions `.`. */
+static Pin why_not_plain(const Listing *listing, const Line *line) {
+    bool is_single = line->end == line->first + 1 && line->statement.size && !line->is_compound &&
+                     *line->statement.text != '.' && !asm_is_macro(listing, line->statement);
+    return !is_single                              ? PIN_MACRO
+           : line->other_count > line->label_count ? PIN_ADDRESS
+           : line->mark != MARK_NONE               ? PIN_MARKER
+                                                   : NOT_PINNED;
 }
 
 /* An instruction takes its text from the file if it has a line to itself, else from llvm-mc. */
 static bool settle_line(Listing *listing, const Line *line) {
-    if (is_plain_instr(listing, line)) {
+    Pin pin = why_not_plain(listing, line);
+    if (pin)
+        asm_pin_items(listing, line->first, line->end, pin);
+    if (pin != PIN_MACRO) {
         listing->items.items[line->first].instr.text = line->statement;
-        if (line->mark != MARK_NONE)
-            asm_pin_items(listing, line->first, line->end, PIN_MARKER);
         return true;
     }
-    asm_pin_items(listing, line->first, line->end, PIN_MACRO);
     for (uint32_t i = line->first; i < line->end; i++) {
         Instr *instr = &listing->items.items[i].instr;
         if (!(instr->flags & IS_DEBUG))
@@ -46,24 +42,26 @@ static void pin_inline_assembly(const Listing *listing) {
     }
 }
 
-static bool pin_by_lines(Listing *listing) {
-    for (uint32_t n = 0; n < listing->lines.count; n++) {
-        const Line *line = &listing->lines.items[n];
-        if (!settle_line(listing, line))
-            return false;
-        if (is_opaque(listing, line))
-            asm_pin_items(listing, line->end, line->end + 1, PIN_PREFIX);
+static void pin_by_directive(const Listing *listing, const Directive *directive) {
+    uint32_t next = directive->item;
+    if (starts_with_any(directive->name, UNWIND_DIRECTIVES)) {
+        if (next && !starts_with_any(directive->name, FRAME_DIRECTIVES))
+            asm_pin_items(listing, next - 1, next, PIN_UNWINDING);
+    } else if (!starts_with_any(directive->name, PLAIN_DIRECTIVES DATA_DIRECTIVES "=|")) {
+        asm_pin_items(listing, next, next + 1, PIN_PREFIX);
     }
-    return true;
 }
 
-static void pin_before_unwind_directives(const Listing *listing) {
-    for (uint32_t i = 0; i < listing->directives.count; i++) {
-        const Directive *directive = &listing->directives.items[i];
-        if (directive->item && starts_with_any(directive->name, UNWIND_DIRECTIVES) &&
-            !starts_with_any(directive->name,
-                             ".cfi_startproc|.cfi_endproc|.seh_proc|.seh_endproc|"))
-            asm_pin_items(listing, directive->item - 1, directive->item, PIN_UNWINDING);
+/* Bytes may be a prefix, unless a function starts after them. */
+static void pin_after_bytes(const Listing *listing) {
+    for (uint32_t i = 1, next = 0; i < listing->items.count; i++) {
+        bool starts_function = false;
+        for (; next < listing->labels.count && listing->labels.items[next].item <= i; next++)
+            starts_function |= listing->labels.items[next].item == i &&
+                               (listing->labels.items[next].flags & LABEL_IS_FUNCTION);
+        const Item *before = &listing->items.items[i - 1];
+        if ((before->instr.flags & IS_DEBUG) && !before->is_section && !starts_function)
+            asm_pin_items(listing, i, i + 1, PIN_PREFIX);
     }
 }
 
@@ -79,9 +77,15 @@ static void pin_listed(const Listing *listing) {
 
 bool asm_pin(Listing *listing) {
     pin_inline_assembly(listing);
-    if (!pin_by_lines(listing) || !asm_pin_under_landing_pads(listing))
+    for (uint32_t n = 0; n < listing->lines.count; n++)
+        if (listing->lines.items[n].end > listing->lines.items[n].first &&
+            !settle_line(listing, &listing->lines.items[n]))
+            return false;
+    if (!asm_pin_under_landing_pads(listing))
         return false;
-    pin_before_unwind_directives(listing);
+    for (uint32_t i = 0; i < listing->directives.count; i++)
+        pin_by_directive(listing, &listing->directives.items[i]);
+    pin_after_bytes(listing);
     pin_listed(listing);
     return asm_pin_jump_targets(listing);
 }
