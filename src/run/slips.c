@@ -1,6 +1,7 @@
 /* run/slips.c: mistakes that break no rule, and would only show as a puzzling figure. */
 #include "run/stages.h"
 
+#include "dag/pins.h"
 #include "model/load.h"
 
 static void add_opcodes(uint64_t *present, const Instr *instrs, uint32_t count) {
@@ -38,15 +39,16 @@ static void check_setting(const Program *program, const uint64_t *present, const
               setting, name, diag_hint(diag, suggestion.nearest));
 }
 
-/* A stand-alone model does not say which operands are results, so `ADD %b, %a, %a` reads three. */
-static void check_results(const Program *program, Diag *diag) {
+/* A stand-alone model does not say which operands are results, so `ADD %b, %a, %a` reads three.
+ * Returns whether the file has any result. */
+static bool check_results(const Program *program, Diag *diag) {
     const Instr *reader = NULL;
     for (uint32_t f = 0; f < program->function_count; f++)
         for (uint32_t i = 0; i < program->functions[f].instr_count; i++) {
             const Instr *instr = &program->functions[f].instrs[i];
             for (uint32_t o = 0; o < instr->operand_count; o++) {
                 if (operand_is_def(&instr->operands[o]))
-                    return;
+                    return true;
                 if (!reader && operand_is_use(&instr->operands[o]))
                     reader = instr;
             }
@@ -55,13 +57,32 @@ static void check_results(const Program *program, Diag *diag) {
         diag_warn(diag, program->source, reader->text.text,
                   "no instruction in this file has a result; a result goes before '=', as in "
                   "'%%b = ADD %%a, %%a'");
+    return false;
+}
+
+/* The order is safe, but a mark would let it be shorter. One warning for each opcode is enough. */
+static void check_marks(Arena *arena, const Program *program, Diag *diag) {
+    uint64_t *warned = ARENA_NEW(arena, uint64_t, bits_words(program->isa->opcode_count));
+    if (!warned)
+        diag_no_memory(diag);
+    for (uint32_t f = 0; warned && f < program->function_count; f++)
+        for (uint32_t i = 0; i < program->functions[f].instr_count; i++) {
+            const Instr *instr = &program->functions[f].instrs[i];
+            if (!has_untold_effect(program->isa, instr) || bits_has(warned, instr->opcode))
+                continue;
+            bits_add(warned, instr->opcode);
+            diag_warn(diag, program->source, instr->text.text,
+                      "nothing passes %s, as it has no result and the model does not say what it "
+                      "does; give its Flags under Opcodes",
+                      isa_opcode_name(program->isa, instr->opcode));
+        }
 }
 
 bool warn_of_slips(Run *run, Diag *diag) {
     const Program *program = run->setups[0].program;
     const WordList *settings = &run->options->settings;
-    if (program->isa->arch == ARCH_STAND_ALONE)
-        check_results(program, diag);
+    if (program->isa->arch == ARCH_STAND_ALONE && check_results(program, diag))
+        check_marks(&run->arena, program, diag);
     if (settings->count) {
         const uint64_t *present = opcodes_of(&run->arena, program);
         if (!present)
