@@ -203,7 +203,9 @@ void print_note_totals(const Terminal *term, const Run *run, const uint32_t *reg
                 totals[cpu].kept, plural(totals[cpu].kept), where, setup->strategy->name);
         if (totals[cpu].promising)
             print_promise_totals(term, &totals[cpu]);
-        if (totals[cpu].cautioned && (!is_one_caution || cpu == first_cpu))
+        /* Of a CPU that LLVM has no model of, the comparison has said so already. */
+        bool is_modelled = setup->machine->model->has_classes || setup->is_changed;
+        if (totals[cpu].cautioned && is_modelled && (!is_one_caution || cpu == first_cpu))
             print_caution_totals(term, setup, is_one_caution ? "" : where, &totals[cpu]);
     }
 }
