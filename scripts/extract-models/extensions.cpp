@@ -3,10 +3,7 @@
 // LLVM's condition is a conjunction of choices, such as "sve2 or sme". We keep the features that
 // are needed outright and one choice, so a CPU that fails our condition fails LLVM's too.
 #include "isa.h"
-
-#include <llvm/Support/Regex.h>
-
-#include <map>
+#include "x86_needs.h"
 
 namespace {
 struct Requirement {
@@ -45,24 +42,6 @@ static Requirement probe(const Target &target, unsigned opcode) {
     return requirement;
 }
 
-// The opcodes, by the features that they need outright and those that they need one of.
-using Extensions = std::map<std::pair<Words, Words>, Words>;
-
-static Extensions find_by_name(const Target &target) {
-    std::vector<std::pair<llvm::Regex, const char *>> rules;
-    rules.reserve(target.spec.needs_by_name.size());
-    for (const auto &[pattern, feature] : target.spec.needs_by_name)
-        rules.emplace_back(llvm::Regex(pattern), feature);
-    Extensions extensions;
-    for (unsigned opcode = 0; opcode < target.instrs->getNumOpcodes(); opcode++) {
-        std::string name = target.opcode_name(opcode);
-        auto rule = llvm::find_if(rules, [&](const auto &each) { return each.first.match(name); });
-        if (rule != rules.end())
-            extensions[{{rule->second}, {}}].push_back(name);
-    }
-    return extensions;
-}
-
 static Extensions find_by_probing(const Target &target, const std::vector<CpuGroup> &groups) {
     Extensions extensions;
     for (unsigned opcode = 0; opcode < target.instrs->getNumOpcodes(); opcode++) {
@@ -83,7 +62,7 @@ static Extensions find_by_probing(const Target &target, const std::vector<CpuGro
 
 void write_extensions(Yaml &out, const Target &target, const std::vector<CpuGroup> &groups) {
     Extensions extensions =
-        target.spec.is_available ? find_by_probing(target, groups) : find_by_name(target);
+        target.spec.is_available ? find_by_probing(target, groups) : find_x86_extensions(target);
     out.line(0, "Extensions:");
     for (const auto &[features, opcodes] : extensions) {
         out.line(1, "- Opcodes: " + flow_list(opcodes));
