@@ -66,14 +66,16 @@ static Assumption assumption_of_text(const Isa *isa, const Instr *instr) {
 /* Only the x86 models have a placeholder, and none of them has a measured latency of exactly 100.
  * On RISC-V, 100 is a real figure: a division of four vector registers at 25 cycles each. */
 Assumption assumption_of(const Machine *machine, const Instr *instr, const SchedClass *class) {
+    bool is_stated = instr->flags & HAS_STATED_LATENCY;
     if (instr->flags & IS_CALL)
-        return class && is_users_latency(machine, instr, class) ? ASSUMES_GIVEN_CALL : ASSUMES_CALL;
+        return is_stated || (class && is_users_latency(machine, instr, class)) ? ASSUMES_GIVEN_CALL
+                                                                               : ASSUMES_CALL;
     if (!class)
         return instr->flags & IS_TRANSIENT ? ASSUMES_NOTHING : ASSUMES_DEFAULTS;
     int32_t latency = longest_latency(machine->model, class);
-    if (latency < 0)
+    if (!is_stated && latency < 0)
         return ASSUMES_UNKNOWN_LATENCY;
-    if (latency == ASSUMED_LATENCY && machine->isa->arch == ARCH_X86_64 &&
+    if (!is_stated && latency == ASSUMED_LATENCY && machine->isa->arch == ARCH_X86_64 &&
         !is_users_latency(machine, instr, class))
         return ASSUMES_PLACEHOLDER;
     return instr->flags & IS_ASSEMBLY ? assumption_of_text(machine->isa, instr) : ASSUMES_NOTHING;

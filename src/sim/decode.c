@@ -73,10 +73,6 @@ static void set_latency(const SimTask *task, Op *op) {
     const Instr *instr = op->instr;
     if (instr->flags & HAS_STATED_LATENCY) {
         op->latency = instr->stated_latency;
-        if (instr->flags & IS_CALL)
-            op->assumption = ASSUMES_GIVEN_CALL;
-        if (op->assumption == ASSUMES_PLACEHOLDER || op->assumption == ASSUMES_UNKNOWN_LATENCY)
-            op->assumption = ASSUMES_NOTHING;
     } else if ((instr->flags & IS_CALL) && task->has_call_latency) {
         op->latency = task->call_latency;
         op->assumption = ASSUMES_GIVEN_CALL;
