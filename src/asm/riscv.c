@@ -116,8 +116,7 @@ static void name_pseudo(char *stem, Str name, int sew) {
 }
 
 /* A width in the name has a multiplier of its own, for as many elements. llvm-mca gives a segment
- * or fault-only-first access no pseudo unless that width is vtype's, and so do we, since its
- * figures are the ones that people compare with. */
+ * or fault-only-first access no pseudo unless that width is vtype's. */
 static bool find_pseudo(const Isa *isa, Draft *draft, Shape shape, VectorType type) {
     char stem[LONGEST_NAME];
     int sew = type.has_sew ? type.sew : 3;
@@ -128,9 +127,10 @@ static bool find_pseudo(const Isa *isa, Draft *draft, Shape shape, VectorType ty
     if (shape.is_indexed)
         return try_pseudo(isa, draft, "%s_%s_%s", stem, emul, lmul) ||
                try_pseudo(isa, draft, "%s_%s_E%d_%s", stem, lmul, 1 << sew, emul);
-    if (shape.width)
-        return (shape.width == sew || (shape.fields == 1 && !shape.may_fault)) &&
-               try_pseudo(isa, draft, "%s_%s", stem, emul);
+    if (shape.width) {
+        draft->instr.mca_lacks_pseudo = shape.width != sew && (shape.fields > 1 || shape.may_fault);
+        return try_pseudo(isa, draft, "%s_%s", stem, emul);
+    }
     return try_pseudo(isa, draft, "%s_%s_E%d", stem, lmul, 1 << sew) ||
            try_pseudo(isa, draft, "%s_%s", stem, lmul) ||
            try_pseudo(isa, draft, "%s_B%d", stem, (8 << sew) >> (type.lmul + LARGEST_LMUL));

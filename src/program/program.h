@@ -163,6 +163,7 @@ typedef struct Instr {
     OpcodeId timed_as; /* if not 0, lends its class: a RISC-V vector instruction's pseudo */
     uint16_t operand_count, explicit_count, access_count, member_count;
     uint16_t stated_latency; /* of all its results, with HAS_STATED_LATENCY */
+    bool mca_lacks_pseudo;   /* llvm-mca does not find `timed_as` */
     uint8_t pin;             /* assembly: the Pin for which the reader set IS_BOUNDARY */
 } Instr;
 

@@ -242,6 +242,8 @@ static const SchedClass *class_of(const SimTask *task, const Instr *instr) {
     Instr seen = *instr;
     if (task->without_quirks)
         seen.flags &= ~(uint32_t)IS_ASSEMBLY;
+    else if (instr->mca_lacks_pseudo)
+        seen.timed_as = UNKNOWN_OPCODE;
     return machine_class(task->machine, task->function, &seen);
 }
 

@@ -135,6 +135,18 @@ static void while_comparing_cpus(void) {
 }
 
 static void while_simulating(void) {
+    /* An unknown latency, a store that a load reads, and a unit that is acquired late. */
+    static const char loop[] =
+        "%v = LDRXui %p, 0 :: (load (s64) from %ir.a)\n%p = ADDXri %p, 8, 0\n"
+        "STRXui %v, %p, 0 :: (store (s64) into %ir.a + 8)\n";
+    fail_each(BBSCHED_OK, (Scenario){"in.mir",
+                                     loop,
+                                     REPORT,
+                                     {{"run-pass", "simulate"},
+                                      {"mcpu", "cortex-a57"},
+                                      {"set", "LDRXui.Latency=-1"},
+                                      {"set", "ADDXri.ReleaseAtCycle=2"},
+                                      {"set", "ADDXri.AcquireAtCycle=1"}}});
     fail_each(BBSCHED_OK,
               (Scenario){"in.mir",
                          tiny,
