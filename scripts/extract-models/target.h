@@ -32,10 +32,8 @@ struct TargetSpec {
     const char *plain_cpu;   // one with few features, to which each of the others is added in turn
     OpcodeExtras (*opcode_extras)(Target &, unsigned opcode);
     std::map<std::string, std::string> aliases; // other names that llc takes for a CPU
-    // NULL if the assembler takes every opcode on every CPU.
+    // NULL if the assembler takes every opcode on every CPU, as x86's does: see x86_needs.cpp.
     bool (*is_available)(unsigned opcode, const llvm::FeatureBitset &features);
-    // For such a target: patterns of opcode names, and the feature that the first match needs.
-    std::vector<std::pair<const char *, const char *>> needs_by_name = {};
 };
 
 const std::vector<TargetSpec> &target_specs();

@@ -71,21 +71,6 @@ static OpcodeExtras x86_extras(Target &target, unsigned opcode) {
     return {};
 }
 
-// LLVM keeps x86's requirements only in its instruction selector. The names show the common ones.
-static std::vector<std::pair<const char *, const char *>> x86_needs() {
-    return {
-        {"^(V[A-Z0-9_]*Z(128|256)?[a-z]|K[A-Z]+[BWDQ]k)", "avx512f"},
-        {"^VF(N?M(ADD|SUB)|MADDSUB|MSUBADD)(132|213|231)", "fma"},
-        {"^VP(ERMIL|ERM2F|TEST|CMOV)", "avx"},
-        {"^V(P[A-Z0-9]*Y[a-z]|P?GATHER|PBROADCAST|PS[LR][LA]V|PMASKMOV|PBLENDD|[A-Z]+I128)",
-         "avx2"},
-        {"^V(P[A-Z0-9]+|[A-Z0-9]*([PS][SD]|DQ[AU]|F128)Y?)[a-z]", "avx"},
-        {"^(ANDN|BLSI|BLSR|BLSMSK)(32|64)", "bmi"},
-        {"^(BZHI|MULX|PDEP|PEXT|RORX|SARX|SHLX|SHRX)(32|64)", "bmi2"},
-        {"^POPCNT", "popcnt"},
-    };
-}
-
 #define INITIALIZE(name)                                                                           \
     [] {                                                                                           \
         LLVMInitialize##name##TargetInfo();                                                        \
@@ -112,8 +97,7 @@ const std::vector<TargetSpec> &target_specs() {
          "x86-64",
          x86_extras,
          {},
-         nullptr,
-         x86_needs()},
+         nullptr},
     };
     return specs;
 }

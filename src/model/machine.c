@@ -150,11 +150,35 @@ static uint32_t count_features(const Machine *machine, IdList features) {
     return count;
 }
 
-bool machine_runs(const Machine *machine, OpcodeId opcode) {
+static bool has_extension(const Machine *machine, OpcodeId opcode) {
     uint16_t row = machine->isa->opcodes[opcode].extension;
     if (row == 0)
         return true;
     const Extension *extension = &machine->isa->extensions[row];
     return count_features(machine, extension->all) == extension->all.count &&
            (extension->one_of.count == 0 || count_features(machine, extension->one_of) > 0);
+}
+
+/* Some registers come with a feature, whichever opcode names them: x86's r16 to r31. */
+static bool has_register(const Machine *machine, Reg reg) {
+    const Isa *isa = machine->isa;
+    for (uint32_t i = 0; i < isa->reserved_count; i++) {
+        const ReservedRule *rule = &isa->reserved[i];
+        if (rule->when != RESERVED_WITHOUT_FEATURE || bits_has(machine->features, rule->feature))
+            continue;
+        for (uint32_t j = 0; j < rule->registers.count; j++)
+            if (isa_ids(isa, rule->registers)[j] == reg)
+                return false;
+    }
+    return true;
+}
+
+bool machine_runs(const Machine *machine, const Instr *instr) {
+    for (uint32_t i = 0; i < instr->explicit_count; i++) {
+        const Operand *operand = &instr->operands[i];
+        if (operand->kind == OPERAND_REGISTER && reg_is_physical(operand->reg) &&
+            !has_register(machine, operand->reg))
+            return false;
+    }
+    return has_extension(machine, instr->opcode);
 }

@@ -27,9 +27,9 @@ bool machine_init(Machine *machine, const Isa *isa, Str cpu, Str tune, Str featu
 void machine_init_model(Machine *machine, const Model *model, Str features);
 bool machine_has(const Machine *machine, const char *feature);
 
-/* Whether it has the features that the opcode needs. A model, which several CPUs may share, often
- * has figures for more. */
-bool machine_runs(const Machine *machine, OpcodeId opcode);
+/* Whether it has the features that the opcode and its registers need. A model, which several CPUs
+ * may share, often has figures for more. */
+bool machine_runs(const Machine *machine, const Instr *instr);
 
 /* The instruction's class once variants are resolved; NULL if the model has none for it.
  * `function` gives the classes of virtual registers. */

@@ -115,7 +115,7 @@ const char *lack_of(const Terminal *term, const Setup *setup, const Outcome *out
     const Instr *instr = outcome->unsupported;
 
     bool has_name = instr->opcode != UNKNOWN_OPCODE && !(instr->flags & IS_ASSEMBLY);
-    bool is_of_cpu = setup->bare && !machine_runs(setup->bare, instr->opcode);
+    bool is_of_cpu = setup->bare && !machine_runs(setup->bare, instr);
     return term_format(term, "%s%s lacks '%s'", is_of_cpu ? "" : "the model of ",
                        outcome->machine->name,
                        has_name ? isa_opcode_name(outcome->machine->isa, instr->opcode)

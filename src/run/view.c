@@ -52,7 +52,7 @@ static bool is_shortened(const Isa *isa, const Instr *instr) {
 const Instr *first_unrunnable(const Machine *machine, const SimTask *task) {
     for (uint32_t i = 0; i < task->instr_count; i++) {
         const Instr *instr = task->instrs[i];
-        if (!machine_runs(machine, instr->opcode) && !is_shortened(machine->isa, instr))
+        if (!machine_runs(machine, instr) && !is_shortened(machine->isa, instr))
             return instr;
     }
     return NULL;
