@@ -39,9 +39,8 @@ if(BBSCHED_SANITIZE)
 endif()
 
 # The part of the library that reads models. The build needs it first, to embed them.
-file(GLOB model_reader_sources CONFIGURE_DEPENDS src/model/read/*.c
-  src/model/isa.c src/model/machine.c src/model/pattern.c src/model/rule.c src/model/uses.c
-  src/support/*.c src/system/source.c src/system/file.c)
+file(GLOB model_reader_sources CONFIGURE_DEPENDS
+  src/base/*.c src/program/isa/*.c src/machine/model/*.c src/machine/yaml/*.c)
 add_library(bbsched_model_reader OBJECT ${model_reader_sources})
 target_include_directories(bbsched_model_reader PUBLIC include src)
 target_link_libraries(bbsched_model_reader PUBLIC ${YAML_LIBRARY})

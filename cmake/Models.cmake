@@ -1,6 +1,6 @@
-# Compiles models/ into the library: src/embed reads each target's files and writes them as C.
+# Compiles models/ into the library: src/machine/embed reads each target's files and writes them as C.
 
-file(GLOB embed_sources CONFIGURE_DEPENDS src/embed/*.c)
+file(GLOB embed_sources CONFIGURE_DEPENDS src/machine/embed/*.c)
 add_executable(bbsched_embed ${embed_sources})
 target_link_libraries(bbsched_embed PRIVATE bbsched_model_reader)
 

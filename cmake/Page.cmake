@@ -1,14 +1,14 @@
-# Embeds the HTML page: src/page/web/page.html, with the files that it links to written into it.
+# Embeds the HTML page: src/report/page/web/page.html, with the files that it links to written into it.
 # Included, this adds the build step. The step runs this file again, as a script.
 
 if(NOT CMAKE_SCRIPT_MODE_FILE)
-  file(GLOB page_sources CONFIGURE_DEPENDS src/page/web/*)
+  file(GLOB page_sources CONFIGURE_DEPENDS src/report/page/web/*)
   add_custom_command(
     OUTPUT ${PROJECT_BINARY_DIR}/page_text.c
-    COMMAND ${CMAKE_COMMAND} -DWEB=${PROJECT_SOURCE_DIR}/src/page/web
+    COMMAND ${CMAKE_COMMAND} -DWEB=${PROJECT_SOURCE_DIR}/src/report/page/web
             -DOUTPUT=${PROJECT_BINARY_DIR}/page_text.c -P ${CMAKE_CURRENT_LIST_FILE}
     DEPENDS ${page_sources} ${CMAKE_CURRENT_LIST_FILE}
-    COMMENT "Embedding src/page/web"
+    COMMENT "Embedding src/report/page/web"
     VERBATIM)
   target_sources(bbsched_core PRIVATE ${PROJECT_BINARY_DIR}/page_text.c)
   return()

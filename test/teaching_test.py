@@ -17,7 +17,7 @@ class TeachingTest(unittest.TestCase):
         page = (ROOT / "docs/strategies.md").read_text()
         (source,) = (text for _, language, text in BLOCK.findall(page) if language == "c")
         flags = ["-std=c11", "-D_GNU_SOURCE", "-Wall", "-Wextra", "-Werror", "-fsyntax-only"]
-        flags.append(f"-I{ROOT / 'src'}")
+        flags += [f"-I{ROOT / 'src'}", f"-I{ROOT / 'include'}"]
         subprocess.run(["cc", *flags, "-xc", "-"], input=source.encode(), check=True)
 
     @needs("dot")

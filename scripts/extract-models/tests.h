@@ -1,5 +1,5 @@
 // tests.h: the yes-or-no questions about a point from which rules are made, and their wording.
-// The language is that of src/model/rule.h.
+// The language is that of src/machine/model/rule.h.
 #pragma once
 
 #include "space.h"

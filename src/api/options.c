@@ -1,7 +1,7 @@
 /* api/options.c: every option, once. The parser, -help-all and the suggestions read this table. */
 #include "api/session.h"
 
-#include "support/limits.h"
+#include "base/limits.h"
 
 #include <errno.h>
 #include <inttypes.h>

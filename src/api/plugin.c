@@ -42,7 +42,7 @@ static const char *hazard_reason(const Event *event) {
 }
 
 static void tell_event(void *session, uint32_t region, const Setup *setup, const Event *event) {
-    const Zone *zone = event->kind == EVENT_PICK ? event->winner->zone : event->zone;
+    const SchedBoundary *zone = event->kind == EVENT_PICK ? event->winner->zone : event->zone;
     BbschedEvent told;
     if (event->kind == EVENT_HAZARD)
         told = (BbschedEvent){BBSCHED_EVENT_WAIT, .node = event->node, .cycle = zone->cycle,
@@ -86,12 +86,12 @@ uint32_t bbsched_dag_size(const BbschedDag *dag) {
 }
 
 /* The node after the last stands for whatever follows the region. NULL if there is no such node. */
-static const Node *find_node(const BbschedDag *dag, uint32_t node) {
+static const SUnit *find_node(const BbschedDag *dag, uint32_t node) {
     return dag && node <= dag->dag->node_count ? &dag->dag->nodes[node] : NULL;
 }
 
 BbschedNode bbsched_dag_node(const BbschedDag *dag, uint32_t node) {
-    const Node *found = find_node(dag, node);
+    const SUnit *found = find_node(dag, node);
     if (!found)
         return (BbschedNode){.opcode = ""};
     const Isa *isa = dag->dag->scope->program->isa;
@@ -106,18 +106,18 @@ BbschedNode bbsched_dag_node(const BbschedDag *dag, uint32_t node) {
 
 static const BbschedEdge no_edge = {.kind = ""};
 
-static BbschedEdge public_edge(const Edge *edge) {
+static BbschedEdge public_edge(const SDep *edge) {
     return (BbschedEdge){edge->node, edge->latency, edge_kind_name(edge->kind),
                          !edge_is_hard(edge)};
 }
 
 BbschedEdge bbsched_dag_pred(const BbschedDag *dag, uint32_t node, uint32_t index) {
-    const Node *found = find_node(dag, node);
+    const SUnit *found = find_node(dag, node);
     return found && index < found->preds.count ? public_edge(&found->preds.items[index]) : no_edge;
 }
 
 BbschedEdge bbsched_dag_succ(const BbschedDag *dag, uint32_t node, uint32_t index) {
-    const Node *found = find_node(dag, node);
+    const SUnit *found = find_node(dag, node);
     return found && index < found->succs.count ? public_edge(&found->succs.items[index]) : no_edge;
 }
 
@@ -143,11 +143,12 @@ static const Rung ladder[] = {
 
 static bool run_plugin(const SchedTask *task, Schedule *schedule) {
     const BbschedStrategy *strategy = task->context;
-    Recipe recipe = {.direction = strategy->from_bottom ? DIRECTION_BOTTOM_UP : DIRECTION_TOP_DOWN,
-                     .gate = GATE_STRICT,
-                     .ignores_hints = true,
-                     .ladder = ladder};
-    return list_schedule(task, &recipe, schedule->order);
+    ListStrategy list = {.direction =
+                             strategy->from_bottom ? DIRECTION_BOTTOM_UP : DIRECTION_TOP_DOWN,
+                         .ready_rule = READY_TO_ISSUE,
+                         .ignores_hints = true,
+                         .ladder = ladder};
+    return list_schedule(task, &list, schedule->order);
 }
 
 static bool check_strategy(const Bbsched *session, const BbschedStrategy *strategy, Diag *diag) {

@@ -1,9 +1,9 @@
 /* api/session.c: the library's door: it turns calls into a Request, and a Diag into a status. */
 #include "api/session.h"
 
-#include "report/message.h"
+#include "base/source.h"
 #include "report/report.h"
-#include "system/source.h"
+#include "report/words/message.h"
 
 #include <stdlib.h>
 
@@ -195,8 +195,8 @@ static BbschedResult result_at(Run *run, size_t index) {
         setup++;
     const Region *region = &setup->regions[number];
     const Outcome *outcome = run_outcome(run, number, (uint32_t)(setup - run->setups));
-    bool is_mir = setup->program->language == LANGUAGE_MIR;
-    Str name = is_mir ? region->function->name : region->block->name;
+    Str name =
+        setup->program->language->names_blocks ? region->block->name : region->function->name;
     return (BbschedResult){.region = number,
                            .function = arena_copy(&run->arena, name.text, name.size),
                            .block = region->block->number,
@@ -254,6 +254,5 @@ BbschedStatus bbsched_write(Bbsched *session, FILE *out) {
 BbschedLanguage bbsched_language(const Bbsched *session) {
     if (!session || !session->has_run || !session->source)
         return BBSCHED_NO_LANGUAGE;
-    return session->run.setups[0].program->language == LANGUAGE_MIR ? BBSCHED_MIR
-                                                                    : BBSCHED_ASSEMBLY;
+    return session->run.setups[0].program->language->id;
 }

@@ -3,11 +3,11 @@
  * A program holds functions, a function blocks, a block instructions. Nothing changes it after
  * reading, so any number of CPUs, strategies and threads can share one; a schedule is only a new
  * order of its instructions. Each instruction points back at its text, from which the output is
- * written. In LLVM: MachineFunction and MachineInstr. Read next: program/region.h. */
+ * written. In LLVM: MachineFunction and MachineInstr. Read next: schedule/dag/region.h. */
 #pragma once
 
-#include "model/isa.h"
-#include "support/diag.h"
+#include "base/diag.h"
+#include "program/isa/isa.h"
 
 /* 0 is no register; a physical one is an index in Isa.registers; a virtual one is an index in
  * Function.virtuals, with the top bit set. */
@@ -84,7 +84,7 @@ typedef enum {
     PLACE_CONSTANT_POOL,
     PLACE_JUMP_TABLE,
     PLACE_CALL_ENTRY, /* `name` is the callee */
-    PLACE_ROOT,       /* assembly: `index` is a root of target/pointers.h, within its region */
+    PLACE_ROOT, /* assembly: `index` is a root of machine/target/pointers.h, within its region */
 } Place;
 
 enum {
@@ -230,14 +230,9 @@ typedef struct {
     Frame frame;
 } Function;
 
-typedef enum {
-    LANGUAGE_MIR,
-    LANGUAGE_ASSEMBLY
-} Language;
-
 typedef struct {
     const Source *source;
-    Language language;
+    const struct Language *language;
     const Isa *isa;
     Str triple;                /* the file's own; may be empty */
     const struct IrModule *ir; /* NULL if the file embeds none */

@@ -2,8 +2,8 @@
  * One region and a whole file get the same tables: a figure is the sum over the regions given. */
 #include "report/parts.h"
 
-#include "report/notes.h"
-#include "report/table.h"
+#include "report/words/notes.h"
+#include "report/words/table.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -2,9 +2,9 @@
  * A row of CSV is the plain values of the same entry, so the two cannot disagree. */
 #include "report/parts.h"
 
-#include "report/json.h"
-#include "report/notes.h"
 #include "report/simulation.h"
+#include "report/words/json.h"
+#include "report/words/notes.h"
 
 /* An object that remembers whether anything failed to go in. */
 typedef struct {
@@ -22,7 +22,7 @@ static void put_number(Entry *entry, const char *key, uint64_t number) {
 
 static void put_place(Entry *entry, Arena *arena, const Setup *setup, uint32_t number) {
     const Region *region = &setup->regions[number];
-    if (setup->program->language == LANGUAGE_MIR)
+    if (!setup->program->language->names_blocks)
         put(entry, "function", json_text(arena, region->function->name));
     else
         put(entry, "name", json_text(arena, region->block->name));

@@ -1,9 +1,9 @@
 #include "report/describe.h"
 
-#include "model/pattern.h"
-#include "model/rule.h"
-#include "model/uses.h"
-#include "report/table.h"
+#include "machine/model/rule.h"
+#include "machine/model/uses.h"
+#include "program/isa/pattern.h"
+#include "report/words/table.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

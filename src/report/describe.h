@@ -2,8 +2,8 @@
  * A failed allocation is left in the terminal's arena. */
 #pragma once
 
-#include "model/machine.h"
-#include "report/terminal.h"
+#include "machine/model/machine.h"
+#include "report/words/terminal.h"
 
 /* -dump-resources and -dump-resource-masks, in the formats of llvm-mca's debug output. */
 void describe_resources(const Terminal *term, const Model *model);

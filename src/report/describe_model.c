@@ -4,10 +4,10 @@
  * `Uses` as a person would wherever that expands to the same table. */
 #include "report/describe.h"
 
-#include "model/pattern.h"
-#include "model/read/read.h"
-#include "model/rule.h"
-#include "model/uses.h"
+#include "machine/model/rule.h"
+#include "machine/model/uses.h"
+#include "machine/yaml/read.h"
+#include "program/isa/pattern.h"
 
 #include <ctype.h>
 
@@ -108,7 +108,7 @@ static void print_figures(Printer *printer, const Machine *machine) {
     const char *cpu = model->cpu ? model->cpu : machine->name;
     put(printer, term_format(printer->term, "Version: %d", FORMAT_VERSION));
     line(printer, "Name: %s", quote(printer, machine->name));
-    if (model->isa->arch != ARCH_STAND_ALONE)
+    if (!model->isa->is_stand_alone)
         line(printer, "Target: %s", model->isa->name);
     else if (model->isa->pressure_sets[0].limit != NO_REGISTER_LIMIT)
         line(printer, "NumRegisters: %u", model->isa->pressure_sets[0].limit);
@@ -122,7 +122,7 @@ static void print_figures(Printer *printer, const Machine *machine) {
         line(printer, "EnableIntervals: true");
     if (model_is_in_order(model))
         line(printer, "WritesInOrder: %s", model->writes_in_order ? "true" : "false");
-    if (model->loads_wait != (model->isa->arch == ARCH_STAND_ALONE))
+    if (model->loads_wait != (model->isa->is_stand_alone))
         line(printer, "LoadsWaitForStores: %s", model->loads_wait ? "true" : "false");
     if (model->reorder_buffer)
         line(printer, "ReorderBufferSize: %u", model->reorder_buffer);
@@ -381,7 +381,7 @@ void describe_model(const Terminal *term, const Machine *machine) {
     for (uint32_t id = 0; id < model->class_count; id++)
         if (printer.class_names[id])
             print_class(&printer, id);
-    if (model->isa->arch == ARCH_STAND_ALONE)
+    if (model->isa->is_stand_alone)
         print_own_opcodes(&printer);
     fputc('\n', term->out);
 }

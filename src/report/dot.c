@@ -1,7 +1,7 @@
 #include "report/dot.h"
 
 #include "report/explain/words.h"
-#include "report/notes.h"
+#include "report/words/notes.h"
 
 enum {
     WIDEST_INSTRUCTION = 60 /* columns */
@@ -74,16 +74,16 @@ static void print_header(const Terminal *term, const Run *run, const View *view)
 
 /* `follower` is the next node on the critical path, if this one is on it. */
 static void print_edges(const Terminal *term, const View *view, NodeId node, NodeId follower) {
-    const EdgeList *succs = &view->dag->nodes[node].succs;
-    const Edge *critical = NULL;
+    const SDepList *succs = &view->dag->nodes[node].succs;
+    const SDep *critical = NULL;
     for (uint32_t i = 0; i < succs->count; i++) {
-        const Edge *edge = &succs->items[i];
+        const SDep *edge = &succs->items[i];
         if (edge->node == follower && edge_is_hard(edge) &&
             (!critical || edge->latency > critical->latency))
             critical = edge;
     }
     for (uint32_t i = 0; i < succs->count; i++) {
-        const Edge *edge = &succs->items[i];
+        const SDep *edge = &succs->items[i];
         fprintf(term->out, "  su%u -> su%u [label=\" ", node, edge->node);
         if (edge->kind != EDGE_DATA)
             fprintf(term->out, "%s%s", edge_kind_name(edge->kind), edge->reg ? " " : "");

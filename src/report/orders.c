@@ -8,7 +8,7 @@
  * longest run that the two have in the same sequence. */
 #include "report/parts.h"
 
-#include "report/table.h"
+#include "report/words/table.h"
 
 /* Finds a longest increasing subsequence of `places` by patience sorting: ends[k] is the position
  * of the smallest value that ends one of length k + 1. */

@@ -1,9 +1,9 @@
 #include "report/parts.h"
 
-#include "page/page.h"
 #include "report/describe.h"
 #include "report/dot.h"
 #include "report/explain/explain.h"
+#include "report/page/page.h"
 #include "report/simulation.h"
 #include "report/trace/trace.h"
 
@@ -55,8 +55,7 @@ bool simulate_in_detail(Arena *arena, const Run *run, const Setup *setup, const 
 /* Assembly names no CPU, so the default one is not held to its features. */
 static void note_default_cpu(const Terminal *term, const Run *run, const Setup *setup,
                              const SimTask *task) {
-    if (run->options->cpus.count || run->request.model_count ||
-        setup->program->language != LANGUAGE_ASSEMBLY)
+    if (run->options->cpus.count || run->request.model_count || !setup->program->language->is_final)
         return;
     const Instr *instr = first_unrunnable(task->machine, task);
     if (instr)

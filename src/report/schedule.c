@@ -4,16 +4,16 @@
  *       cycle  node   instruction          latency  units  waits for
  *           0  SU(0)  %3 = LDRWui %1, 0          3  Ld
  *           3  SU(1)  %4 = ADDWrr %3, %2         3  ALU    SU(0)
- * The cycles are those of timing/length.h, the one measure of all strategies. */
+ * The cycles are those of schedule/timing/length.h, the one measure of all strategies. */
 #include "report/parts.h"
 
-#include "model/uses.h"
-#include "report/notes.h"
-#include "report/table.h"
+#include "machine/model/uses.h"
+#include "report/words/notes.h"
+#include "report/words/table.h"
 
 /* "Ld Div*8": those that the class names, not the groups that they imply. */
 static const char *units_of(const Terminal *term, const Model *model, const Hierarchy *hierarchy,
-                            const Node *node) {
+                            const SUnit *node) {
     if (!node->sched_class)
         return "";
     UseList stated;
@@ -57,7 +57,7 @@ static bool print_cycles(const Terminal *term, const View *view) {
     table_column(&table, COLUMN_OPTIONAL, "waits for");
     const uint32_t *issue = view->timing.issue;
     for (uint32_t i = 0; i < view->dag->node_count; i++) {
-        const Node *node = &view->dag->nodes[view->outcome->order[i]];
+        const SUnit *node = &view->dag->nodes[view->outcome->order[i]];
         table_cell(&table, i && issue[i] == issue[i - 1] ? STYLE_FAINT : STYLE_PLAIN, "%u",
                    issue[i]);
         table_cell(&table, STYLE_PLAIN, "SU(%u)", view->outcome->order[i]);

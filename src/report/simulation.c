@@ -1,7 +1,7 @@
 /* report/simulation.c: a simulation as text. docs/simulator.md explains each part. */
 #include "report/simulation.h"
 
-#include "report/table.h"
+#include "report/words/table.h"
 
 #include <inttypes.h>
 

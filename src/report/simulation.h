@@ -1,8 +1,8 @@
 /* report/simulation.h: what the simulator found, for people and for programs. */
 #pragma once
 
-#include "report/terminal.h"
-#include "sim/sim.h"
+#include "report/words/terminal.h"
+#include "simulator/sim.h"
 
 #include <jansson.h>
 

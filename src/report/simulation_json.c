@@ -3,7 +3,7 @@
  * Each function gives NULL if memory ran out, and jansson's setters refuse a NULL. */
 #include "report/simulation.h"
 
-#include "report/json.h"
+#include "report/words/json.h"
 
 static json_t *count(uint64_t number) {
     return json_integer((json_int_t)number);

@@ -2,8 +2,8 @@
  * A few regions are each compared in full. Of many, only those that differ most are. */
 #include "report/parts.h"
 
-#include "report/notes.h"
-#include "report/table.h"
+#include "report/words/notes.h"
+#include "report/words/table.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

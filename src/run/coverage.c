@@ -1,7 +1,7 @@
 /* run/coverage.c: the instructions that no figure covers, because they are in no region. */
 #include "run/stages.h"
 
-#include "ir/ir.h"
+#include "program/ir/ir.h"
 
 /* Labels, directives and debug information are lines of a block, but no instructions. */
 static bool is_instruction(const Instr *instr) {
@@ -15,7 +15,7 @@ static void count_block(const Run *run, const Function *function, const Block *b
                         Coverage *coverage) {
     const Program *program = run->setups[0].program;
     bool simulates = run->options->job == JOB_SIMULATE;
-    bool runs_whole = simulates && program->language == LANGUAGE_ASSEMBLY;
+    bool runs_whole = simulates && program->language->runs_whole_blocks;
     Pin in_region =
         !simulates && ir_has_attribute(function->ir, "optnone") ? PIN_OPTNONE : NOT_PINNED;
     for (uint32_t i = block->first; i < block->end; i++) {

@@ -4,9 +4,9 @@
  * function's target-cpu beats -mcpu, because asking about another CPU is the point here. */
 #include "run/stages.h"
 
-#include "ir/ir.h"
-#include "mir/mir.h"
-#include "model/load.h"
+#include "language/languages.h"
+#include "machine/load/load.h"
+#include "program/ir/ir.h"
 
 static const Isa *isa_with_cpu(const char *name) {
     const Isa *isa = NULL;
@@ -21,7 +21,7 @@ static bool find_stated_isa(const Run *run, const Isa **isa, Diag *diag) {
     static const char known[] = "the targets are aarch64, riscv64 and x86_64";
     const Source *source = run->request.source;
     const char *option = run->options->triple;
-    Str triple = option ? str_of(option) : source ? mir_triple(source) : (Str){0};
+    Str triple = option ? str_of(option) : source ? language_triple(source) : (Str){0};
     *isa = triple.size ? isa_for_triple(triple) : NULL;
     if (*isa || !triple.size)
         return true;
@@ -40,7 +40,7 @@ static bool load_models(Run *run, const Isa *stated, CpuChoices *choices, Diag *
                                           : model_load(&run->arena, from->path, stated, diag);
         if (!model)
             return false;
-        if (stated && model->isa->arch != ARCH_STAND_ALONE && model->isa->arch != stated->arch)
+        if (stated && !model->isa->is_stand_alone && model->isa->arch != stated->arch)
             return diag_fail(diag, FAULT_USAGE, "the model %s is for %s, but the target is %s",
                              from->path, model->isa->name, stated->name);
         if (!VEC_PUSH(&run->arena, choices, (CpuChoice){.isa = model->isa, .model = model}))
@@ -52,7 +52,7 @@ static bool load_models(Run *run, const Isa *stated, CpuChoices *choices, Diag *
 /* With no target stated, a CPU or a model that only one target has is as good as a statement. */
 static const Isa *implied_isa(const Run *run, const CpuChoices *models) {
     for (uint32_t i = 0; i < models->count; i++)
-        if (models->items[i].isa->arch != ARCH_STAND_ALONE)
+        if (!models->items[i].isa->is_stand_alone)
             return isa_builtin(models->items[i].isa->arch);
     for (uint32_t i = 0; i < run->options->cpus.count; i++)
         if (strcmp(run->options->cpus.items[i], "generic") != 0 &&
@@ -83,7 +83,7 @@ static bool check_feature(const Isa *isa, const char *feature, Diag *diag) {
         return diag_fail(diag, FAULT_USAGE, "a feature needs a sign: -mattr=+%s or -mattr=-%s",
                          feature, feature);
     Str name = str_of(feature + 1);
-    if (isa->arch == ARCH_STAND_ALONE || isa_find_feature(isa, name) != NOT_FOUND)
+    if (isa->is_stand_alone || isa_find_feature(isa, name) != NOT_FOUND)
         return true;
 
     return diag_fail(diag, FAULT_USAGE, "%s has no feature '%s'%s", isa->name, feature + 1,

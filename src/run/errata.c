@@ -7,7 +7,7 @@
  * by the shortest move that parts it. A pair that the input had may stay. */
 #include "run/stages.h"
 
-#include "target/target.h"
+#include "machine/target/target.h"
 
 enum {
     LONGEST_MOVE = 16
@@ -24,7 +24,7 @@ typedef struct {
 
 static const Erratum *erratum_in_force(const Scope *scope) {
     const Erratum *erratum = scope->target->erratum;
-    if (!erratum || scope->program->language != LANGUAGE_ASSEMBLY)
+    if (!erratum || !scope->program->language->is_final)
         return NULL;
     const Machine *machine = scope->machine;
     bool is_faulty =
@@ -92,8 +92,8 @@ static void move(NodeId *order, uint32_t from, uint32_t to) {
 }
 
 static bool may_move(const Mender *mender, uint32_t from, uint32_t to) {
-    const Node *node = &mender->dag->nodes[mender->order[from]];
-    const EdgeList *edges = from < to ? &node->succs : &node->preds;
+    const SUnit *node = &mender->dag->nodes[mender->order[from]];
+    const SDepList *edges = from < to ? &node->succs : &node->preds;
     for (uint32_t e = 0; e < edges->count; e++)
         for (uint32_t passed = min_u32(from, to); passed <= max_u32(from, to); passed++)
             if (edges->items[e].node == mender->order[passed] && edge_is_hard(&edges->items[e]))

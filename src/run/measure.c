@@ -2,10 +2,9 @@
  * never comes here. */
 #include "run/stages.h"
 
-#include "pressure/capacity.h"
-#include "pressure/values.h"
-#include "sim/assumption.h"
-#include "timing/verify.h"
+#include "schedule/pressure/values.h"
+#include "schedule/timing/verify.h"
+#include "simulator/assumption.h"
 
 #include <stdlib.h>
 
@@ -61,8 +60,9 @@ static int fullest_first(const void *a, const void *b) {
 static bool measure_pressure(Worker *worker, const View *view, Outcome *outcome) {
     Arena *arena = view->arena;
     const RegionValues *values = values_find(arena, view->dag);
-    const uint32_t *base = values ? values_bystanders(arena, values) : NULL;
-    const uint32_t *capacities = pressure_capacities(view->dag->scope);
+    const uint32_t *base =
+        values ? values_bystanders(arena, &view->workspace->live_weights, values) : NULL;
+    const uint32_t *capacities = workspace_capacities(view->workspace);
     if (!base || !capacities)
         return false;
     const uint32_t *before = values_peaks(arena, values, base, NULL);
@@ -97,12 +97,12 @@ static const Instr *find_unrunnable(const Setup *setup, const SimTask *task) {
 
 static bool keep_assumption(Worker *worker, const char *assumption, Outcome *outcome) {
     outcome->assumption = assumption ? arena_printf(worker->kept, "%s", assumption) : NULL;
-    return !worker->kept->failed && !worker->bench.arena.failed;
+    return !worker->kept->failed && !worker->scratch.arena.failed;
 }
 
 static bool measure_loop(Worker *worker, const Setup *setup, const Region *region,
                          const NodeId *order, Outcome *outcome, Throughput *throughput) {
-    Arena *arena = &worker->bench.arena;
+    Arena *arena = &worker->scratch.arena;
     SimTask task = region_sim_task(arena, worker->run->options, region, order, outcome->machine);
     SimResult result;
     if (!task.instrs || !simulate(arena, &task, &result))
@@ -119,7 +119,7 @@ static bool measure_loop(Worker *worker, const Setup *setup, const Region *regio
 /* Each promise costs another run of the strategy, so one setup stands for all. A client's strategy
  * is not called behind its back. */
 static bool weighs_promises(const Run *run, const Setup *setup) {
-    return setup->program->language == LANGUAGE_ASSEMBLY && setup == run_first_asked(run) &&
+    return setup->program->language->hides_access_kinds && setup == run_first_asked(run) &&
            !setup->strategy->context;
 }
 
@@ -163,7 +163,7 @@ bool measure_throughput(Worker *worker, uint32_t number, uint32_t setup_number) 
         return true;
     Outcome *outcome = run_outcome(worker->run, number, setup_number);
     outcome->machine = setup->machines[function_number(setup, region)];
-    arena_reset(&worker->bench.arena);
+    arena_reset(&worker->scratch.arena);
     return measure_loop(worker, setup, region, NULL, outcome, &outcome->simulated);
 }
 
@@ -196,7 +196,7 @@ bool measure_foreign_orders(Worker *worker, uint32_t region, uint32_t setup) {
         return true;
     View view;
     uint32_t *lengths = ARENA_NEW(worker->kept, uint32_t, run->cpu_count);
-    if (!lengths || !bench_open(&worker->bench, run, region, setup, &view))
+    if (!lengths || !scratch_open(&worker->scratch, run, region, setup, &view))
         return false;
     for (uint32_t cpu = 0; cpu < run->cpu_count; cpu++) {
         uint32_t other = run_setup_number(run, cpu, setup % run->strategy_count);

@@ -1,7 +1,7 @@
 /* run/options.h: everything that a user can ask of a run. api/options.c gives each its name. */
 #pragma once
 
-#include "sched/strategy.h"
+#include "schedule/list/strategy.h"
 
 typedef enum {
     JOB_SCHED,

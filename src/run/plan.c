@@ -2,8 +2,7 @@
  * file as that CPU's instruction set reads it. */
 #include "run/stages.h"
 
-#include "asm/asm.h"
-#include "mir/mir.h"
+#include "language/languages.h"
 
 const Strategy *strategy_named(const Request *request, const char *name, Suggestion *suggestion) {
     static const Strategy *const builtin[] = {
@@ -61,18 +60,17 @@ static bool choose_strategies(Run *run, SetupList *list, Diag *diag) {
 
 static const Program *read_program(Run *run, const CpuChoice *choice, Diag *diag) {
     const Source *source = run->request.source;
-    if (!asm_is_assembly(source, choice->isa))
-        return mir_read(&run->arena, source, choice->isa, diag);
-    AsmTarget target = {.triple = str_of(run->options->triple),
-                        .cpu = str_of(choice->model ? choice->model->cpu : choice->name),
-                        .features = features_with_options(&run->arena, (Str){0}, run->options)};
-    AsmPurpose purpose = run->options->job == JOB_SIMULATE ? ASM_TO_SIMULATE : ASM_TO_SCHEDULE;
-    return asm_read(&run->arena, source, choice->isa, target, purpose, diag);
+    ReadOptions options = {.isa = choice->isa,
+                           .triple = str_of(run->options->triple),
+                           .cpu = str_of(choice->model ? choice->model->cpu : choice->name),
+                           .features = features_with_options(&run->arena, (Str){0}, run->options),
+                           .is_for_simulation = run->options->job == JOB_SIMULATE};
+    return language_of(source, choice->isa)->read(&run->arena, source, &options, diag);
 }
 
 /* llvm-mca runs a block of assembly whole: calls, branch and all. */
 static bool find_regions(Run *run, const Program *program, RegionList *regions, Diag *diag) {
-    bool whole = run->options->job == JOB_SIMULATE && program->language == LANGUAGE_ASSEMBLY;
+    bool whole = run->options->job == JOB_SIMULATE && program->language->runs_whole_blocks;
     for (uint32_t f = 0; f < program->function_count; f++) {
         const Function *function = &program->functions[f];
         if (whole ? !regions_of_blocks(&run->arena, program, function, regions, diag)
@@ -129,7 +127,7 @@ static const char *cpu_label(Arena *arena, const Setup *setup) {
 /* Whoever names a list strategy, or sets strategies side by side, wants to see their orders. */
 static bool goes_on_trial(const Run *run, const Setup *strategy, const Program *program) {
     uint32_t named = run->options->strategies.count;
-    return program && program->language == LANGUAGE_ASSEMBLY && !strategy->is_reference &&
+    return program && program->language->is_final && !strategy->is_reference &&
            (named == 0 || (named == 1 && strategy->strategy == &optimal_strategy));
 }
 

@@ -2,22 +2,22 @@
  * promise would gain. */
 #include "run/stages.h"
 
-#include "asm/asm.h"
-#include "target/general.h"
+#include "machine/target/general.h"
 
-static bool read_restricted(Run *run, const Isa *isa, Diag *diag) {
+static bool read_restricted(Run *run, const Program *program, Diag *diag) {
+    const Isa *isa = program->isa;
     const WordList *names = &run->options->restricted;
     GeneralRegisters general;
     if (!general_registers_init(&run->arena, isa, &general))
         return diag_no_memory(diag);
     for (uint32_t i = 0; i < names->count; i++) {
-        Reg reg = asm_find_register(&run->arena, isa, str_of(names->items[i]));
+        Reg reg = program->language->find_register(&run->arena, isa, str_of(names->items[i]));
         uint32_t number = reg == NOT_FOUND ? NOT_FOUND : general_number(&general, reg);
         if (number == NOT_FOUND || general.registers[number] != reg)
-            return diag_fail(diag, FAULT_USAGE,
-                             "-restrict takes 64-bit general registers of %s, such as %s, not '%s'",
-                             isa->name, asm_register_spelling(isa, general.registers[0]),
-                             names->items[i]);
+            return diag_fail(
+                diag, FAULT_USAGE,
+                "-restrict takes 64-bit general registers of %s, such as %s, not '%s'", isa->name,
+                program->language->spell_register(isa, general.registers[0]), names->items[i]);
         run->dag_options.restricted |= 1U << number;
     }
     return true;
@@ -30,23 +30,24 @@ bool promises_read(Run *run, Diag *diag) {
     run->dag_options.plain_memory |= options->restricted.count > 0;
     if (!run->dag_options.plain_memory)
         return true;
-    if (program->language != LANGUAGE_ASSEMBLY)
+    if (!program->language->hides_access_kinds)
         return diag_fail(
             diag, FAULT_USAGE,
             "-%s is a promise about assembly; MIR says for itself what its accesses are",
             options->restricted.count ? "restrict" : "assume-plain-memory");
-    return read_restricted(run, program->isa, diag);
+    return read_restricted(run, program, diag);
 }
 
 /* The length of the strategy's order under other promises, if that is less than `cycles`; else 0.
  */
 static uint32_t length_under(const View *view, DagOptions options, uint32_t cycles) {
-    Scope scope = *view->dag->scope;
-    scope.options = options;
+    Workspace workspace = *view->workspace;
+    workspace.scope.options = options;
     View other = *view;
-    other.dag = other.strategy_dag = dag_build(view->arena, &scope, view->region);
+    other.workspace = &workspace;
+    other.dag = other.strategy_dag = workspace_build_dag(&workspace, view->arena, view->region);
     if (other.dag && view->setup->strategy->wants_plain_dag)
-        other.strategy_dag = dag_build_plain(view->arena, &scope, view->region);
+        other.strategy_dag = workspace_build_plain_dag(&workspace, view->arena, view->region);
     Bound bound;
     Schedule schedule;
     Timing timing;
@@ -79,12 +80,13 @@ static Pointers pointers_of(const Dag *dag, const GeneralRegisters *general) {
     return pointers;
 }
 
-static const char *spell(Arena *arena, const GeneralRegisters *general, GeneralSet set) {
+static const char *spell(Arena *arena, const Language *language, const GeneralRegisters *general,
+                         GeneralSet set) {
     const char *text = "";
     for (uint32_t number = 0; text && number < general->count; number++)
         if (set >> number & 1)
             text = arena_printf(arena, "%s%s%s", text, *text ? "," : "",
-                                asm_register_spelling(general->isa, general->registers[number]));
+                                language->spell_register(general->isa, general->registers[number]));
     return text;
 }
 
@@ -109,6 +111,7 @@ bool promises_weigh(Worker *worker, const View *view, Outcome *outcome) {
         prospect->with_restrict = length_under(view, options, cycles);
     }
     if (prospect->with_restrict)
-        prospect->restricted = spell(worker->kept, &general, options.restricted);
+        prospect->restricted =
+            spell(worker->kept, view->setup->program->language, &general, options.restricted);
     return !view->arena->failed && !worker->kept->failed;
 }

@@ -3,14 +3,12 @@
  *     file --read--> regions --DAG--> strategy --verify--> order --> the file, rewritten
  *                                                            \--> lengths, for the reports
  * A new order of assembly also goes on trial against the written one.
- * In LLVM: MachineSchedulerBase::scheduleRegions. Read next: program/region.h. */
+ * In LLVM: MachineSchedulerBase::scheduleRegions. Read next: schedule/dag/region.h. */
 #include "run/stages.h"
 
-#include "asm/asm.h"
-#include "ir/ir.h"
-#include "mir/mir.h"
-#include "support/limits.h"
-#include "timing/verify.h"
+#include "base/limits.h"
+#include "program/ir/ir.h"
+#include "schedule/timing/verify.h"
 
 /* LLVM does not touch these, whatever the strategy. */
 static bool is_left_alone(const Region *region) {
@@ -42,9 +40,9 @@ static bool is_wanted(const Run *run, const Setup *setup, const Region *region) 
 }
 
 static bool open_view(Worker *worker, uint32_t region, uint32_t setup, View *view) {
-    if (bench_open(&worker->bench, worker->run, region, setup, view))
+    if (scratch_open(&worker->scratch, worker->run, region, setup, view))
         return true;
-    return worker->bench.scope && worker->bench.scope->has_too_many_edges &&
+    return worker->scratch.workspace && worker->scratch.workspace->has_too_many_edges &&
            diag_error(&worker->diag, worker->run->request.source,
                       view->region->function->instrs[view->region->first].text.text,
                       "this region has more than %d dependences", MAX_REGION_EDGES);
@@ -71,8 +69,7 @@ static bool propose(Worker *worker, const View *view, Proposal *proposal) {
 
 static bool place(const Run *run, Arena *scratch, const Setup *setup, const Proposal *proposal) {
     return !proposal->order || !is_written(run, setup) ||
-           region_place(scratch, proposal->region, proposal->order,
-                        run->sequences[function_number(setup, proposal->region)]);
+           region_place(scratch, proposal->region, proposal->order, run->rewrite);
 }
 
 static bool schedule_alone(Worker *worker, uint32_t number, uint32_t setup_number) {
@@ -125,17 +122,9 @@ static bool schedule_region(Worker *worker, uint32_t region, uint32_t setup) {
                                                   : schedule_alone(worker, region, setup);
 }
 
-/* Every line starts where it was read, and stays there unless its region is reordered. */
 static bool begin_output(Run *run) {
-    const Program *program = run->setups[0].program;
-    run->sequences = ARENA_NEW(&run->arena, uint32_t *, program->function_count);
-    for (uint32_t f = 0; f < program->function_count && !run->arena.failed; f++) {
-        uint32_t count = program->functions[f].instr_count;
-        uint32_t *sequence = run->sequences[f] = ARENA_NEW(&run->arena, uint32_t, count);
-        for (uint32_t i = 0; sequence && i < count; i++)
-            sequence[i] = i;
-    }
-    return !run->arena.failed;
+    run->rewrite = rewrite_open(&run->arena, run->setups[0].program);
+    return run->rewrite != NULL;
 }
 
 static bool begin_report(Run *run) {
@@ -165,11 +154,8 @@ bool run_execute(Run *run, const Request *request, Diag *diag) {
 }
 
 bool run_write(const Run *run, FILE *out) {
-    const Program *program = run->setups[0].program;
-    const uint32_t *const *sequences = (const uint32_t *const *)run->sequences;
     Arena scratch = {0};
-    bool done = program->language == LANGUAGE_MIR ? mir_write(&scratch, program, sequences, out)
-                                                  : asm_write(&scratch, program, sequences, out);
+    bool done = run->rewrite->program->language->write(&scratch, run->rewrite, out);
     arena_free(&scratch);
     return done;
 }

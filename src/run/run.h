@@ -7,8 +7,8 @@
 #pragma once
 
 #include "run/options.h"
-#include "sched/events.h"
-#include "timing/bound.h"
+#include "schedule/list/events.h"
+#include "schedule/timing/bound.h"
 
 #include <stdio.h>
 
@@ -137,7 +137,7 @@ typedef struct {
     Coverage coverage;
     DagOptions dag_options; /* those of the request, with -restrict's names looked up */
     Outcome *outcomes;      /* filled for the regions that are shown */
-    uint32_t **sequences;   /* by function, for the writer */
+    Rewrite *rewrite;       /* NULL unless the run is for output */
 
     Arena arena;
     Arena *kept; /* by thread: what its outcomes point to */

@@ -8,7 +8,7 @@
 static bool has_function(const Options *options, const Program *program, const Function *function,
                          const Block *block) {
     return !options->function || str_is(function->name, options->function) ||
-           (program->language == LANGUAGE_ASSEMBLY && str_is(block->name, options->function));
+           (program->language->names_blocks && str_is(block->name, options->function));
 }
 
 static bool has_block(const Options *options, const Block *block) {
@@ -58,8 +58,7 @@ static bool no_such_function(Run *run, const Program *program, Diag *diag) {
     for (uint32_t f = program->function_count; f-- > 0;) {
         const Function *function = &program->functions[f];
         offer(&run->arena, &suggestion, function->name);
-        for (uint32_t b = 0; program->language == LANGUAGE_ASSEMBLY && b < function->block_count;
-             b++)
+        for (uint32_t b = 0; program->language->names_blocks && b < function->block_count; b++)
             offer(&run->arena, &suggestion, function->blocks[b].name);
         if (function->name.size &&
             (program->function_count == 1 || str_find(function->name, wanted)))

@@ -1,8 +1,8 @@
 /* run/slips.c: mistakes that break no rule, and would only show as a puzzling figure. */
 #include "run/stages.h"
 
-#include "dag/pins.h"
-#include "model/load.h"
+#include "machine/load/load.h"
+#include "schedule/dag/untold_effects.h"
 
 static void add_opcodes(uint64_t *present, const Instr *instrs, uint32_t count) {
     for (uint32_t i = 0; i < count; i++) {
@@ -81,7 +81,7 @@ static void check_marks(Arena *arena, const Program *program, Diag *diag) {
 bool warn_of_slips(Run *run, Diag *diag) {
     const Program *program = run->setups[0].program;
     const WordList *settings = &run->options->settings;
-    if (program->isa->arch == ARCH_STAND_ALONE && check_results(program, diag))
+    if (program->isa->is_stand_alone && check_results(program, diag))
         check_marks(&run->arena, program, diag);
     if (settings->count) {
         const uint64_t *present = opcodes_of(&run->arena, program);

@@ -39,14 +39,14 @@ Coverage coverage_of(const Run *run);
 
 /* bench.c: where one thread works on one region. It keeps the function's scope for the next. */
 
-typedef struct Bench {
+typedef struct Scratch {
     Arena function_arena, arena;
-    Scope *scope;
-} Bench;
+    Workspace *workspace;
+} Scratch;
 
 /* Fills in all of the view but its outcome and its timing. */
-bool bench_open(Bench *bench, const Run *run, uint32_t region, uint32_t setup, View *view);
-void bench_close(Bench *bench);
+bool scratch_open(Scratch *scratch, const Run *run, uint32_t region, uint32_t setup, View *view);
+void scratch_close(Scratch *scratch);
 
 /* view.c: runs the strategy on an open view. */
 bool view_schedule(const View *view, const Observer *observer, Schedule *schedule);
@@ -55,7 +55,7 @@ bool view_schedule(const View *view, const Observer *observer, Schedule *schedul
 
 typedef struct {
     const Run *run;
-    Bench bench;
+    Scratch scratch;
     Arena trial_arena; /* lasts while one stretch of assembly is on trial */
     Arena *kept;       /* lasts as long as the run */
     Diag diag;

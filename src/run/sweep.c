@@ -31,7 +31,7 @@ typedef struct {
     Worker worker;
     pthread_t thread;
     bool is_caller;
-} Hand;
+} WorkerThread;
 
 static bool cut_batches(Arena *arena, Sweep *sweep) {
     const Region *regions = sweep->run->setups[0].regions;
@@ -47,17 +47,17 @@ static bool cut_batches(Arena *arena, Sweep *sweep) {
 }
 
 static void *work(void *argument) {
-    Hand *hand = argument;
-    Sweep *sweep = hand->sweep;
+    WorkerThread *thread = argument;
+    Sweep *sweep = thread->sweep;
     const Request *request = &sweep->run->request;
     for (size_t taken; (taken = atomic_fetch_add(&sweep->next, 1)) < sweep->total;) {
-        if (hand->is_caller && request->progress)
+        if (thread->is_caller && request->progress)
             request->progress(request->progress_context, taken, sweep->total);
         Batch batch = sweep->batches.items[taken % sweep->batches.count];
         uint32_t setup = (uint32_t)(taken / sweep->batches.count);
         for (uint32_t region = batch.first; region < batch.end; region++)
-            if (!sweep->step(&hand->worker, region, setup)) {
-                diag_no_memory(&hand->worker.diag); /* unless the step gave its own reason */
+            if (!sweep->step(&thread->worker, region, setup)) {
+                diag_no_memory(&thread->worker.diag); /* unless the step gave its own reason */
                 atomic_store(&sweep->next, sweep->total);
                 return NULL;
             }
@@ -86,28 +86,29 @@ bool sweep(Run *run, RegionStep *step, Diag *diag) {
     count = sweep.total < count ? (uint32_t)sweep.total : count;
     if (!run->kept)
         run->kept = ARENA_NEW(&run->arena, Arena, count);
-    Hand *hands = ARENA_NEW(&run->arena, Hand, count);
+    WorkerThread *threads = ARENA_NEW(&run->arena, WorkerThread, count);
     if (run->arena.failed)
         return diag_no_memory(diag);
     run->thread_count = count;
 
     for (uint32_t i = 0; i < count; i++)
-        hands[i] = (Hand){&sweep, {.run = run, .kept = &run->kept[i]}, .is_caller = i == 0};
+        threads[i] =
+            (WorkerThread){&sweep, {.run = run, .kept = &run->kept[i]}, .is_caller = i == 0};
     uint32_t started = 1; /* if the system has no more threads to give, fewer do the work */
     while (started < count &&
-           pthread_create(&hands[started].thread, NULL, work, &hands[started]) == 0)
+           pthread_create(&threads[started].thread, NULL, work, &threads[started]) == 0)
         started++;
-    work(&hands[0]);
+    work(&threads[0]);
 
     bool done = true;
     for (uint32_t i = 0; i < started; i++) {
-        Worker *worker = &hands[i].worker;
+        Worker *worker = &threads[i].worker;
         if (i > 0)
-            pthread_join(hands[i].thread, NULL);
+            pthread_join(threads[i].thread, NULL);
         if (worker->diag.fault != FAULT_NONE)
             done = diag_copy_error(diag, &worker->diag);
         diag_clear(&worker->diag);
-        bench_close(&worker->bench);
+        scratch_close(&worker->scratch);
         arena_free(&worker->trial_arena);
     }
     return done;

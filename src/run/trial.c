@@ -75,7 +75,7 @@ typedef struct {
 } Cost;
 
 static uint64_t cycles_of(Timer *timer, uint32_t iterations) {
-    Arena *arena = &timer->worker->bench.arena;
+    Arena *arena = &timer->worker->scratch.arena;
     arena_reset(arena);
     SimTask task = timer->task;
     const Instr **instrs = ARENA_NEW(arena, const Instr *, timer->trial.end - timer->trial.first);

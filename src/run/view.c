@@ -3,6 +3,7 @@
 bool view_schedule(const View *view, const Observer *observer, Schedule *schedule) {
     const Strategy *strategy = view->setup->strategy;
     SchedTask task = {.arena = view->arena,
+                      .workspace = view->workspace,
                       .dag = view->strategy_dag,
                       .options = &view->options->sched,
                       .observer = observer,
@@ -17,17 +18,18 @@ bool view_replay(const View *view, const Observer *observer) {
 }
 
 bool viewer_open(Viewer *viewer, uint32_t region, uint32_t setup, View *view) {
-    if (!viewer->benches)
-        viewer->benches = ARENA_NEW(&viewer->arena, Bench, viewer->run->setup_count);
-    if (!viewer->benches || !bench_open(&viewer->benches[setup], viewer->run, region, setup, view))
+    if (!viewer->scratches)
+        viewer->scratches = ARENA_NEW(&viewer->arena, Scratch, viewer->run->setup_count);
+    if (!viewer->scratches ||
+        !scratch_open(&viewer->scratches[setup], viewer->run, region, setup, view))
         return false;
     view->outcome = run_outcome(viewer->run, region, setup);
     return timing_of(view->arena, view->dag, view->outcome->order, &view->timing);
 }
 
 void viewer_close(Viewer *viewer) {
-    for (uint32_t i = 0; viewer->benches && i < viewer->run->setup_count; i++)
-        bench_close(&viewer->benches[i]);
+    for (uint32_t i = 0; viewer->scratches && i < viewer->run->setup_count; i++)
+        scratch_close(&viewer->scratches[i]);
     arena_free(&viewer->arena);
 }
 

@@ -6,11 +6,12 @@
 #pragma once
 
 #include "run/run.h"
-#include "sim/sim.h"
-#include "timing/length.h"
+#include "schedule/timing/length.h"
+#include "simulator/sim.h"
 
 typedef struct {
     Arena *arena; /* scratch that lasts as long as the view */
+    Workspace *workspace;
     const Options *options;
     const Setup *setup;
     const Region *region;
@@ -23,7 +24,7 @@ typedef struct {
 /* `Viewer viewer = {.run = run};` is ready for use, and viewer_close ends it. */
 typedef struct {
     const Run *run;
-    struct Bench *benches; /* by setup */
+    struct Scratch *scratches; /* by setup */
     Arena arena;
 } Viewer;
 

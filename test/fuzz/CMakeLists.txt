@@ -7,7 +7,7 @@ add_subdirectory(../.. bbsched EXCLUDE_FROM_ALL)
 target_compile_options(bbsched_core PRIVATE -fsanitize=fuzzer-no-link)
 target_compile_options(bbsched_model_reader PRIVATE -fsanitize=fuzzer-no-link)
 # Tracing the comparisons of "did you mean" would take most of a fuzzer's time.
-set_source_files_properties(../../src/support/names.c TARGET_DIRECTORY bbsched_core
+set_source_files_properties(../../src/base/names.c TARGET_DIRECTORY bbsched_core
                             PROPERTIES COMPILE_OPTIONS -fno-sanitize=fuzzer-no-link)
 
 function(add_fuzzer name source)

@@ -4,7 +4,7 @@
  * is linked with replay_tool in its place, and so tries our code on both sides of it. */
 #include "trial.h"
 
-#include "system/tool.h"
+#include "base/tool.h"
 
 static Str output, errors;
 

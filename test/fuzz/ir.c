@@ -2,7 +2,7 @@
  * through the pointers that its IR mentions, so that alias analysis is asked about every pair. */
 #include "trial.h"
 
-#include "system/scan.h"
+#include "base/scan.h"
 
 #include <stdlib.h>
 

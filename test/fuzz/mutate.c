@@ -2,7 +2,7 @@
  * syntax error; these mostly get past the reader, to the scheduler. */
 #include "trial.h"
 
-#include "system/scan.h"
+#include "base/scan.h"
 
 #include <stdlib.h>
 

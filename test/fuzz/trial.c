@@ -1,6 +1,6 @@
 #include "trial.h"
 
-#include "system/scan.h"
+#include "base/scan.h"
 
 #include <jansson.h>
 #include <stdlib.h>

@@ -7,7 +7,7 @@
 
 #include <bbsched/bbsched.h>
 
-#include "model/isa.h"
+#include "program/isa/isa.h"
 
 enum {
     MOST_CHOICES = 8

@@ -1,6 +1,6 @@
 /* The embedded IR and its alias analysis. Most examples are in data/alias.ll. */
 #include "harness.h"
-#include "ir/alias.h"
+#include "program/ir/alias.h"
 
 #include <stdio.h>
 #include <stdlib.h>

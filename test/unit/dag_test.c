@@ -1,8 +1,8 @@
 /* The edges of small regions. Unless a test says otherwise, they are those of llc 22.1.8 with
  * -run-pass=machine-scheduler or postmisched, in the order of each node's list of predecessors. */
-#include "dag/dag.h"
 #include "harness.h"
-#include "mir/mir.h"
+#include "language/mir/mir.h"
+#include "schedule/list/workspace.h"
 
 /* The DAG of the last region. */
 static const Dag *dag_of(Arena *arena, const char *triple, const char *cpu, Pass pass,
@@ -19,10 +19,10 @@ static const Dag *dag_of(Arena *arena, const char *triple, const char *cpu, Pass
     diag_clear(&diag);
     CU_ASSERT_FATAL(ready);
     DagOptions options = {.pass = pass, .cluster = true, .fusion = true};
-    return ready
-               ? dag_build(arena, scope_open(arena, program, program->functions, machine, options),
-                           &regions.items[regions.count - 1])
-               : NULL;
+    return ready ? workspace_build_dag(
+                       workspace_open(arena, program, program->functions, machine, options), arena,
+                       &regions.items[regions.count - 1])
+                 : NULL;
 }
 
 static void expect_edges(const char *triple, const char *cpu, Pass pass, const char *text,
@@ -32,7 +32,7 @@ static void expect_edges(const char *triple, const char *cpu, Pass pass, const c
     const char *edges = "";
     for (NodeId n = 0; dag && n <= dag->node_count; n++)
         for (uint32_t i = 0; i < dag->nodes[n].preds.count; i++) {
-            const Edge *edge = &dag->nodes[n].preds.items[i];
+            const SDep *edge = &dag->nodes[n].preds.items[i];
             edges = arena_printf(&arena, "%s%s%u>%s %s %u", edges, *edges ? ", " : "", edge->node,
                                  n < dag->node_count ? arena_printf(&arena, "%u", n) : "exit",
                                  edge_kind_name(edge->kind), edge->latency);

@@ -1,8 +1,8 @@
 /* The built-in models, and that printing a model loses nothing of it. */
 #include "harness.h"
 
-#include "model/load.h"
-#include "model/rule.h"
+#include "machine/load/load.h"
+#include "machine/model/rule.h"
 #include "report/describe.h"
 
 #include <stdlib.h>

@@ -1,11 +1,11 @@
 /* The search's proofs, against brute force and against the search with fewer rules.
  * SEEDS=N in the environment multiplies the number of cases. */
 #include "harness.h"
-#include "optimal/search.h"
 #include "random_dag.h"
-#include "timing/bound.h"
-#include "timing/length.h"
-#include "timing/verify.h"
+#include "schedule/optimal/search.h"
+#include "schedule/timing/bound.h"
+#include "schedule/timing/length.h"
+#include "schedule/timing/verify.h"
 
 #include <stdlib.h>
 

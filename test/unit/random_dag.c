@@ -27,14 +27,14 @@ static ResourceUse random_use(Random *random, const Model *model, uint32_t resou
                          (uint16_t)repeat_rate};
 }
 
-static Node random_kind(Arena *arena, Random *random, const Model *model) {
+static SUnit random_kind(Arena *arena, Random *random, const Model *model) {
     ResourceUse *uses = ARENA_NEW(arena, ResourceUse, model->resource_count);
-    Node kind = {.uses = uses,
-                 .micro_ops = random_one_in(random, 4) ? random_between(random, 0, 5) : 1,
-                 .latency = random_between(random, 0, 7),
-                 .begins_group = random_one_in(random, 8),
-                 .ends_group = random_one_in(random, 8),
-                 .retires_out_of_order = random_one_in(random, 5)};
+    SUnit kind = {.uses = uses,
+                  .micro_ops = random_one_in(random, 4) ? random_between(random, 0, 5) : 1,
+                  .latency = random_between(random, 0, 7),
+                  .begins_group = random_one_in(random, 8),
+                  .ends_group = random_one_in(random, 8),
+                  .retires_out_of_order = random_one_in(random, 5)};
     kind.first_write =
         random_one_in(random, 4) ? random_between(random, 0, kind.latency) : kind.latency;
     bool uses_group = random_one_in(random, 4);
@@ -49,9 +49,9 @@ static Node random_kind(Arena *arena, Random *random, const Model *model) {
     return kind;
 }
 
-static void add_edge(Arena *arena, Node *nodes, NodeId from, NodeId to, uint32_t latency,
+static void add_edge(Arena *arena, SUnit *nodes, NodeId from, NodeId to, uint32_t latency,
                      EdgeKind kind) {
-    Edge edge = {.node = from, .latency = (uint16_t)latency, .kind = (uint8_t)kind};
+    SDep edge = {.node = from, .latency = (uint16_t)latency, .kind = (uint8_t)kind};
     VEC_PUSH(arena, &nodes[to].preds, edge);
     edge.node = to;
     VEC_PUSH(arena, &nodes[from].succs, edge);
@@ -59,7 +59,7 @@ static void add_edge(Arena *arena, Node *nodes, NodeId from, NodeId to, uint32_t
 
 const Dag *random_dag(Arena *arena, Random *random, uint32_t node_count) {
     Dag *dag = ARENA_NEW(arena, Dag, 1);
-    Node *nodes = ARENA_NEW(arena, Node, node_count + 1), kinds[MOST_KINDS];
+    SUnit *nodes = ARENA_NEW(arena, SUnit, node_count + 1), kinds[MOST_KINDS];
     *dag = (Dag){.model = random_model(arena, random), .node_count = node_count, .nodes = nodes};
     uint32_t kind_count = random_between(random, 1, MOST_KINDS),
              sparseness = random_between(random, 2, 7);
@@ -127,7 +127,7 @@ typedef struct {
 static uint32_t holders(const Past *past, ResourceId resource, uint32_t cycle) {
     uint32_t count = 0;
     for (uint32_t at = 0; at < past->count; at++) {
-        const Node *node = &past->dag->nodes[past->order[at]];
+        const SUnit *node = &past->dag->nodes[past->order[at]];
         for (uint32_t i = 0; i < node->use_count; i++)
             count += node->uses[i].resource == resource &&
                      past->issue[at] + node->uses[i].acquire <= cycle &&
@@ -136,14 +136,14 @@ static uint32_t holders(const Past *past, ResourceId resource, uint32_t cycle) {
     return count;
 }
 
-static bool is_ordered_writer(const Model *model, const Node *node) {
+static bool is_ordered_writer(const Model *model, const SUnit *node) {
     return model->writes_in_order && node->micro_ops > 0 && !node->retires_out_of_order;
 }
 
-static bool may_issue(const Past *past, const Node *node, uint32_t cycle) {
+static bool may_issue(const Past *past, const SUnit *node, uint32_t cycle) {
     const Model *model = past->dag->model;
     for (uint32_t at = 0; at < past->count; at++) {
-        const Node *earlier = &past->dag->nodes[past->order[at]];
+        const SUnit *earlier = &past->dag->nodes[past->order[at]];
         EACH_HARD_EDGE (edge, node->preds)
             if (edge->node == past->order[at] && past->issue[at] + edge->latency > cycle)
                 return false;
@@ -163,7 +163,7 @@ static bool may_issue(const Past *past, const Node *node, uint32_t cycle) {
 uint32_t plain_length(const Dag *dag, const NodeId *order, uint32_t *issue) {
     uint32_t width = dag->model->issue_width, cycle = 0, slots = 0, length = 0;
     for (Past past = {dag, order, issue, 0}; past.count < dag->node_count; past.count++) {
-        const Node *node = &dag->nodes[order[past.count]];
+        const SUnit *node = &dag->nodes[order[past.count]];
         while ((slots && (slots + node->micro_ops > width || node->begins_group)) ||
                !may_issue(&past, node, cycle)) {
             cycle++;

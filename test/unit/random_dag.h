@@ -1,11 +1,11 @@
 /* Small random machines and DAGs, made without a reader, and plain answers to check others by. */
 #pragma once
 
-#include "dag/dag.h"
 #include "random.h"
+#include "schedule/dag/dag.h"
 
 #define EACH_HARD_EDGE(edge, list)                                                                 \
-    for (const Edge *edge = (list).items; (list).count && edge < (list).items + (list).count;      \
+    for (const SDep *edge = (list).items; (list).count && edge < (list).items + (list).count;      \
          edge++)                                                                                   \
         if (edge_is_hard(edge))
 

@@ -1,5 +1,5 @@
 #include "harness.h"
-#include "sched/reserved.h"
+#include "schedule/list/reserved_cycles.h"
 
 enum {
     ALU = 1,
@@ -20,52 +20,52 @@ static const Model staggered = {.resources = resources, .resource_count = 5, .in
 
 static Arena arena;
 
-static Reserved open_book(const Model *model, Side side, bool as_llvm16) {
-    Reserved reserved;
+static ReservedCycles open_book(const Model *model, Side side, bool as_llvm16) {
+    ReservedCycles reserved;
     arena_free(&arena);
     CU_ASSERT_FATAL(reserved_init(&reserved, &arena, model, side, as_llvm16));
     return reserved;
 }
 
-static uint32_t book(Reserved *reserved, ResourceUse use, uint32_t cycle) {
-    return reserved_book(reserved, &(Node){.uses = &use, .use_count = 1}, 0, &use, cycle, cycle);
+static uint32_t book(ReservedCycles *reserved, ResourceUse use, uint32_t cycle) {
+    return reserved_book(reserved, &(SUnit){.uses = &use, .use_count = 1}, 0, &use, cycle, cycle);
 }
 
-static uint32_t free_at(const Reserved *reserved, ResourceUse use, uint32_t now) {
-    return reserved_find(reserved, &(Node){.uses = &use, .use_count = 1}, &use, now).cycle;
+static uint32_t free_at(const ReservedCycles *reserved, ResourceUse use, uint32_t now) {
+    return reserved_find(reserved, &(SUnit){.uses = &use, .use_count = 1}, &use, now).cycle;
 }
 
 static void each_resource_starts_where_the_last_one_ends(void) {
-    Reserved reserved = open_book(&plain, TOP, false);
-    CU_ASSERT_EQUAL(reserved.index[ALU], 0);
-    CU_ASSERT_EQUAL(reserved.index[FPU], 2);
-    CU_ASSERT_EQUAL(reserved.index[DIV], 5);
-    CU_ASSERT_EQUAL(reserved.cycles[5], NEVER_RESERVED);
+    ReservedCycles reserved = open_book(&plain, TOP, false);
+    CU_ASSERT_EQUAL(reserved.reserved_cycles_index[ALU], 0);
+    CU_ASSERT_EQUAL(reserved.reserved_cycles_index[FPU], 2);
+    CU_ASSERT_EQUAL(reserved.reserved_cycles_index[DIV], 5);
+    CU_ASSERT_EQUAL(reserved.reserved_cycles[5], NEVER_RESERVED);
 }
 
 static void the_top_stores_the_end_and_the_bottom_the_issue(void) {
-    Reserved top = open_book(&plain, TOP, false);
+    ReservedCycles top = open_book(&plain, TOP, false);
     book(&top, (ResourceUse){.resource = DIV, .release = 8}, 1);
-    CU_ASSERT_EQUAL(top.cycles[5], 9);
+    CU_ASSERT_EQUAL(top.reserved_cycles[5], 9);
     CU_ASSERT_EQUAL(free_at(&top, (ResourceUse){.resource = DIV, .release = 3}, 2), 9);
 
-    Reserved bottom = open_book(&plain, BOTTOM, false);
+    ReservedCycles bottom = open_book(&plain, BOTTOM, false);
     book(&bottom, (ResourceUse){.resource = DIV, .release = 8}, 1);
-    CU_ASSERT_EQUAL(bottom.cycles[5], 1);
+    CU_ASSERT_EQUAL(bottom.reserved_cycles[5], 1);
     CU_ASSERT_EQUAL(free_at(&bottom, (ResourceUse){.resource = DIV, .release = 3}, 2), 4);
 }
 
 static void llvm16_books_one_instance_twice(void) {
     ResourceUse add = {.resource = ALU, .release = 1};
     for (uint32_t as_llvm16 = 0; as_llvm16 < 2; as_llvm16++) {
-        Reserved reserved = open_book(&plain, BOTTOM, as_llvm16);
+        ReservedCycles reserved = open_book(&plain, BOTTOM, as_llvm16);
         CU_ASSERT_EQUAL(book(&reserved, add, 0), 0);
         CU_ASSERT_EQUAL(book(&reserved, add, 0), as_llvm16 ? 0 : 1);
     }
 }
 
 static void a_group_books_its_members(void) {
-    Reserved reserved = open_book(&plain, TOP, false);
+    ReservedCycles reserved = open_book(&plain, TOP, false);
     ResourceUse any = {.resource = ANY, .release = 2};
     CU_ASSERT_EQUAL(book(&reserved, any, 0), 0);
     CU_ASSERT_EQUAL(book(&reserved, any, 0), 1);
@@ -74,7 +74,7 @@ static void a_group_books_its_members(void) {
 }
 
 static void an_interval_fits_into_a_gap(void) {
-    Reserved reserved = open_book(&staggered, TOP, false);
+    ReservedCycles reserved = open_book(&staggered, TOP, false);
     book(&reserved, (ResourceUse){.resource = DIV, .acquire = 3, .release = 5}, 0);
     CU_ASSERT_EQUAL(free_at(&reserved, (ResourceUse){.resource = DIV, .release = 2}, 1), 1);
     CU_ASSERT_EQUAL(free_at(&reserved, (ResourceUse){.resource = DIV, .release = 3}, 1), 5);
@@ -85,7 +85,7 @@ static void an_interval_fits_into_a_gap(void) {
 }
 
 static void only_the_newest_intervals_are_kept(void) {
-    Reserved reserved = open_book(&staggered, TOP, false);
+    ReservedCycles reserved = open_book(&staggered, TOP, false);
     for (uint32_t cycle = 0; cycle < 2 * (INTERVALS_KEPT + 3); cycle += 2)
         book(&reserved, (ResourceUse){.resource = DIV, .release = 1}, cycle);
     CU_ASSERT_EQUAL(reserved.intervals[5].count, INTERVALS_KEPT);

@@ -1,9 +1,9 @@
 /* The conditions of variants and idioms: what they mean, and what a mistake in one is told. */
 #include "harness.h"
 
-#include "model/machine.h"
-#include "model/rule.h"
-#include "support/limits.h"
+#include "base/limits.h"
+#include "machine/model/machine.h"
+#include "machine/model/rule.h"
 
 static Operand physical(const char *name) {
     return (Operand){.reg = isa_find_register(isa_builtin(ARCH_AARCH64), str_of(name))};

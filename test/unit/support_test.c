@@ -1,6 +1,6 @@
+#include "base/diag.h"
+#include "base/names.h"
 #include "harness.h"
-#include "support/diag.h"
-#include "support/names.h"
 
 static void arrays_keep_their_items_as_they_grow(void) {
     Arena arena = {0};

@@ -1,8 +1,8 @@
 /* A TableGen model as we read it, against the tables that `llvm-tblgen -gen-subtarget` makes. */
 #include "harness.h"
 
-#include "model/load.h"
-#include "system/tool.h"
+#include "base/tool.h"
+#include "machine/load/load.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* Alias metadata, by the LangRef's rules. The examples are in data/tags.ll. */
+#include "base/limits.h"
 #include "harness.h"
-#include "ir/tags.h"
-#include "support/limits.h"
+#include "program/ir/tags.h"
 
 #include <stdio.h>
 

@@ -1,12 +1,12 @@
 /* The length of an order, its lower bound and the verifier. */
 #include "harness.h"
 #include "random_dag.h"
-#include "timing/bound.h"
-#include "timing/length.h"
-#include "timing/verify.h"
-#include "timing/workload.h"
+#include "schedule/timing/bound.h"
+#include "schedule/timing/length.h"
+#include "schedule/timing/verify.h"
+#include "schedule/timing/workload.h"
 
-static bool has_hard_pred(const Node *node, NodeId pred) {
+static bool has_hard_pred(const SUnit *node, NodeId pred) {
     EACH_HARD_EDGE (edge, node->preds)
         if (edge->node == pred)
             return true;
@@ -65,8 +65,8 @@ static void check_refusal(Arena *arena, const Dag *dag, const NodeId *order, con
 static void the_verifier_names_the_first_fault(void) {
     Arena arena = {0};
     Diag diag = {0};
-    Edge hard = {.node = 0, .kind = EDGE_ANTI}, hint = {.node = 1, .kind = EDGE_ARTIFICIAL};
-    Node nodes[4] = {[1].preds = {&hard, 1, 1}, [2].preds = {&hint, 1, 1}};
+    SDep hard = {.node = 0, .kind = EDGE_ANTI}, hint = {.node = 1, .kind = EDGE_ARTIFICIAL};
+    SUnit nodes[4] = {[1].preds = {&hard, 1, 1}, [2].preds = {&hint, 1, 1}};
     Dag dag = {.node_count = 3, .nodes = nodes};
     CU_ASSERT(verify_order(&arena, &dag, (NodeId[]){2, 0, 1}, &diag));
     check_refusal(&arena, &dag, (NodeId[]){1, 0, 2},

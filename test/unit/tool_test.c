@@ -1,7 +1,7 @@
 /* Running a tool, with the shell as the tool. test/signal_test.py covers the command line. */
 #include "harness.h"
 
-#include "system/tool.h"
+#include "base/tool.h"
 
 #include <errno.h>
 #include <pthread.h>

@@ -1,7 +1,7 @@
 /* The simulator's choice of units against brute force, on seeded random models. */
 #include "harness.h"
 
-#include "sim/units.h"
+#include "simulator/units.h"
 
 enum {
     MODELS = 1500,

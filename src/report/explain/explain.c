@@ -25,7 +25,7 @@ typedef struct {
     const View *view;
     uint32_t *issued;      /* by node: its cycle in the final order */
     Placement *placements; /* by node */
-    Gate gate;
+    ReadyRule ready_rule;
     PickNotes notes;
     NodeId subject; /* the one node to explain, or NO_NODE */
     bool is_subject_placed;
@@ -85,12 +85,13 @@ static void follow_subject(Explainer *explainer) {
     explainer->spell.last = notes->number;
 }
 
-static void print_legend(const Terminal *term, const Recipe *recipe) {
-    if (recipe->gate == GATE_OPEN)
+static void print_legend(const Terminal *term, const ListStrategy *strategy) {
+    if (strategy->ready_rule == READY_AT_ONCE)
         term_paragraph(term, 2, 2, "This strategy keeps no clock, and pays no heed to stalls.");
-    if (recipe->direction != DIRECTION_TOP_DOWN)
-        term_paragraph(term, 2, 2, "At the bottom, the first pick is the last instruction%s.",
-                       recipe->gate == GATE_OPEN ? "" : ", and cycles count back from the end");
+    if (strategy->direction != DIRECTION_TOP_DOWN)
+        term_paragraph(
+            term, 2, 2, "At the bottom, the first pick is the last instruction%s.",
+            strategy->ready_rule == READY_AT_ONCE ? "" : ", and cycles count back from the end");
 }
 
 /* With a buffer, a node may be picked before it can issue. */
@@ -109,9 +110,9 @@ static void notify(void *context, const ListScheduler *scheduler, const Event *e
         return;
     bool is_whole = explainer->subject == NO_NODE;
     if (event->kind == EVENT_STARTED) {
-        explainer->gate = scheduler->recipe->gate;
+        explainer->ready_rule = scheduler->strategy->ready_rule;
         print_heading(&explainer->term, is_whole ? "The picks" : "How it was picked");
-        print_legend(&explainer->term, scheduler->recipe);
+        print_legend(&explainer->term, scheduler->strategy);
     } else if (event->kind == EVENT_PICK && is_whole) {
         print_pick(explainer);
     } else if (event->kind == EVENT_PICK && !explainer->is_subject_placed) {
@@ -122,8 +123,8 @@ static void notify(void *context, const ListScheduler *scheduler, const Event *e
                        "register short.",
                        event->node, explainer->notes.node);
     } else if (event->kind == EVENT_ISSUE) {
-        explainer->placements[event->node] =
-            (Placement){explainer->gate != GATE_OPEN, event->zone->side, event->zone->cycle};
+        explainer->placements[event->node] = (Placement){explainer->ready_rule != READY_AT_ONCE,
+                                                         event->zone->side, event->zone->cycle};
     } else if (event->kind == EVENT_ISSUED) {
         note_issue(explainer, event->node, event->cycle);
         drop_scratch(explainer);
@@ -166,7 +167,7 @@ static const char *blind_spot(const Explainer *explainer, uint32_t position) {
     Wait wait = explainer->view->timing.waits[position];
     if (wait.kind == WAIT_WRITE_ORDER)
         return "does not know this rule";
-    if (explainer->gate == GATE_STRICT)
+    if (explainer->ready_rule == READY_TO_ISSUE)
         return NULL;
     if (wait.kind == WAIT_EDGE && model->micro_op_buffer > 1)
         return "leaves operands to the out-of-order buffer";

@@ -17,7 +17,7 @@ static void begin_pick(PickNotes *notes) {
     for (Side side = TOP; side <= BOTTOM; side++) {
         ZoneNotes *zone = &notes->zones[side];
         zone->first_cycle = notes->scheduler->zones[side].cycle;
-        zone->policy = (Policy){0};
+        zone->policy = (CandPolicy){0};
         zone->contests.count = 0;
         zone->kept = NO_NODE;
     }
@@ -64,8 +64,8 @@ bool pick_note(PickNotes *notes, const ListScheduler *scheduler, const Event *ev
 }
 
 /* With an open gate nothing waits for the clock, so its cycles mean nothing. */
-static const char *zone_place(const Terminal *term, const Zone *zone) {
-    if (zone->gate == GATE_OPEN)
+static const char *zone_place(const Terminal *term, const SchedBoundary *zone) {
+    if (zone->ready_rule == READY_AT_ONCE)
         return side_names[zone->side];
     return term_format(term, "%s, cycle %u", side_names[zone->side], zone->cycle);
 }
@@ -160,8 +160,8 @@ static void tell_contests(Teller *teller, Side side) {
 
 static const char *pending_for(const Terminal *term, const PickNotes *notes, Side side,
                                NodeId node) {
-    const Zone *zone = &notes->scheduler->zones[side];
-    return words_hazard(term, notes->scheduler, zone, node, zone_hazard(zone, node));
+    const SchedBoundary *zone = &notes->scheduler->zones[side];
+    return words_hazard(term, notes->scheduler, zone, node, boundary_check_hazard(zone, node));
 }
 
 /* Nodes that wait for the same thing share a sentence. */
@@ -195,7 +195,7 @@ static void tell_zone(Teller *teller, Side side) {
     const Terminal *term = teller->term;
     const ListScheduler *scheduler = teller->notes->scheduler;
     const ZoneNotes *notes = &teller->notes->zones[side];
-    const Zone *zone = &scheduler->zones[side];
+    const SchedBoundary *zone = &scheduler->zones[side];
     NodeId first = zone->available.items[0];
     if (zone->cycle > notes->first_cycle)
         say(teller, "Nothing is available in cycle %u, so the clock moves on: SU(%u) waits %s.",
@@ -246,13 +246,13 @@ static bool queue_has(const NodeQueue *queue, NodeId node) {
 
 static const char *fate_in_zone(const Terminal *term, const PickNotes *notes, Side side,
                                 NodeId node) {
-    const Zone *zone = &notes->scheduler->zones[side];
+    const SchedBoundary *zone = &notes->scheduler->zones[side];
     const ZoneNotes *seen = &notes->zones[side];
     bool is_pending = queue_has(&zone->pending, node);
     if (!is_pending && !queue_has(&zone->available, node))
         return NULL;
     if (side != notes->side && notes->between.loser == NO_NODE)
-        return notes->scheduler->recipe->direction != DIRECTION_BOTH
+        return notes->scheduler->strategy->direction != DIRECTION_BOTH
                    ? NULL
                    : term_format(term,
                                  "is not considered: the %s has only one choice, and takes it",

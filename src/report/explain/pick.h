@@ -1,11 +1,11 @@
 /* report/explain/pick.h: one pick, gathered from the scheduler's events and put into sentences.
  *
- * Hand every event to pick_note. During EVENT_PICK the notes are complete and the queues are as the
- * strategy saw them, so that is the time to ask for the sentences. */
+ * WorkerThread every event to pick_note. During EVENT_PICK the notes are complete and the queues
+ * are as the strategy saw them, so that is the time to ask for the sentences. */
 #pragma once
 
-#include "report/terminal.h"
-#include "sched/events.h"
+#include "report/words/terminal.h"
+#include "schedule/list/events.h"
 
 typedef struct {
     NodeId winner, loser;
@@ -17,7 +17,7 @@ typedef VEC(Contest) ContestList;
 
 typedef struct {
     uint32_t first_cycle; /* where its clock stood when the pick began */
-    Policy policy;
+    CandPolicy policy;
     ContestList contests;
     NodeId kept;     /* the winner of an earlier search, if there was no new one; else NO_NODE */
     Hazard *hazards; /* by node: the last that held it back */

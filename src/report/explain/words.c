@@ -1,6 +1,6 @@
 #include "report/explain/words.h"
 
-#include "report/report.h"
+#include "report/words/phrases.h"
 
 enum {
     LONGEST_LIST = 12
@@ -27,11 +27,11 @@ const char *words_register(const Terminal *term, const Dag *dag, Reg reg) {
     if (reg_is_virtual(reg))
         return term_format(term, "%.*s",
                            STR_ARG(dag->region->function->virtuals[virtual_index(reg)].name));
-    return term_format(term, "%s%s", program->language == LANGUAGE_MIR ? "$" : "",
+    return term_format(term, "%s%s", program->language->register_sigil,
                        isa_name(program->isa, program->isa->registers[reg].name));
 }
 
-static const char *edge_purpose(const Terminal *term, const Dag *dag, Side side, const Edge *edge) {
+static const char *edge_purpose(const Terminal *term, const Dag *dag, Side side, const SDep *edge) {
     const char *other = words_node(term, dag, edge->node);
     const char *reg = edge->kind <= EDGE_OUTPUT ? words_register(term, dag, edge->reg) : "";
     const char *lead = side == TOP ? "for" : "to stay above";
@@ -47,7 +47,7 @@ static const char *edge_purpose(const Terminal *term, const Dag *dag, Side side,
     case EDGE_MEMORY:
         return term_format(term, "%s %s, which may touch the same memory", lead, other);
     case EDGE_BARRIER:
-        if (dag->scope->program->language == LANGUAGE_ASSEMBLY)
+        if (dag->scope->program->language->hides_access_kinds)
             return term_format(term, "%s %s, as accesses keep their order", lead, other);
         return term_format(term, "%s %s, as one of the two is a barrier", lead, other);
     default:
@@ -57,17 +57,17 @@ static const char *edge_purpose(const Terminal *term, const Dag *dag, Side side,
     }
 }
 
-static const char *words_edge(const Terminal *term, const Dag *dag, Side side, const Edge *edge,
+static const char *words_edge(const Terminal *term, const Dag *dag, Side side, const SDep *edge,
                               uint32_t cycle) {
     return term_format(term, "%s (cycle %u + latency %u)", edge_purpose(term, dag, side, edge),
                        cycle, edge->latency);
 }
 
 /* Of the edges that block a node, the one that is satisfied last. `issued` is by node. */
-static const Edge *latest_edge(const EdgeList *edges, const uint32_t *issued, bool with_hints) {
-    const Edge *latest = NULL;
+static const SDep *latest_edge(const SDepList *edges, const uint32_t *issued, bool with_hints) {
+    const SDep *latest = NULL;
     for (uint32_t i = 0; i < edges->count; i++) {
-        const Edge *edge = &edges->items[i];
+        const SDep *edge = &edges->items[i];
         if (with_hints ? edge_is_weak(edge) : !edge_is_hard(edge))
             continue;
         if (!latest || issued[edge->node] + edge->latency > issued[latest->node] + latest->latency)
@@ -78,38 +78,38 @@ static const Edge *latest_edge(const EdgeList *edges, const uint32_t *issued, bo
 
 const char *words_operands(const Terminal *term, const Dag *dag, const uint32_t *issued,
                            NodeId node, uint32_t *cycle) {
-    const Edge *edge = latest_edge(&dag->nodes[node].preds, issued, false);
+    const SDep *edge = latest_edge(&dag->nodes[node].preds, issued, false);
     *cycle = edge ? issued[edge->node] + edge->latency : 0;
     return edge ? words_edge(term, dag, TOP, edge, issued[edge->node]) : "";
 }
 
-static const char *words_slot(const Terminal *term, const Zone *zone, Hazard hazard) {
-    const Reserved *reserved = &zone->reserved;
+static const char *words_slot(const Terminal *term, const SchedBoundary *zone, Hazard hazard) {
+    const ReservedCycles *reserved = &zone->reserved;
     ResourceId owner = 1; /* a group's booking goes to a slot of one of its members */
-    while (reserved->index[owner + 1] <= hazard.slot)
+    while (reserved->reserved_cycles_index[owner + 1] <= hazard.slot)
         owner++;
     const char *unit = term_format(term, "%s(%u)", resource_brief(reserved->model, owner),
-                                   hazard.slot - reserved->index[owner]);
+                                   hazard.slot - reserved->reserved_cycles_index[owner]);
     if (owner != hazard.resource)
         unit = term_format(term, "%s of the group %s", unit,
                            resource_brief(reserved->model, hazard.resource));
-    NodeId holder = reserved->holders[hazard.slot];
+    NodeId holder = reserved->booked_by[hazard.slot];
     if (reserved->intervals)
         return term_format(term, "for a gap in %s, which SU(%u) booked last", unit, holder);
     if (zone->side == TOP)
         return term_format(term, "for %s, which SU(%u) holds", unit, holder);
     return term_format(term, "to be done with %s before SU(%u) takes it in cycle %u", unit, holder,
-                       reserved->cycles[hazard.slot]);
+                       reserved->reserved_cycles[hazard.slot]);
 }
 
-const char *words_hazard(const Terminal *term, const ListScheduler *scheduler, const Zone *zone,
-                         NodeId node, Hazard hazard) {
+const char *words_hazard(const Terminal *term, const ListScheduler *scheduler,
+                         const SchedBoundary *zone, NodeId node, Hazard hazard) {
     const Dag *dag = zone->dag;
     switch (hazard.kind) {
     case HAZARD_LATENCY: {
-        const Edge *edge =
+        const SDep *edge =
             latest_edge(zone->side == TOP ? &dag->nodes[node].preds : &dag->nodes[node].succs,
-                        zone->ready_cycle, !scheduler->recipe->ignores_hints);
+                        zone->ready_cycle, !scheduler->strategy->ignores_hints);
         return term_format(term, "until cycle %u %s", hazard.until,
                            words_edge(term, dag, zone->side, edge, zone->ready_cycle[edge->node]));
     }
@@ -159,7 +159,7 @@ const char *words_wait(const Terminal *term, const View *view, const uint32_t *i
     }
 }
 
-const char *words_policy(const Terminal *term, const Model *model, Policy policy) {
+const char *words_policy(const Terminal *term, const Model *model, CandPolicy policy) {
     const char *aims = policy.reduce_latency ? "save latency" : "";
     if (policy.avoid)
         aims = term_format(term, "%s%sspare %s", aims, *aims ? " and " : "",

@@ -4,7 +4,7 @@
  * so whoever shows them must keep them text. */
 #pragma once
 
-#include "report/terminal.h"
+#include "report/words/terminal.h"
 #include "run/view.h"
 
 /* "SU(1), SU(4) and SU(7)". A long list ends in "and 9 more". */
@@ -21,8 +21,8 @@ const char *words_operands(const Terminal *term, const Dag *dag, const uint32_t 
 
 /* The rest of "SU(2) waits ...", for a node that the zone holds back:
  * "until cycle 6 for MUL(0), which SU(1) holds". */
-const char *words_hazard(const Terminal *term, const ListScheduler *scheduler, const Zone *zone,
-                         NodeId node, Hazard hazard);
+const char *words_hazard(const Terminal *term, const ListScheduler *scheduler,
+                         const SchedBoundary *zone, NodeId node, Hazard hazard);
 
 /* The rest of "SU(2) waits ...", for the node at a position of the final order. `issued` is by
  * node. Empty if it issues with the node before it. */
@@ -30,4 +30,4 @@ const char *words_wait(const Terminal *term, const View *view, const uint32_t *i
                        uint32_t position);
 
 /* "save latency and spare Ld". Empty if the policy asks for nothing. */
-const char *words_policy(const Terminal *term, const Model *model, Policy policy);
+const char *words_policy(const Terminal *term, const Model *model, CandPolicy policy);

@@ -8,18 +8,18 @@
 typedef struct {
     const Tracer *tracer;
     const char *next, *end;
-} Rewrite;
+} Spelling;
 
 /* Prints up to `at`, and `text` in place of the `size` bytes there. */
-static void replace(Rewrite *rewrite, const char *at, size_t size, const char *text) {
-    term_text(&rewrite->tracer->term, STYLE_PLAIN, str_between(rewrite->next, at));
-    term_text(&rewrite->tracer->term, STYLE_PLAIN, str_of(text));
-    rewrite->next = at + size;
+static void replace(Spelling *spelling, const char *at, size_t size, const char *text) {
+    term_text(&spelling->tracer->term, STYLE_PLAIN, str_between(spelling->next, at));
+    term_text(&spelling->tracer->term, STYLE_PLAIN, str_of(text));
+    spelling->next = at + size;
 }
 
-static const char *find(const Rewrite *rewrite, const char *from, Str text) {
-    from = from > rewrite->next ? from : rewrite->next;
-    return memmem(from, (size_t)(rewrite->end - from), text.text, text.size);
+static const char *find(const Spelling *spelling, const char *from, Str text) {
+    from = from > spelling->next ? from : spelling->next;
+    return memmem(from, (size_t)(spelling->end - from), text.text, text.size);
 }
 
 static bool is_numbered(const VirtualRegister *reg) {
@@ -29,7 +29,7 @@ static bool is_numbered(const VirtualRegister *reg) {
 /* llc numbers registers afresh as it reads. Beside our own table, the file's numbers are kept. */
 static bool renumbers(const Tracer *tracer, const VirtualRegister *reg) {
     return options_trace(tracer->view->options) && is_numbered(reg) &&
-           tracer->dag->scope->program->isa->arch != ARCH_STAND_ALONE;
+           !tracer->dag->scope->program->isa->is_stand_alone;
 }
 
 const char *trace_register(const Tracer *tracer, Reg reg) {
@@ -41,69 +41,69 @@ const char *trace_register(const Tracer *tracer, Reg reg) {
 
 /* MIR gives a virtual register's class at its def alone; a dump gives it everywhere. Named
  * registers in a file without IR were typed by hand, and are left as they are. */
-static void spell_virtual(Rewrite *rewrite, const char *start, const Operand *operand) {
-    const Tracer *tracer = rewrite->tracer;
+static void spell_virtual(Spelling *spelling, const char *start, const Operand *operand) {
+    const Tracer *tracer = spelling->tracer;
     const Program *program = tracer->dag->scope->program;
     const Isa *isa = program->isa;
     const VirtualRegister *reg =
         &tracer->dag->region->function->virtuals[virtual_index(operand->reg)];
-    const char *at = find(rewrite, start, reg->name);
-    if (!at || isa->arch == ARCH_STAND_ALONE || !(program->ir || is_numbered(reg)))
+    const char *at = find(spelling, start, reg->name);
+    if (!at || isa->is_stand_alone || !(program->ir || is_numbered(reg)))
         return;
     if (renumbers(tracer, reg)) {
         if (operand->flags == OPERAND_DEF && reg->use_count == 0)
-            replace(rewrite, at, 0, "dead ");
-        replace(rewrite, at, reg->name.size, trace_register(tracer, operand->reg));
+            replace(spelling, at, 0, "dead ");
+        replace(spelling, at, reg->name.size, trace_register(tracer, operand->reg));
     }
     at += reg->name.size;
-    while (at < rewrite->end && (isalnum((unsigned char)*at) || *at == '.' || *at == '_'))
+    while (at < spelling->end && (isalnum((unsigned char)*at) || *at == '.' || *at == '_'))
         at++; /* a sub-register */
-    if (at < rewrite->end && *at == ':')
+    if (at < spelling->end && *at == ':')
         return;
-    replace(rewrite, at, 0, ":");
-    replace(rewrite, at, 0, isa_name(isa, isa->classes[reg->register_class].name));
+    replace(spelling, at, 0, ":");
+    replace(spelling, at, 0, isa_name(isa, isa->classes[reg->register_class].name));
 }
 
-static void spell_mask(Rewrite *rewrite, const char *start, const RegisterMask *mask) {
+static void spell_mask(Spelling *spelling, const char *start, const RegisterMask *mask) {
     enum {
         SHOWN = 33
     };
-    const Isa *isa = rewrite->tracer->dag->scope->program->isa;
+    const Isa *isa = spelling->tracer->dag->scope->program->isa;
     Str name = str_of(isa_name(isa, mask->name));
-    const char *at = find(rewrite, start, name);
+    const char *at = find(spelling, start, name);
     if (!at)
         return;
-    replace(rewrite, at, name.size, "<regmask");
+    replace(spelling, at, name.size, "<regmask");
     for (uint32_t i = 0; i < min_u32(mask->preserved.count, SHOWN); i++)
-        trace_print(rewrite->tracer, " $%s",
+        trace_print(spelling->tracer, " $%s",
                     isa_name(isa, isa->registers[isa_ids(isa, mask->preserved)[i]].name));
     if (mask->preserved.count > SHOWN)
-        trace_print(rewrite->tracer, " and %u more...", mask->preserved.count - SHOWN);
-    trace_print(rewrite->tracer, ">");
+        trace_print(spelling->tracer, " and %u more...", mask->preserved.count - SHOWN);
+    trace_print(spelling->tracer, ">");
 }
 
 /* LLVM drops the kill flags of virtual registers, and after allocation those of the nodes. */
 static void print_instruction(const Tracer *tracer, const Instr *instr, bool is_node) {
     const Dag *dag = tracer->dag;
     const Str killed = str_of("killed ");
-    Rewrite rewrite = {tracer, instr->text.text, instr->text.text + instr->text.size};
+    Spelling spelling = {tracer, instr->text.text, instr->text.text + instr->text.size};
     for (uint32_t i = 0; i < instr->operand_count && !(instr->flags & IS_ASSEMBLY); i++) {
         const Operand *operand = &instr->operands[i];
         const char *start = instr->text.text + operand->at;
         if (operand->kind == OPERAND_MASK && operand->value >= 0)
-            spell_mask(&rewrite, start, &dag->scope->program->isa->masks[operand->value]);
+            spell_mask(&spelling, start, &dag->scope->program->isa->masks[operand->value]);
         if (operand->kind != OPERAND_REGISTER)
             continue;
         bool is_virtual = reg_is_virtual(operand->reg);
-        const char *flag = operand->flags & OPERAND_KILLED ? find(&rewrite, start, killed) : NULL;
+        const char *flag = operand->flags & OPERAND_KILLED ? find(&spelling, start, killed) : NULL;
         if (flag && (is_virtual || (is_node && tracer->is_post_ra)))
-            replace(&rewrite, flag, killed.size, "");
+            replace(&spelling, flag, killed.size, "");
         if (is_virtual)
-            spell_virtual(&rewrite, start, operand);
+            spell_virtual(&spelling, start, operand);
     }
     const char *brace =
-        instr->flags & IS_BUNDLE ? find(&rewrite, rewrite.next, str_of(" {")) : NULL;
-    replace(&rewrite, brace ? brace : rewrite.end, 0, "");
+        instr->flags & IS_BUNDLE ? find(&spelling, spelling.next, str_of(" {")) : NULL;
+    replace(&spelling, brace ? brace : spelling.end, 0, "");
     fputc('\n', tracer->term.out);
 }
 
@@ -175,7 +175,7 @@ void trace_pairs(const Tracer *tracer) {
     const Dag *dag = tracer->dag;
     VEC(Pair) pairs = {0};
     for (NodeId id = 0; id < dag->node_count; id++) {
-        const Node *node = &dag->nodes[id];
+        const SUnit *node = &dag->nodes[id];
         for (uint32_t i = 0; i < node->succs.count; i++)
             if (node->succs.items[i].kind == EDGE_CLUSTER)
                 (void)VEC_PUSH(tracer->view->arena, &pairs,
@@ -187,7 +187,7 @@ void trace_pairs(const Tracer *tracer) {
         print_pair(tracer, pairs.items[i]);
 }
 
-static void print_edges(const Tracer *tracer, const char *title, const EdgeList *edges) {
+static void print_edges(const Tracer *tracer, const char *title, const SDepList *edges) {
     static const char *const words[][2] = {
         [EDGE_DATA] = {"Data", " Reg="},       [EDGE_ANTI] = {"Anti", ""},
         [EDGE_OUTPUT] = {"Out ", ""},          [EDGE_MEMORY] = {"Ord ", " Memory"},
@@ -197,7 +197,7 @@ static void print_edges(const Tracer *tracer, const char *title, const EdgeList 
     if (edges->count)
         trace_print(tracer, "  %s:\n", title);
     for (uint32_t i = 0; i < edges->count; i++) {
-        const Edge *edge = &edges->items[i];
+        const SDep *edge = &edges->items[i];
         trace_print(tracer, "    ");
         print_name(tracer, edge->node);
         trace_print(tracer, ": %s Latency=%u%s%s\n", words[edge->kind][0], edge->latency,
@@ -206,7 +206,7 @@ static void print_edges(const Tracer *tracer, const char *title, const EdgeList 
     }
 }
 
-static uint32_t count_weak(const EdgeList *edges) {
+static uint32_t count_weak(const SDepList *edges) {
     uint32_t count = 0;
     for (uint32_t i = 0; i < edges->count; i++)
         count += edge_is_weak(&edges->items[i]);
@@ -214,7 +214,7 @@ static uint32_t count_weak(const EdgeList *edges) {
 }
 
 static void print_node_in_full(const Tracer *tracer, NodeId id) {
-    const Node *node = &tracer->dag->nodes[id];
+    const SUnit *node = &tracer->dag->nodes[id];
     uint32_t weak_preds = count_weak(&node->preds), weak_succs = count_weak(&node->succs);
     trace_node(tracer, id);
     trace_print(tracer, "  # preds left       : %u\n  # succs left       : %u\n",

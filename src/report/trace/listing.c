@@ -3,7 +3,7 @@
 /* The table's columns, from the left. At the bottom the cycles count down, to below 0. */
 typedef struct {
     const Tracer *tracer;
-    const Zone *zone;
+    const SchedBoundary *zone;
     int64_t count;
     int width, header_width;
 } Columns;
@@ -27,7 +27,7 @@ static bool use_precedes(const ResourceUse *a, const ResourceUse *b) {
     return use_end(a) != use_end(b) ? use_end(a) < use_end(b) : a < b;
 }
 
-static const ResourceUse *next_use(const Node *node, const ResourceUse *after) {
+static const ResourceUse *next_use(const SUnit *node, const ResourceUse *after) {
     const ResourceUse *next = NULL;
     for (uint32_t i = 0; i < node->use_count; i++) {
         const ResourceUse *use = &node->uses[i];
@@ -39,7 +39,7 @@ static const ResourceUse *next_use(const Node *node, const ResourceUse *after) {
 
 static void print_rows(const Columns *columns, NodeId id) {
     const Tracer *tracer = columns->tracer;
-    const Node *node = &tracer->dag->nodes[id];
+    const SUnit *node = &tracer->dag->nodes[id];
     int64_t issue = column_of(columns, id);
     trace_print(tracer, "%-*s", columns->header_width, term_format(&tracer->term, "SU(%u)", id));
     print_marks(columns, "| i", issue, issue + 1);
@@ -54,7 +54,7 @@ static void print_rows(const Columns *columns, NodeId id) {
     }
 }
 
-static void print_table(const Tracer *tracer, const Zone *zone) {
+static void print_table(const Tracer *tracer, const SchedBoundary *zone) {
     const Dag *dag = tracer->dag;
     const Options *options = tracer->view->options;
     const NodeId *order = tracer->view->outcome->order;
@@ -92,7 +92,7 @@ static void print_when_finished(void *context, const ListScheduler *scheduler, c
     Tracer *tracer = &listing->tracer;
     if (event->kind != EVENT_FINISHED)
         return;
-    Direction direction = scheduler->recipe->direction;
+    Direction direction = scheduler->strategy->direction;
     tracer->scheduler = scheduler;
     if (tracer->view->options->dump_schedule_trace) {
         if (direction == DIRECTION_BOTH)

@@ -30,7 +30,7 @@ static inline const char *trace_set_name(const Tracer *tracer, uint32_t set) {
     return isa_name(isa, isa->pressure_sets[set].name);
 }
 
-static inline const char *trace_queue_name(const Zone *zone) {
+static inline const char *trace_queue_name(const SchedBoundary *zone) {
     return zone->side == TOP ? "TopQ" : "BotQ";
 }
 

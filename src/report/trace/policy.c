@@ -2,7 +2,7 @@
 
 static void print_loop(const Tracer *tracer) {
     const ListScheduler *scheduler = tracer->scheduler;
-    const Remainder *remainder = &scheduler->remainder;
+    const SchedRemainder *remainder = &scheduler->remainder;
     unsigned long long factor = remainder->cycle_factor, work = remainder->counts[NO_RESOURCE];
     unsigned long long acyclic = scheduler->critical_path * factor;
     unsigned long long iteration = scheduler->cyclic_path * factor;
@@ -28,12 +28,12 @@ void trace_paths(const Tracer *tracer) {
         print_loop(tracer);
 }
 
-static unsigned long long work_outside(const Zone *other, ResourceId resource) {
+static unsigned long long work_outside(const SchedBoundary *other, ResourceId resource) {
     return (other->executed[resource] + other->remainder->counts[resource]) /
            other->remainder->resource_factor[resource];
 }
 
-static void print_outside(const Tracer *tracer, const Zone *other, ResourceId busiest) {
+static void print_outside(const Tracer *tracer, const SchedBoundary *other, ResourceId busiest) {
     trace_print(tracer, "  %s.A + Remain MOps: %llu\n", trace_queue_name(other),
                 work_outside(other, NO_RESOURCE));
     if (busiest != NO_RESOURCE)
@@ -41,13 +41,14 @@ static void print_outside(const Tracer *tracer, const Zone *other, ResourceId bu
                     work_outside(other, busiest), model_resource_name(tracer->dag->model, busiest));
 }
 
-static void print_farthest(const Tracer *tracer, const Zone *zone, const NodeQueue *queue) {
+static void print_farthest(const Tracer *tracer, const SchedBoundary *zone,
+                           const NodeQueue *queue) {
     NodeId farthest = NO_NODE;
     uint32_t latency = 0;
     for (uint32_t i = 0; i < queue->count; i++)
-        if (zone_far(zone, queue->items[i]) > latency) {
+        if (boundary_far(zone, queue->items[i]) > latency) {
             farthest = queue->items[i];
-            latency = zone_far(zone, farthest);
+            latency = boundary_far(zone, farthest);
         }
     if (latency)
         trace_print(tracer, "%s.A RemLatency SU(%u) %uc\n", trace_queue_name(zone), farthest,
@@ -55,7 +56,7 @@ static void print_farthest(const Tracer *tracer, const Zone *zone, const NodeQue
 }
 
 static void print_limits(const Tracer *tracer, const Event *event) {
-    const Zone *zone = event->zone;
+    const SchedBoundary *zone = event->zone;
     const Model *model = tracer->dag->model;
     if (zone->resource_limited)
         trace_print(tracer, "  %s.A ResourceLimited: %s\n", trace_queue_name(zone),
@@ -68,9 +69,10 @@ static void print_limits(const Tracer *tracer, const Event *event) {
 
 void trace_policy(const Tracer *tracer, const Event *event) {
     const ListScheduler *scheduler = tracer->scheduler;
-    const Zone *zone = event->zone, *other = &scheduler->zones[zone->side == TOP ? BOTTOM : TOP];
+    const SchedBoundary *zone = event->zone,
+                        *other = &scheduler->zones[zone->side == TOP ? BOTTOM : TOP];
     bool looks_outside =
-        scheduler->recipe->direction == DIRECTION_BOTH && tracer->dag->model->has_classes;
+        scheduler->strategy->direction == DIRECTION_BOTH && tracer->dag->model->has_classes;
     if (looks_outside)
         print_outside(tracer, other, event->resource);
 

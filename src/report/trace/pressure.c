@@ -1,6 +1,6 @@
-#include "dag/holders.h"
-#include "pressure/tracker.h"
 #include "report/trace/parts.h"
+#include "schedule/dag/region_regs.h"
+#include "schedule/pressure/tracker.h"
 
 #include <ctype.h>
 
@@ -22,7 +22,7 @@ static void print_current(const Tracer *tracer, Side side) {
 /* A register unit goes by the name of the smallest register that has it, in capitals. */
 static void print_holder(const Tracer *tracer, const Value *value) {
     const Isa *isa = tracer->dag->scope->program->isa;
-    uint32_t name = tracer->dag->holders->names.items[value->holder];
+    uint32_t name = tracer->dag->regs->names.items[value->reg_index];
     if (value->is_virtual) {
         trace_print(tracer, "%s", trace_register(tracer, name));
         return;
@@ -44,19 +44,19 @@ static void print_holders(const Tracer *tracer, const char *title, const ValueLi
     trace_print(tracer, "\n");
 }
 
-/* LLVM lists them in the order in which a walk from the bottom first reads their holders. */
+/* LLVM lists them in the order in which a walk from the bottom first reads their registers. */
 static ValueList live_in_as_met(const Tracer *tracer) {
     const Trackers *trackers = tracer->scheduler->pressure;
     const RegionValues *values = trackers->values;
     ValueList list = {0};
-    bool *is_met = ARENA_NEW(tracer->term.arena, bool, values->holder_count);
+    bool *is_met = ARENA_NEW(tracer->term.arena, bool, values->reg_count);
     for (NodeId node = tracer->dag->node_count + 1; is_met && node-- > 0;)
         for (uint32_t i = 0; i < values->nodes[node].reads.count; i++) {
             ValueId read = values->nodes[node].reads.items[i];
-            uint32_t holder = values->values[read].holder;
-            if (!is_met[holder] && trackers->sides[TOP].is_live[holder])
+            uint32_t reg_index = values->values[read].reg_index;
+            if (!is_met[reg_index] && trackers->sides[TOP].is_live[reg_index])
                 (void)VEC_PUSH(tracer->term.arena, &list, read);
-            is_met[holder] = true;
+            is_met[reg_index] = true;
         }
     return list;
 }

@@ -1,5 +1,5 @@
 #include "report/trace/parts.h"
-#include "strategy/ilp.h"
+#include "schedule/strategy/ilp.h"
 
 /* Why a candidate is its zone's best, as LLVM keeps it: a rung, or else a word. */
 typedef struct {
@@ -64,8 +64,9 @@ static void print_opening(Watcher *watcher) {
         trace_print(tracer,
                     "GenericScheduler RegionPolicy:  ShouldTrackPressure=%d OnlyTopDown=%d "
                     "OnlyBottomUp=%d\n",
-                    scheduler->pressure != NULL, scheduler->recipe->direction == DIRECTION_TOP_DOWN,
-                    scheduler->recipe->direction == DIRECTION_BOTTOM_UP);
+                    scheduler->pressure != NULL,
+                    scheduler->strategy->direction == DIRECTION_TOP_DOWN,
+                    scheduler->strategy->direction == DIRECTION_BOTTOM_UP);
     if (scheduler && scheduler->pressure)
         trace_region_pressure(tracer);
     trace_pairs(tracer);
@@ -112,9 +113,9 @@ static void print_candidate(const Tracer *tracer, const Candidate *candidate, Re
     else if (strcmp(name, "RES-DEMAND") == 0)
         resource = candidate->policy.demand;
     else if (strcmp(name, "TOP-DEPTH") == 0 || strcmp(name, "BOT-HEIGHT") == 0)
-        latency = zone_near(candidate->zone, candidate->node);
+        latency = boundary_near(candidate->zone, candidate->node);
     else if (strcmp(name, "TOP-PATH") == 0 || strcmp(name, "BOT-PATH") == 0)
-        latency = zone_far(candidate->zone, candidate->node);
+        latency = boundary_far(candidate->zone, candidate->node);
     trace_print(
         tracer, "  Cand SU(%u) %-10s %s %s %s \n", candidate->node, name,
         change.units ? term_format(term, "%s:%d ", trace_set_name(tracer, change.set), change.units)
@@ -154,7 +155,7 @@ static void print_contest(Watcher *watcher, const Event *event) {
 static void print_search(const Watcher *watcher, const Event *event) {
     const Tracer *tracer = &watcher->tracer;
     Side side = event->zone->side;
-    if (tracer->scheduler->recipe->direction == DIRECTION_BOTH)
+    if (tracer->scheduler->strategy->direction == DIRECTION_BOTH)
         trace_print(tracer, "Picking from %s:\n", side == TOP ? "Top" : "Bot");
     if (event->winner)
         print_candidate(tracer, event->winner, watcher->reasons[side]);
@@ -165,7 +166,7 @@ static void print_search(const Watcher *watcher, const Event *event) {
 static void print_pick(const Watcher *watcher, const Event *event) {
     const Tracer *tracer = &watcher->tracer;
     Side side = event->zone->side;
-    bool is_one_way = tracer->scheduler->recipe->direction != DIRECTION_BOTH;
+    bool is_one_way = tracer->scheduler->strategy->direction != DIRECTION_BOTH;
     /* Going one way, LLVM is silent on an only choice, or after allocation calls it the top's. */
     if (!event->winner->is_only_choice || !is_one_way || tracer->is_post_ra)
         trace_print(tracer, "Pick %s %-10s [%s-RA]\n",

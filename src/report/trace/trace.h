@@ -10,7 +10,7 @@
  *     listing.c   the final schedule, and -misched-dump-schedule-trace */
 #pragma once
 
-#include "report/report.h"
+#include "report/words/phrases.h"
 
 /* All that comes before the final schedule. */
 bool trace_region(const Terminal *term, const Run *run, const View *view);

@@ -1,0 +1,87 @@
+#include "base/diag.h"
+
+static void locate(Diagnostic *diagnostic, Arena *arena, const Source *source, const char *at) {
+    const char *start = source->text;
+    diagnostic->line = 1;
+    for (const char *next; (next = memchr(start, '\n', (size_t)(at - start))); start = next + 1)
+        diagnostic->line++;
+    diagnostic->column = 1;
+    for (const char *byte = start; byte < at; byte++)
+        diagnostic->column += (*byte & 0xC0) != 0x80; /* not the tail of a UTF-8 character */
+    diagnostic->line_text = arena_copy(arena, start, strcspn(start, "\r\n"));
+}
+
+__attribute__((format(printf, 4, 0))) static Diagnostic
+describe(Arena *arena, const Source *source, const char *at, const char *format, va_list values) {
+    Diagnostic diagnostic = {.message = arena_vprintf(arena, format, values)};
+    if (source)
+        diagnostic.path = arena_printf(arena, "%s", source->path);
+    if (source && at && (uintptr_t)at - (uintptr_t)source->text <= source->size)
+        locate(&diagnostic, arena, source, at);
+    return diagnostic;
+}
+
+static bool record(Diag *diag, Fault fault, Diagnostic error) {
+    if (diag->arena.failed)
+        return diag_no_memory(diag);
+    if (diag->fault == FAULT_NONE) {
+        diag->fault = fault;
+        diag->error = error;
+    }
+    return false;
+}
+
+bool diag_error(Diag *diag, const Source *source, const char *at, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    Diagnostic error = describe(&diag->arena, source, at, format, values);
+    va_end(values);
+    return record(diag, FAULT_INPUT, error);
+}
+
+bool diag_fail(Diag *diag, Fault fault, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    Diagnostic error = describe(&diag->arena, NULL, NULL, format, values);
+    va_end(values);
+    return record(diag, fault, error);
+}
+
+bool diag_no_memory(Diag *diag) {
+    if (diag->fault == FAULT_NONE) {
+        diag->fault = FAULT_MEMORY;
+        diag->error = (Diagnostic){.message = "out of memory"};
+    }
+    return false;
+}
+
+static const char *copy_text(Arena *arena, const char *text) {
+    return text ? arena_copy(arena, text, strlen(text)) : NULL;
+}
+
+bool diag_copy_error(Diag *diag, const Diag *failed) {
+    Diagnostic error = failed->error;
+    error.message = copy_text(&diag->arena, error.message);
+    error.path = copy_text(&diag->arena, error.path);
+    error.line_text = copy_text(&diag->arena, error.line_text);
+    return record(diag, failed->fault, error);
+}
+
+void diag_warn(Diag *diag, const Source *source, const char *at, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    Diagnostic warning = describe(&diag->arena, source, at, format, values);
+    va_end(values);
+    if (diag->arena.failed || !VEC_PUSH(&diag->arena, &diag->warnings, warning))
+        diag_no_memory(diag);
+}
+
+const char *diag_hint(Diag *diag, const char *name) {
+    const char *hint = name ? arena_printf(&diag->arena, "; did you mean '%s'?", name) : NULL;
+    return hint ? hint : "";
+}
+
+void diag_clear(Diag *diag) {
+    arena_free(&diag->arena);
+    *diag = (Diag){0};
+}

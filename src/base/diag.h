@@ -1,0 +1,56 @@
+/* base/diag.h: what went wrong, and where.
+ *
+ * A stage that fails fills in the Diag and returns false or NULL; only the caller of the library
+ * decides what to print. The first error is kept. `assert` is for our bugs, never for bad input. */
+#pragma once
+
+#include "base/arena.h"
+#include "base/basics.h"
+
+/* A file in memory. `text[size]` is NUL. */
+typedef struct {
+    const char *path;
+    const char *text;
+    size_t size;
+    bool has_byte_order_mark; /* in the file; `text` starts after it */
+} Source;
+
+typedef enum {
+    FAULT_NONE,
+    FAULT_INPUT,    /* a file is wrong, missing or past a limit */
+    FAULT_USAGE,    /* an option or an argument is wrong */
+    FAULT_MEMORY,   /* an allocation failed */
+    FAULT_INTERNAL, /* one of our own checks failed */
+} Fault;
+
+typedef struct {
+    const char *message;
+    const char *path;      /* NULL if no file is to blame */
+    uint32_t line, column; /* from 1, in characters; 0 if the file as a whole is to blame */
+    const char *line_text;
+} Diagnostic;
+
+/* All zeros is an empty Diag. It owns its strings, until diag_clear. */
+typedef struct {
+    Fault fault;
+    Diagnostic error;
+    VEC(Diagnostic) warnings;
+    Arena arena;
+} Diag;
+
+/* These return false, so that a stage can end with `return diag_error(...)`.
+ * `at` points into the source's text; if it does not, the message is about the whole file. */
+bool diag_error(Diag *diag, const Source *source, const char *at, const char *format, ...)
+    __attribute__((format(printf, 4, 5)));
+bool diag_fail(Diag *diag, Fault fault, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+bool diag_no_memory(Diag *diag);
+bool diag_copy_error(Diag *diag, const Diag *failed);
+
+void diag_warn(Diag *diag, const Source *source, const char *at, const char *format, ...)
+    __attribute__((format(printf, 4, 5)));
+
+/* "; did you mean 'name'?", or "" for NULL: the tail of a message about an unknown name. */
+const char *diag_hint(Diag *diag, const char *name);
+
+void diag_clear(Diag *diag);

@@ -1,0 +1,55 @@
+#include "base/guess.h"
+
+#include "base/scan.h"
+
+/* Both lists are for starts_with_any. */
+static const struct {
+    Guess guess;
+    const char *suffixes, *openings;
+} signs[] = {
+    {LOOKS_LIKE_MIR, ".mir$|", "---|...|bb.|name:|body:|liveins:|successors:|frame-|"},
+    {LOOKS_LIKE_ASSEMBLY, ".s$|.S$|.asm$|", ".|"},
+    {LOOKS_LIKE_IR, ".ll$|",
+     "; ModuleID|source_filename|target datalayout|target triple|define |declare |@|"},
+    {LOOKS_LIKE_C, ".c$|.h$|.cc$|.cpp$|.cxx$|",
+     "#include|#pragma|int |void |float |double |long |unsigned |char |static |extern |typedef |"
+     "struct |const |"},
+};
+
+/* In any of the languages. */
+static bool is_comment(const char *line) {
+    return char_is(*line, CHAR_END) || *line == '#' || *line == '/' || *line == '*';
+}
+
+/* MIR's opcodes are in capitals, and it has no labels but its blocks'. */
+static bool is_label_or_mnemonic(Str line) {
+    Str word = word_at(line.text);
+    char next = *skip_blanks(str_end(word));
+    bool is_flag = str_find(line, " = ") || (next >= 'A' && next <= 'Z');
+    return (word.size && next == ':') || (char_is(*line.text, CHAR_LOWER) && !is_flag);
+}
+
+bool guess_by_suffix(const Source *source, Guess *guess) {
+    Str suffix = str_of(strrchr(source->path, '.'));
+    for (size_t i = 0; i < COUNT_OF(signs); i++)
+        if (starts_with_any(suffix, signs[i].suffixes)) {
+            *guess = signs[i].guess;
+            return true;
+        }
+    return false;
+}
+
+Guess guess_language(const Source *source) {
+    Guess named = LOOKS_LIKE_MIR;
+    if (guess_by_suffix(source, &named) && named != LOOKS_LIKE_MIR)
+        return named;
+    for (const char *at = skip_blanks(source->text); *at; at = skip_blanks(next_line(at))) {
+        Str line = str_between(at, line_end(at));
+        for (size_t i = 0; i < COUNT_OF(signs); i++)
+            if (starts_with_any(line, signs[i].openings))
+                return signs[i].guess;
+        if (!is_comment(at))
+            return is_label_or_mnemonic(line) ? LOOKS_LIKE_ASSEMBLY : LOOKS_LIKE_MIR;
+    }
+    return LOOKS_LIKE_MIR;
+}

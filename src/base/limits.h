@@ -1,0 +1,18 @@
+/* base/limits.h: how much input is accepted. docs/limits.md lists these for users.
+ * Within them, every count of cycles fits 32 bits. */
+#pragma once
+
+enum {
+    MAX_FILE_BYTES = 1 << 30,
+    MAX_NESTING = 200,         /* of YAML collections, IR types and IR constants */
+    MAX_YAML_ALIASES = 10000,  /* in one file */
+    MAX_REGION_NODES = 250000, /* instructions between two boundaries */
+    MAX_REGION_EDGES = 20000000,
+    MAX_OPERANDS = 4096,  /* of one instruction */
+    MAX_RESOURCES = 1024, /* kinds, groups included */
+    MAX_UNITS = 256,      /* instances of one resource */
+    MAX_ISSUE_WIDTH = 256,
+    MAX_MICRO_OPS = 4096, /* of one instruction */
+    MAX_LATENCY = 8191,   /* also bounds ReleaseAtCycle, RepeatRate and ReadAdvance */
+    MAX_ITERATIONS = 1000000,
+};

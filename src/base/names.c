@@ -1,0 +1,67 @@
+#include "base/names.h"
+
+#include <ctype.h>
+
+/* uthash allocates from the `arena` that is in scope, and reports failure instead of exiting. */
+#define HASH_NONFATAL_OOM 1
+#define HASH_FUNCTION HASH_FNV
+#define uthash_malloc(size) arena_alloc(arena, 1, size)
+#define uthash_free(pointer, size) ((void)0)
+#include <uthash.h>
+
+typedef struct NameEntry {
+    uint32_t number;
+    UT_hash_handle hh;
+} NameEntry;
+
+bool names_put(Arena *arena, NameMap *map, Str name, uint32_t number) {
+    NameEntry *entry = ARENA_NEW(arena, NameEntry, 1);
+    if (!entry)
+        return false;
+    entry->number = number;
+    HASH_ADD_KEYPTR(hh, map->entries, name.size ? name.text : "", (unsigned)name.size, entry);
+    return entry->hh.tbl != NULL;
+}
+
+uint32_t names_get(const NameMap *map, Str name) {
+    NameEntry *entry = NULL;
+    HASH_FIND(hh, map->entries, name.size ? name.text : "", (unsigned)name.size, entry);
+    return entry ? entry->number : NOT_FOUND;
+}
+
+enum {
+    LONGEST_COMPARED = 64
+};
+
+/* Edit distance in half steps: a letter in the wrong case costs one, any other edit two. */
+static size_t distance_between(Str a, Str b) {
+    size_t row[LONGEST_COMPARED + 1];
+    for (size_t j = 0; j <= b.size; j++)
+        row[j] = 2 * j;
+    for (size_t i = 0; i < a.size; i++) {
+        size_t diagonal = row[0];
+        row[0] += 2;
+        for (size_t j = 0; j < b.size; j++) {
+            unsigned char x = (unsigned char)a.text[i], y = (unsigned char)b.text[j];
+            size_t replace = diagonal + (x != y) + (tolower(x) != tolower(y));
+            size_t skip = 2 + (row[j] < row[j + 1] ? row[j] : row[j + 1]);
+            diagonal = row[j + 1];
+            row[j + 1] = replace < skip ? replace : skip;
+        }
+    }
+    return row[b.size];
+}
+
+void suggestion_offer(Suggestion *suggestion, const char *name) {
+    Str typed = suggestion->typed, known = str_of(name);
+    size_t longer = typed.size > known.size ? typed.size : known.size;
+    size_t at_least = 2 * (2 * longer - typed.size - known.size);
+    size_t to_beat = suggestion->nearest ? suggestion->distance : longer + 2;
+    if (longer > LONGEST_COMPARED || at_least >= to_beat)
+        return;
+    size_t distance = distance_between(typed, known);
+    if (distance < to_beat) {
+        suggestion->nearest = name;
+        suggestion->distance = distance;
+    }
+}

@@ -1,0 +1,88 @@
+#include "base/source.h"
+
+#include "base/file.h"
+#include "base/limits.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <unistd.h>
+
+#define OBJECT_FILE "this is an object file; go back to its source, and " MIR_FROM_C
+#define BITCODE "this is LLVM bitcode; " MIR_FROM_IR("FILE.bc")
+#define UTF_16 "this file is in UTF-16; save it as UTF-8"
+
+/* Files that people give by mistake, known by their first bytes. */
+static const struct {
+    const char *magic, *advice;
+} binary_files[] = {
+    {"\177ELF", OBJECT_FILE},  {"\xCF\xFA\xED\xFE", OBJECT_FILE}, /* Mach-O */
+    {"\x64\x86", OBJECT_FILE}, {"\x64\xAA", OBJECT_FILE},         /* COFF */
+    {"BC\xC0\xDE", BITCODE},   {"\xDE\xC0\x17\x0B", BITCODE},
+    {"\xFF\xFE", UTF_16},      {"\xFE\xFF", UTF_16},
+};
+
+static bool check_is_text(const Source *source, Diag *diag) {
+    for (size_t i = 0; i < COUNT_OF(binary_files); i++)
+        if (str_starts((Str){source->text, source->size}, binary_files[i].magic))
+            return diag_error(diag, source, NULL, "%s", binary_files[i].advice);
+    const char *nul = memchr(source->text, '\0', source->size);
+    if (nul)
+        return diag_error(diag, source, nul, "a NUL byte: this is not a text file in UTF-8");
+    const char *line_end = source->text + strcspn(source->text, "\r\n");
+    if (line_end[strspn(line_end, "\r")] && !strchr(line_end, '\n'))
+        return diag_error(diag, source, line_end,
+                          "lines end with a carriage return alone; save the file with LF or CRLF");
+    return true;
+}
+
+/* clang -g shows each byte of a constant in a comment of its own, raw: `.byte 0  // ` and a NUL. */
+static void blank_commented_nuls(char *text, size_t size) {
+    for (char *nul = text; (nul = memchr(nul, '\0', (size_t)(text + size - nul))); nul++)
+        if (nul - text >= 2 && nul[-1] == ' ' && strchr("/#;", nul[-2]) && nul[1] == '\n')
+            *nul = ' ';
+}
+
+/* `text` is in the arena already, with a NUL after it. */
+static const Source *make_source(Arena *arena, const char *name, Str text, Diag *diag) {
+    Source *source = ARENA_NEW(arena, Source, 1);
+    const char *path = arena_printf(arena, "%s", name);
+    if (!source || !path || !text.text) {
+        diag_no_memory(diag);
+        return NULL;
+    }
+    blank_commented_nuls((char *)text.text, text.size);
+    size_t mark = str_starts(text, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
+    *source = (Source){path, text.text + mark, text.size - mark, .has_byte_order_mark = mark > 0};
+    return check_is_text(source, diag) ? source : NULL;
+}
+
+static const Source *refuse(const char *name, int error, Diag *diag) {
+    Source file = {.path = name};
+    if (error == ENOMEM)
+        diag_no_memory(diag);
+    else if (error == EFBIG)
+        diag_error(diag, &file, NULL, "larger than the limit of %d MiB", MAX_FILE_BYTES >> 20);
+    else
+        diag_error(diag, &file, NULL, "cannot read: %s", strerror(error));
+    return NULL;
+}
+
+const Source *source_from_text(Arena *arena, const char *name, Str text, Diag *diag) {
+    if (text.size > MAX_FILE_BYTES)
+        return refuse(name, EFBIG, diag);
+    text.text = arena_copy(arena, text.text, text.size);
+    return make_source(arena, name, text, diag);
+}
+
+const Source *source_read(Arena *arena, const char *path, Diag *diag) {
+    bool is_standard_input = strcmp(path, "-") == 0;
+    const char *name = is_standard_input ? "<stdin>" : path;
+    int file = is_standard_input ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
+    if (file < 0)
+        return refuse(name, errno, diag);
+    Str text = {0};
+    int error = file_read(arena, file, &text);
+    if (!is_standard_input)
+        close(file);
+    return error ? refuse(name, error, diag) : make_source(arena, name, text, diag);
+}

@@ -1,0 +1,129 @@
+#include "language/asm/listing.h"
+
+#include "base/guess.h"
+
+/* By the name of the file if that tells, else by its first statement. That is no guide for a
+ * stand-alone model, whose opcodes may look like anything. */
+static bool recognises(const Source *source, const Isa *isa) {
+    Guess guess = LOOKS_LIKE_MIR;
+    if (!guess_by_suffix(source, &guess) && !isa->is_stand_alone)
+        guess = guess_language(source);
+    return guess == LOOKS_LIKE_ASSEMBLY;
+}
+
+static const Dialect *dialect_of(const Isa *isa) {
+    switch (isa->arch) {
+    case ARCH_AARCH64:
+        return &aarch64_dialect;
+    case ARCH_RISCV64:
+        return &riscv_dialect;
+    case ARCH_X86_64:
+        return &x86_dialect;
+    default:
+        return NULL;
+    }
+}
+
+bool asm_is_apple(Str triple) {
+    for (size_t i = 0; i < triple.size; i++)
+        if (starts_with_any((Str){triple.text + i, triple.size - i}, "-darwin|-macos|-ios|"))
+            return true;
+    return false;
+}
+
+static bool choose_dialect(Listing *listing) {
+    if (!listing->dialect)
+        return diag_error(listing->diag, listing->source, NULL,
+                          "a stand-alone model has no assembly language; write its opcodes as MIR");
+    bool is_apple = asm_is_apple(listing->target.triple);
+    bool is_apple_arm = is_apple && listing->isa->arch == ARCH_AARCH64;
+    listing->comment = is_apple_arm ? ";" : listing->dialect->comment;
+    listing->printed_comment =
+        is_apple && listing->dialect == &x86_dialect ? "##" : listing->comment;
+    listing->separator = is_apple_arm ? "%%" : ";";
+    if (!listing->target.cpu.size)
+        listing->target.cpu = str_of(listing->isa->default_cpu);
+    if (listing->dialect->flags_register)
+        listing->flags_register =
+            isa_find_register(listing->isa, str_of(listing->dialect->flags_register));
+    return general_registers_init(&listing->scratch, listing->isa, &listing->general) ||
+           diag_no_memory(listing->diag);
+}
+
+static bool state_features(const Listing *listing, Program *program) {
+    const Dialect *dialect = listing->dialect;
+    program->features = str_of(arena_printf(
+        listing->arena, "%s,%.*s", dialect->find_features ? dialect->find_features(listing) : "",
+        STR_ARG(listing->target.features)));
+    return program->features.text || diag_no_memory(listing->diag);
+}
+
+static bool read_listing(Listing *listing, Program *program, Function *function) {
+    if (!choose_dialect(listing) || !asm_split_lines(listing) ||
+        !asm_refuse_preprocessor(listing) || !asm_read_marks(listing) ||
+        !asm_run_assembler(listing) || !asm_decode(listing))
+        return false;
+    asm_state_latencies(listing);
+    asm_classify_labels(listing);
+    if (!asm_pin(listing))
+        return false;
+    if (!listing->target.is_for_simulation) {
+        if (!asm_follow_pointers(listing) || !asm_find_loops(listing))
+            return false;
+        asm_find_passages(listing);
+    }
+    return asm_make_blocks(listing, program, function) && state_features(listing, program);
+}
+
+static const Program *read_assembly(Arena *arena, const Source *source, const ReadOptions *options,
+                                    Diag *diag) {
+    const Isa *isa = options->isa;
+    Program *program = ARENA_NEW(arena, Program, 1);
+    Function *function = ARENA_NEW(arena, Function, 1);
+    if (!program || !function) {
+        diag_no_memory(diag);
+        return NULL;
+    }
+    *program =
+        (Program){source, &assembly_language, isa, .functions = function, .function_count = 1};
+    Listing listing = {arena,        .source = source,   .isa = isa,
+                       .diag = diag, .target = *options, .dialect = dialect_of(isa)};
+    bool is_read = read_listing(&listing, program, function);
+    arena_free(&listing.scratch);
+    return is_read ? program : NULL;
+}
+
+static Reg find_register(Arena *arena, const Isa *isa, Str name) {
+    char *lower = arena_copy(arena, name.text, name.size);
+    if (!lower)
+        return NOT_FOUND;
+    for (size_t i = 0; i < name.size; i++)
+        lower[i] = to_lower(lower[i]);
+    name = str_of(lower + (*lower == '%'));
+    for (const Nickname *row = dialect_of(isa)->nicknames; row && row->written; row++)
+        if (str_is(name, row->written))
+            return isa_find_register(isa, str_of(row->llvm));
+    return isa_find_register(isa, name);
+}
+
+static const char *spell_register(const Isa *isa, Reg reg) {
+    const char *name = isa_name(isa, isa->registers[reg].name);
+    for (const Nickname *row = dialect_of(isa)->nicknames; row && row->written; row++)
+        if (strcmp(name, row->llvm) == 0)
+            return row->written;
+    return name;
+}
+
+const Language assembly_language = {
+    .id = BBSCHED_ASSEMBLY,
+    .recognises = recognises,
+    .read = read_assembly,
+    .write = asm_write,
+    .find_register = find_register,
+    .spell_register = spell_register,
+    .register_sigil = "",
+    .names_blocks = true,
+    .is_final = true,
+    .hides_access_kinds = true,
+    .runs_whole_blocks = true,
+};

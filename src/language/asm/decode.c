@@ -1,0 +1,206 @@
+/* language/asm/decode.c: from what llvm-mc printed for a line to instructions.
+ *
+ *     add x0, x1, #4      // <MCInst #1731 ADDXri
+ *                         //  <MCOperand Reg:X0>
+ *                         //  <MCOperand Reg:X1>
+ *                         //  <MCOperand Imm:4> ... */
+#include "language/asm/listing.h"
+
+#include "base/limits.h"
+
+#define INSTR_TAG " <MCInst #"
+#define SECTION_DIRECTIVES ".section$|.subsection$|.text$|.data$|.bss$|"
+
+enum {
+    LONGEST_REGISTER = 128
+};
+
+static Reg find_register(const Listing *listing, Str name) {
+    char lower[LONGEST_REGISTER + 2];
+    if (!name.size || name.size > LONGEST_REGISTER)
+        return name.size ? NOT_FOUND : 0;
+    for (size_t i = 0; i < name.size; i++)
+        lower[i] = to_lower(name.text[i]);
+    lower[name.size] = '\0';
+    size_t size =
+        shape_rename(lower, name.size, &listing->printed_registers, &listing->meant_registers);
+    return isa_find_register(listing->isa, (Str){lower, size});
+}
+
+/* Equal expressions get one number, until an assignment may have changed what they mean. */
+static bool number_symbol(Listing *listing, Str symbol, Operand *operand) {
+    uint32_t number = names_get(&listing->symbol_numbers, symbol);
+    *operand = (Operand){OPERAND_SYMBOL, .value = number};
+    if (number != NOT_FOUND)
+        return true;
+    operand->value = listing->symbol_count;
+    return names_put(&listing->scratch, &listing->symbol_numbers, symbol,
+                     listing->symbol_count++) ||
+           diag_no_memory(listing->diag);
+}
+
+/* operand = "Reg:" name | "Imm:" number | "Expr:" text | another kind */
+static bool read_operand(Listing *listing, Draft *draft, Str text) {
+    const char *at = text.text;
+    Operand operand = {.kind = OPERAND_OTHER};
+    if (accept(&at, "Reg:")) {
+        if (char_is(*at, CHAR_DIGIT))
+            return diag_fail(listing->diag, FAULT_INPUT,
+                             "this llvm-mc is too old to name registers; on Debian or Ubuntu, "
+                             "install the package llvm-22");
+        Reg reg = find_register(listing, word_at(at));
+        operand = (Operand){OPERAND_REGISTER, .reg = reg == NOT_FOUND ? 0 : reg};
+        if (reg == NOT_FOUND) {
+            asm_pin_instr(&draft->instr, PIN_UNKNOWN);
+            draft->instr.flags |= HAS_HIDDEN_RESULTS;
+        }
+    } else if (accept(&at, "Imm:")) {
+        operand = (Operand){OPERAND_IMMEDIATE, .value = strtoll(at, NULL, 10)};
+    } else if (accept(&at, "Expr:")) {
+        draft->symbol = str_between(at, str_end(text));
+        while (draft->symbol.size && str_end(draft->symbol)[-1] == '>')
+            draft->symbol.size--;
+        if (!number_symbol(listing, draft->symbol, &operand))
+            return false;
+    }
+    return draft->operands.count >= MAX_OPERANDS ||
+           LISTING_PUSH(listing, &draft->operands, operand);
+}
+
+/* `tag` is the INSTR_TAG on the line at `at`, which is left on the instruction's last line. */
+static bool read_instr(Listing *listing, Draft *draft, const char **at, const char *tag) {
+    const char *name = skip_blanks(skip_chars(tag + strlen(INSTR_TAG), CHAR_DIGIT));
+    const char *start = skip_blanks(*at), *end = tag - strlen(listing->printed_comment);
+    Str printed = trimmed(start, end > start ? end : start);
+    *draft = (Draft){.name = word_at(name), .printed = printed, .operands = draft->operands};
+    draft->operands.count = 0;
+    for (const char *next = next_line(tag);; next = next_line(next)) {
+        next += strspn(next, " ");
+        if (!accept(&next, listing->printed_comment) || !accept(&next, "  <MCOperand "))
+            break;
+        *at = line_end(next);
+        if (!read_operand(listing, draft, str_between(next, *at)))
+            return false;
+        next = *at;
+    }
+    return asm_add_effects(listing, draft);
+}
+
+static Item *last_item(const Listing *listing) {
+    return listing->items.count ? &listing->items.items[listing->items.count - 1] : NULL;
+}
+
+static bool follows_label(const Listing *listing) {
+    uint32_t count = listing->labels.count;
+    return count && listing->labels.items[count - 1].item == listing->items.count;
+}
+
+static bool add_other_item(Listing *listing, Pin pin, bool is_section) {
+    Instr instr = {listing->lines.items[listing->line].statement,
+                   .flags = IS_ASSEMBLY | IS_BOUNDARY | IS_DEBUG, .pin = (uint8_t)pin};
+    return LISTING_PUSH(
+        listing, &listing->items,
+        (Item){instr, listing->line, .target = NOT_FOUND, .is_section = is_section});
+}
+
+/* Bytes that an instruction runs on into are code. A line of them is one item, and so is a run of
+ * other data. */
+static bool add_data(Listing *listing, Str name) {
+    const Item *last = follows_label(listing) ? NULL : last_item(listing);
+    bool is_code =
+        starts_with_any(name, ".inst$|.insn$|") || (last && item_is_code(last) && !last->ends_flow);
+    if (last && (last->instr.flags & IS_DEBUG) && !last->is_section &&
+        item_is_code(last) == is_code && (!is_code || last->line == listing->line))
+        return true;
+    return add_other_item(listing, is_code ? PIN_RAW_BYTES : NOT_PINNED, false);
+}
+
+/* So are bytes that run on into an instruction. */
+static void claim_data_before(const Listing *listing) {
+    Item *last = follows_label(listing) ? NULL : last_item(listing);
+    if (last && (last->instr.flags & IS_DEBUG) && !last->is_section)
+        last->instr.pin = PIN_RAW_BYTES;
+}
+
+static bool read_label(Listing *listing, Str name) {
+    listing->last_label = name;
+    listing->is_past_jump = false;
+    if (asm_find_label(listing, name)) /* in an answer that two lines share */
+        return true;
+    return (names_put(&listing->scratch, &listing->label_numbers, name, listing->labels.count) ||
+            diag_no_memory(listing->diag)) &&
+           LISTING_PUSH(listing, &listing->labels,
+                        (Label){name, listing->items.count, listing->line, 0});
+}
+
+static bool is_for_debugger(Str section) {
+    return str_find(section, ".debug") || str_find(section, "__DWARF");
+}
+
+/* directive = tab name operands | name "=" expression | name ":" */
+static bool read_other(Listing *listing, const char *at) {
+    Str name = asm_printed_name(at + (*at == '\t'));
+    const char *rest = skip_blanks(str_end(name)), *end = line_end(rest);
+    listing->last_label = (Str){0};
+    listing->certain_type = (VectorType){0};
+    if (starts_with_any(name, SECTION_DIRECTIVES) && *at == '\t') {
+        listing->section = str_between(rest, end);
+        return add_other_item(listing, NOT_PINNED, true);
+    }
+    if (is_for_debugger(listing->section))
+        return true;
+    if (*at != '\t' && *rest == ':')
+        return read_label(listing, name);
+    if (*rest == '=' || str_is(name, ".set")) { /* some targets print `.set name, value` */
+        rest = skip_blanks(*rest == '=' ? rest : str_end(asm_printed_name(rest)));
+        rest = skip_blanks(rest + (rest < end));
+        name = str_of("=");
+        listing->symbol_numbers = (NameMap){0};
+    }
+    Directive directive = {name, trimmed(rest, end), listing->items.count, listing->line,
+                           str_find(listing->section, "except_tab") != NULL};
+    return LISTING_PUSH(listing, &listing->directives, directive) &&
+           (!starts_with_any(name, DATA_DIRECTIVES) || add_data(listing, name));
+}
+
+static bool decode_line(Listing *listing, Line *line, Draft *draft) {
+    const Line *original = &listing->lines.items[line->original];
+    Str output = original->output;
+    listing->printed_registers.count = 0;
+    if (!str_equal(original->statement, line->statement)) {
+        listing->printed_registers = shape_registers(original->statement);
+        listing->meant_registers = shape_registers(line->statement);
+    }
+    line->first = listing->items.count;
+    for (const char *at = output.text; output.size && at < str_end(output); at = next_line(at)) {
+        if (*at == '\n' || *at == ' ') /* a remark on the instruction before */
+            continue;
+        const char *tag = at[0] == '\t' && at[1] != '.'
+                              ? str_find(str_between(at, line_end(at)), INSTR_TAG)
+                              : NULL;
+        if (tag)
+            claim_data_before(listing);
+        if (tag ? !read_instr(listing, draft, &at, tag) : !read_other(listing, at))
+            return false;
+        line->other_count += !tag;
+    }
+    line->end = listing->items.count;
+    return true;
+}
+
+bool asm_decode(Listing *listing) {
+    const Isa *isa = listing->isa;
+    listing->verdicts =
+        ARENA_NEW(&listing->scratch, uint8_t, isa->opcode_count + 2 * isa->register_count);
+    VEC_RESERVE(&listing->scratch, &listing->items, listing->lines.count);
+    if (listing->scratch.failed)
+        return diag_no_memory(listing->diag);
+    Draft draft = {0};
+    for (listing->line = 0; listing->line < listing->lines.count; listing->line++) {
+        Line *line = &listing->lines.items[listing->line];
+        if (!decode_line(listing, line, &draft) ||
+            (listing->dialect->finish_line && !listing->dialect->finish_line(listing, line)))
+            return false;
+    }
+    return true;
+}

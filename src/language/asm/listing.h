@@ -1,0 +1,278 @@
+/* language/asm/listing.h: a file of assembly on its way to a Program.
+ *
+ * We parse no instructions. llvm-mc does, and prints each with its opcode and operands:
+ *     lines.c         splits the file into lines, and finds their labels and comments
+ *     preprocessor.c  refuses a file that the C preprocessor has yet to see
+ *     marks.c         reads the comments that mean something
+ *     assembler.c     runs llvm-mc, and finds what it made of each line
+ *     decode.c        reads that
+ *     effects.c       adds what LLVM's description of an opcode leaves out, with a file per target
+ *     labels.c        finds what each label is used for
+ *     pins.c          decides what must stay in place, with jumps.c and landing_pads.c
+ *     flow.c          follows pointers through each function, with origins.c
+ *     passages.c      finds the comments and the source line of each instruction
+ *     blocks.c        groups the instructions, with loops.c
+ * One rule keeps the output right: a line moves only if it is one plain instruction whose every
+ * effect we know. All else is pinned, that is, marked IS_BOUNDARY. */
+#pragma once
+
+#include "base/scan.h"
+#include "language/asm/asm.h"
+#include "language/asm/passage.h"
+#include "language/asm/shape.h"
+#include "machine/target/general.h"
+
+/* Lists of directives, as llvm-mc prints them. The plain ones are about no instruction in
+ * particular. Any other may be about the next one: `.byte 0x66` is a prefix, and `.reloc` or
+ * `.tlsdesccall` tell the linker to rewrite it. */
+#define PLAIN_DIRECTIVES                                                                           \
+    ".p2align|.balign|.globl$|.local$|.weak|.hidden$|.protected$|.internal$|.private_extern$|"     \
+    ".type$|.size$|.comm$|.ident$|.def$|.scl$|.endef$|.cfi_|.seh_|.arch|.attribute$|.option$|"     \
+    ".intel_syntax$|.variant_|.addrsig|.build_version$|"
+#define DATA_DIRECTIVES                                                                            \
+    ".inst$|.insn$|.byte$|.short$|.hword$|.half$|.long$|.word$|.quad$|.xword$|.dword$|.ascii$|"    \
+    ".asciz$|.zero$|.fill$|.space$|.uleb128$|.sleb128$|"
+#define FRAME_DIRECTIVES ".cfi_startproc|.cfi_endproc|.seh_proc|.seh_endproc|"
+
+/* A comment that means something. */
+typedef enum {
+    MARK_NONE,
+    MARK_BEGIN, /* llvm-mca's, from here to MARK_SEW */
+    MARK_END,
+    MARK_LATENCY,
+    MARK_LMUL,
+    MARK_SEW,
+    MARK_APP, /* a compiler's, around inline assembly */
+    MARK_NO_APP,
+    MARK_BARRIER,
+} Mark;
+
+/* A line of the file, or several that one comment joins. */
+typedef struct {
+    Str text;         /* without the line end */
+    Str labels;       /* those that open it, up to the last colon */
+    Str statement;    /* the first, less labels and comments; may be empty */
+    Str comment;      /* the last, less its delimiters */
+    bool is_compound; /* it has more statements than one, or a statement and more lines */
+    bool is_in_body;  /* of a macro or a repetition */
+    bool is_wall;     /* nothing may pass it, for a reason that its text does not show */
+    uint32_t label_count;
+    const char *comment_start; /* the delimiter of the last comment, or NULL */
+    Mark mark;
+    Str mark_value; /* the rest of the comment */
+
+    uint32_t number;      /* of its first line in what llvm-mc reads; 0 if it is left out */
+    uint32_t original;    /* the first line of its shape, whose answer it borrows; else itself */
+    Str output;           /* what llvm-mc printed for it */
+    uint32_t first, end;  /* what it became, in Listing.items */
+    uint32_t other_count; /* and how many labels and directives */
+} Line;
+
+/* What the assembler emits: an instruction or, with IS_DEBUG, something else that stands between
+ * instructions. That is data, a change of section, or raw bytes that run as code. */
+typedef struct {
+    Instr instr;
+    uint32_t line;
+    Str symbol;      /* its last operand that is an expression */
+    uint32_t target; /* the label that it branches to, or NOT_FOUND */
+    bool is_section;
+    bool ends_flow;          /* control never goes on to the next item */
+    bool counts_from_itself; /* its symbol is its own address plus a distance: `.+8` */
+    bool is_entered_unseen;  /* a jump that names no label may land on it */
+    Str wall;                /* the last line above it that it may not pass, if it is near */
+    Passage passage;
+} Item;
+
+static inline bool item_is_code(const Item *item) {
+    return !(item->instr.flags & IS_DEBUG) || item->instr.pin == PIN_RAW_BYTES;
+}
+
+enum {
+    LABEL_IN_CODE = 1 << 0,
+    LABEL_IS_FUNCTION = 1 << 1, /* by .globl, .weak or .type */
+    LABEL_IS_JUMPED_TO = 1 << 2,
+    LABEL_IS_CALLED = 1 << 3,
+    LABEL_IS_TAKEN = 1 << 4,  /* its address, by an instruction or an assignment */
+    LABEL_IS_LISTED = 1 << 5, /* in data, other than a debugger's */
+    LABEL_IS_USED =
+        LABEL_IS_FUNCTION | LABEL_IS_JUMPED_TO | LABEL_IS_CALLED | LABEL_IS_TAKEN | LABEL_IS_LISTED,
+};
+
+/* These two are as llvm-mc prints them, where macros are expanded and `1f` and `.` have names. */
+typedef struct {
+    Str name;
+    uint32_t item; /* the next one */
+    uint32_t line;
+    uint32_t flags;
+} Label;
+
+typedef struct {
+    Str name;     /* `=` for an assignment */
+    Str operands; /* for an assignment, its value */
+    uint32_t item, line;
+    bool is_in_exception_table;
+} Directive;
+
+/* The instruction that is being decoded. */
+typedef struct {
+    Instr instr;
+    Str name;    /* of its opcode */
+    Str printed; /* as llvm-mc writes it */
+    Str symbol;  /* its last operand that is an expression */
+    VEC(Operand) operands;
+    uint64_t access_size; /* if the text gives it */
+    bool pins_next;       /* it is a prefix */
+    bool counts_from_itself;
+    int64_t reach; /* in bytes, to a target that it gives as a distance; else 0 */
+} Draft;
+
+/* RISC-V's vtype, as base-2 logarithms. */
+typedef struct {
+    bool has_lmul, has_sew;
+    int lmul, sew;
+} VectorType;
+
+/* A general register that people call by another name than LLVM does. */
+typedef struct {
+    const char *written, *llvm;
+} Nickname;
+
+typedef struct Listing Listing;
+
+typedef struct {
+    const char *comment;  /* what starts one, beside `//` */
+    const char *option;   /* one more for llvm-mc, or NULL */
+    const char *features; /* for llvm-mc */
+    /* What never moves, as lists for starts_with_any: these opcodes, whatever mentions one of these
+     * registers, and whatever writes one of these. */
+    const char *pinned, *pinned_registers, *pinned_results;
+    /* Of those opcodes and the ones with side effects, these write only what their operands say. */
+    const char *outspoken;
+    const char *jumps;       /* the branches and returns that never fall through */
+    const char *selects;     /* opcodes whose result is one of their inputs */
+    bool has_shapes;         /* see shape.h */
+    bool has_partial_writes; /* a write to a part of a general register keeps the rest */
+    uint32_t smallest_size;  /* of an instruction, in bytes */
+    /* Corrects the draft. False if memory ran out. */
+    bool (*refine)(Listing *listing, Draft *draft);
+    /* Sees each line after its instructions; or NULL. False with an error. */
+    bool (*finish_line)(Listing *listing, const Line *line);
+    /* The features that the file or the triple calls for, as "+ztso"; or NULL. */
+    const char *(*find_features)(const Listing *listing);
+    const Nickname *nicknames; /* ends with a row of zeros; or NULL */
+    /* The register of the condition flags, and the opcodes that write all of them; or NULL. */
+    const char *flags_register, *flag_setters;
+} Dialect;
+
+extern const Dialect aarch64_dialect, riscv_dialect, x86_dialect;
+
+typedef struct {
+    uint32_t item;
+    int64_t bytes; /* INT64_MAX: it could be anywhere */
+} Reach;
+
+struct Listing {
+    Arena *arena; /* the program's */
+    Arena scratch;
+    const Source *source;
+    const Isa *isa;
+    Diag *diag;
+    /* What llvm-mc is told. It accepts every standard extension whatever the CPU, which matters
+     * only on RISC-V, where it decides which instructions are compressed. */
+    ReadOptions target;
+    const Dialect *dialect;
+    const char *comment, *separator; /* the dialect's and `;`, but for Apple's AArch64 */
+    const char *printed_comment;     /* `comment`, but for Apple's x86 */
+    GeneralRegisters general;
+    Reg flags_register; /* or 0 */
+
+    VEC(Line) lines;
+    NameMap macros; /* in lower case */
+    VEC(Item) items;
+    VEC(Label) labels;
+    NameMap label_numbers;
+    VEC(Directive) directives; /* but those in a debugger's sections */
+    VEC(Reach) reaches;
+    VEC(LoopBody) loops; /* in `items` */
+
+    /* While decoding. */
+    uint32_t line;
+    uint8_t *verdicts; /* what the dialect's lists say of each opcode, register and result */
+    ShapeRegisters printed_registers, meant_registers; /* if the line borrows an answer */
+    NameMap symbol_numbers;
+    uint32_t symbol_count;
+    Str section;
+    Str last_label;    /* if it stands just before this instruction */
+    bool is_prefixed;  /* by the instruction before */
+    bool is_past_jump; /* with no label since, so that only a computed jump can lead here */
+    VectorType timed_type,
+        certain_type; /* the last one set; that one if nothing can jump between */
+};
+
+#define LISTING_PUSH(listing, list, ...)                                                           \
+    (VEC_PUSH(&(listing)->scratch, list, __VA_ARGS__) || diag_no_memory((listing)->diag))
+
+/* The stages. A false result means that the Diag says why. */
+bool asm_split_lines(Listing *listing);
+bool asm_refuse_preprocessor(const Listing *listing);
+bool asm_read_marks(Listing *listing);
+bool asm_run_assembler(Listing *listing);
+bool asm_decode(Listing *listing);
+bool asm_add_effects(Listing *listing, Draft *draft);
+void asm_state_latencies(Listing *listing);
+void asm_classify_labels(Listing *listing);
+bool asm_pin(Listing *listing);
+bool asm_pin_jump_targets(Listing *listing);
+bool asm_pin_under_landing_pads(Listing *listing);
+bool asm_follow_pointers(Listing *listing);
+void asm_find_passages(Listing *listing);
+bool asm_find_loops(Listing *listing);
+bool asm_make_blocks(Listing *listing, Program *program, Function *function);
+
+bool asm_write(Arena *scratch, const Rewrite *rewrite, FILE *out);
+
+/* lines.c */
+
+/* A symbol's name, or a mnemonic or directive. */
+Str asm_symbol_at(const char *at);
+/* Whether instructions may not pass the line, even if it holds none. */
+bool asm_is_fence(const Line *line);
+bool asm_is_directive(const Line *line, const char *list);
+bool asm_is_macro(const Listing *listing, Str statement);
+/* Whether `text` holds `lower`, in any letter case. */
+bool asm_mentions(Str text, const char *lower);
+
+/* labels.c */
+
+/* A name as llvm-mc prints it, which may be in quotes. */
+Str asm_printed_name(const char *at);
+/* NULL if the file does not define it. */
+Label *asm_find_label(const Listing *listing, Str name);
+/* The next label that `text` names, or NULL. `text` is left just after it. */
+Label *asm_take_label(const Listing *listing, Str *text);
+/* Whether the assembler keeps the label to itself: .L3, or `1:`. */
+bool asm_is_local(const Listing *listing, const Label *label);
+
+/* For the dialects. */
+
+bool asm_is_apple(Str triple);
+Str asm_register_name(const Listing *listing, const Operand *operand);
+
+/* The first reason is the one that reports give. */
+static inline void asm_pin_instr(Instr *instr, Pin why) {
+    instr->flags |= IS_BOUNDARY;
+    if (!instr->pin && !(instr->flags & IS_DEBUG))
+        instr->pin = (uint8_t)why;
+}
+
+/* Items from `first` up to `end`, which may lie past the last. */
+static inline void asm_pin_items(const Listing *listing, uint32_t first, uint32_t end, Pin why) {
+    for (uint32_t i = first; i < min_u32(end, listing->items.count); i++)
+        asm_pin_instr(&listing->items.items[i].instr, why);
+}
+
+static inline const Operand *asm_last_operand(const Draft *draft) {
+    static const Operand none = {.kind = OPERAND_OTHER};
+    uint32_t count = draft->instr.explicit_count;
+    return count ? &draft->operands.items[count - 1] : &none;
+}

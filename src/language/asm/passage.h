@@ -1,0 +1,28 @@
+/* language/asm/passage.h: the text that moves with an instruction.
+ *
+ *         .loc 1 14 3              the lead: comments and .loc lines directly above
+ *         // fetch the key
+ *     1:  ldr x1, [x0]  // it is   the body: the rest of its line, less labels and indentation,
+ *                       // secret  and the lines that continue its comment
+ * A .loc holds until the next, so an instruction that has none of its own may need a copy of one in
+ * its new place. Read next: language/asm/passages.c, language/asm/write.c. */
+#pragma once
+
+#include "base/basics.h"
+
+/* The state of the assembler's line table. */
+typedef struct {
+    Str loc;           /* the last .loc statement; it has no text if that is not known */
+    bool is_statement; /* its is_stmt, which later ones inherit */
+} SourceLine;
+
+typedef struct Passage {
+    Str lead;               /* whole lines, which end where the instruction's starts */
+    Str body;               /* without the last line end */
+    SourceLine before, own; /* above the lead, and at the instruction */
+    Str first_loc;          /* in the lead, if it has one */
+    bool lends_loc;         /* the next instruction in the file has no .loc of its own */
+} Passage;
+
+/* The value of an option of a .loc, as in `is_stmt 0`; empty if it has none. */
+Str loc_option(Str loc, const char *name);

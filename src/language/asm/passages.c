@@ -1,0 +1,117 @@
+/* language/asm/passages.c: finding the comments and the source line of each instruction. */
+#include "language/asm/listing.h"
+
+enum {
+    TAB_WIDTH = 8
+};
+
+/* After these, the last .loc in the text may not be the last that the assembler saw here. */
+#define DETOURS                                                                                    \
+    ".else|.endif$|.include$|.section$|.text$|.data$|.bss$|.pushsection$|.popsection$|"            \
+    ".previous$|.subsection$|"
+
+Str loc_option(Str loc, const char *name) {
+    const char *found = str_find(loc, name);
+    return found ? word_at(skip_blanks(found + strlen(name))) : (Str){0};
+}
+
+static bool is_loc(const Line *line) {
+    return asm_is_directive(line, ".loc$|") && !line->is_compound && !line->is_in_body;
+}
+
+static bool is_only_comment(const Line *line) {
+    return line->comment_start && !line->statement.size && !asm_is_fence(line);
+}
+
+/* clang heads a block that needs no label with `%bb.3:`, and the preprocessor writes `# 12 "f.S"`.
+ * Both are about a place, not an instruction. */
+static bool is_about_place(const Line *line) {
+    const char *at = line->comment.text;
+    at += strspn(at, "# \t");
+    const char *after_number = skip_chars(at, CHAR_DIGIT);
+    return accept(&at, "%bb.") || (after_number > at && accept(&after_number, " \""));
+}
+
+static uint32_t comment_column(const Line *line) {
+    uint32_t column = 0;
+    for (const char *at = line->text.text; at < line->comment_start; at++)
+        column = *at == '\t' ? (column / TAB_WIDTH + 1) * TAB_WIDTH : column + 1;
+    return column;
+}
+
+/* Returns the first line after `n` that does not continue the comment at the end of line `n`. */
+static uint32_t skip_continuation(const Listing *listing, uint32_t n) {
+    const Line *line = &listing->lines.items[n];
+    uint32_t next = n + 1;
+    if (!line->comment_start || line->comment_start < str_end(line->statement))
+        return next;
+    while (next < listing->lines.count && is_only_comment(&listing->lines.items[next]) &&
+           comment_column(&listing->lines.items[next]) == comment_column(line))
+        next++;
+    return next;
+}
+
+typedef struct {
+    SourceLine current;
+    Passage next;      /* the lead so far */
+    Passage *last;     /* of the last instruction, until a .loc follows it */
+    bool lacks_source; /* an instruction since the last fence has no known .loc */
+} Finder;
+
+static void start_lead(Finder *finder, const char *at) {
+    finder->next = (Passage){.lead = {at, 0}, .before = finder->current};
+}
+
+/* An instruction cannot be given back "no line", so such a one may not pass a .loc. And `view 0`
+ * asserts that it is the first at its address. */
+static void read_loc(Finder *finder, Line *line) {
+    line->is_wall = finder->lacks_source || str_is(loc_option(line->statement, " view"), "0");
+    Str is_statement = loc_option(line->statement, "is_stmt");
+    finder->current.loc = line->statement;
+    if (is_statement.size)
+        finder->current.is_statement = !str_is(is_statement, "0");
+    if (!finder->next.first_loc.size)
+        finder->next.first_loc = line->statement;
+    if (finder->last)
+        finder->last->lends_loc = false;
+    finder->last = NULL;
+}
+
+static void finish_passage(Finder *finder, const Line *line, const Line *last, Passage *passage) {
+    if (line->label_count)
+        start_lead(finder, line->text.text);
+    *passage = finder->next;
+    passage->lead = str_between(passage->lead.text, line->text.text);
+    const char *end = str_end(last->text);
+    passage->body = str_between(skip_blanks(str_end(line->labels)), end - (end[-1] == '\r'));
+    passage->own = finder->current;
+    passage->lends_loc = true;
+    finder->last = passage;
+    finder->lacks_source = !finder->current.loc.text;
+}
+
+void asm_find_passages(Listing *listing) {
+    Finder finder = {.current.is_statement = true};
+    start_lead(&finder, listing->source->text);
+    for (uint32_t n = 0, next = 0; n < listing->lines.count; n = next) {
+        Line *line = &listing->lines.items[n];
+        bool is_remark = is_only_comment(line);
+        next = is_remark && !is_about_place(line) ? n + 1 : skip_continuation(listing, n);
+        if (is_loc(line))
+            read_loc(&finder, line);
+        if (is_remark ? !is_about_place(line) : is_loc(line) && !asm_is_fence(line))
+            continue; /* it joins the lead */
+        Item *item = line->end > line->first ? &listing->items.items[line->first] : NULL;
+        const Line *last = &listing->lines.items[next - 1];
+        if (item && !(item->instr.flags & IS_BOUNDARY))
+            finish_passage(&finder, line, last, &item->passage);
+        else if (asm_is_fence(line))
+            finder.lacks_source = false;
+        if (line->is_compound || line->is_in_body || asm_is_directive(line, DETOURS) ||
+            (line->statement.size && asm_is_macro(listing, line->statement)))
+            finder.current.loc = (Str){0};
+        if (item)
+            finder.last = item->instr.flags & IS_BOUNDARY ? NULL : finder.last;
+        start_lead(&finder, next_line(str_end(last->text)));
+    }
+}

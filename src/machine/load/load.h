@@ -1,0 +1,22 @@
+/* machine/load/load.h: models that are not built in: read from a file, or changed for one run.
+ *
+ * Each function gives a checked model that lives in `arena`, or NULL and an error. Pass it to
+ * machine_init_model, or put a changed one in place of a Machine's own.
+ * docs/model-format.md has the format. */
+#pragma once
+
+#include "base/diag.h"
+#include "machine/model/model.h"
+
+/* Reads TableGen if the path ends in ".td", else YAML. Where several targets have the CPU that
+ * the model extends, `preferred` chooses; it may be NULL. */
+const Model *model_load(Arena *arena, const char *path, const Isa *preferred, Diag *diag);
+/* The same for YAML in memory. */
+const Model *model_parse(Arena *arena, const Source *source, const Isa *preferred, Diag *diag);
+
+/* A copy of the model with settings like "IssueWidth=1" or "LDRXui.Latency=9" applied in order.
+ * A bad setting is a FAULT_USAGE. The copy refers to `model`'s Isa, which must outlive it. */
+const Model *model_change(Arena *arena, const Model *model, const char *const *settings,
+                          size_t count, Diag *diag);
+/* The opcode that a setting changes; NOT_FOUND if it changes something else. */
+uint32_t model_setting_opcode(const Isa *isa, const char *setting);

@@ -1,0 +1,84 @@
+#include "machine/target/scope.h"
+
+#include "machine/target/target.h"
+#include "program/liveness.h"
+
+static bool rule_applies(const ReservedRule *rule, const Machine *machine, FrameNeeds needs) {
+    switch (rule->when) {
+    case RESERVED_WITH_FEATURE:
+        return bits_has(machine->features, rule->feature);
+    case RESERVED_WITHOUT_FEATURE:
+        return !bits_has(machine->features, rule->feature);
+    case RESERVED_AS_FRAME_POINTER:
+        return needs.frame_pointer;
+    case RESERVED_AS_BASE_POINTER:
+        return needs.base_pointer;
+    case RESERVED_ALWAYS:
+        break;
+    }
+    return true;
+}
+
+static void reserve_with_aliases(const Isa *isa, const char *name, uint64_t *reserved) {
+    uint32_t kept = isa_find_register(isa, str_of(name));
+    for (uint32_t reg = 1; reg < isa->register_count && kept != NOT_FOUND; reg++)
+        if (isa_registers_overlap(isa, reg, kept))
+            bits_add(reserved, reg);
+}
+
+static void find_reserved(const Scope *scope, uint64_t *reserved) {
+    const Isa *isa = scope->machine->isa;
+    if (!scope->target->frame_needs)
+        return;
+    FrameNeeds needs = scope->target->frame_needs(scope);
+    for (const ReservedRule *rule = isa->reserved; rule < isa->reserved + isa->reserved_count;
+         rule++)
+        if (rule_applies(rule, scope->machine, needs))
+            for (uint32_t i = 0; i < rule->registers.count; i++)
+                bits_add(reserved, isa_ids(isa, rule->registers)[i]);
+    if (needs.platform_register)
+        reserve_with_aliases(isa, needs.platform_register, reserved);
+}
+
+static uint32_t count_unreserved(const Scope *scope, IdList registers) {
+    const uint16_t *ids = isa_ids(scope->machine->isa, registers);
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < registers.count; i++)
+        count += !bits_has(scope->reserved, ids[i]);
+    return count;
+}
+
+static uint32_t pressure_limit(const Scope *scope, const PressureSet *set) {
+    uint32_t usable = count_unreserved(scope, set->allocation_order);
+    return usable ? excess_u32(set->limit, set->weight * excess_u32(set->class_size, usable))
+                  : set->limit;
+}
+
+bool scope_init(Scope *scope, Arena *arena, const Program *program, const Function *function,
+                const Machine *machine, DagOptions options) {
+    const Isa *isa = machine->isa;
+    uint64_t *reserved = ARENA_NEW(arena, uint64_t, bits_words(isa->register_count));
+    uint32_t *limits = ARENA_NEW(arena, uint32_t, isa->pressure_set_count);
+    if (arena->failed)
+        return false;
+    *scope = (Scope){
+        .arena = arena,
+        .program = program,
+        .function = function,
+        .machine = machine,
+        .target = target_of(isa),
+        .options = options,
+        .alias = program->ir ? alias_open(arena, program->ir, function->ir) : NULL,
+        .liveness = liveness_find(arena, function),
+        .reserved = reserved,
+        .pressure_limits = limits,
+    };
+    find_reserved(scope, reserved);
+    for (uint32_t set = 0; set < isa->pressure_set_count; set++)
+        limits[set] = pressure_limit(scope, &isa->pressure_sets[set]);
+    if (isa->integer_class < isa->class_count)
+        scope->integer_registers =
+            count_unreserved(scope, isa->classes[isa->integer_class].members);
+    scope->ignores_latency = machine_has(machine, "disable-latency-sched-heuristic");
+    return !arena->failed;
+}

@@ -1,0 +1,53 @@
+/* machine/target/scope.h: one function on one CPU, with the facts that all its regions share.
+ *
+ * A region cannot be scheduled from its own lines alone: it matters which registers are live around
+ * it, which are reserved, and what its pointers point to. Alias analysis remembers its answers, so
+ * a scope belongs to one thread. In LLVM: MachineSchedContext. */
+#pragma once
+
+#include "machine/model/machine.h"
+#include "program/ir/alias.h"
+#include "program/language.h"
+
+typedef enum {
+    PASS_PRE_RA,  /* llc's machine-scheduler */
+    PASS_POST_RA, /* llc's postmisched */
+} Pass;
+
+/* What shapes the DAG: llc's switches, and what the user promises about assembly. */
+typedef struct {
+    Pass pass;
+    bool cluster, fusion;
+    enum {
+        ALIAS_BY_TARGET,
+        ALIAS_ON,
+        ALIAS_OFF
+    } alias_analysis;
+    bool tbaa, scoped_noalias; /* the kinds of alias metadata that it uses */
+    bool plain_memory;         /* -assume-plain-memory */
+    uint32_t restricted;       /* -restrict: a bit for each general register */
+} DagOptions;
+
+typedef struct Scope {
+    Arena *arena; /* lives as long as the scope */
+    const Program *program;
+    const Function *function;
+    const Machine *machine;
+    const struct Target *target;
+    DagOptions options;
+    AliasAnalysis *alias;            /* NULL without IR */
+    const struct Liveness *liveness; /* of virtual registers */
+    const uint64_t *reserved;        /* the physical registers that the allocator leaves alone */
+    const uint32_t *pressure_limits; /* by pressure set, as LLVM works them out */
+    uint32_t integer_registers;      /* that the allocator may use */
+    bool ignores_latency; /* the CPU's tuning turns off the last latency rungs of LLVM's ladder */
+} Scope;
+
+static inline const Weight *scope_weight_of(const Scope *scope, Reg virtual) {
+    uint16_t class = scope->function->virtuals[virtual_index(virtual)].register_class;
+    return &scope->machine->isa->classes[class].pressure;
+}
+
+/* False if memory ran out. */
+bool scope_init(Scope *scope, Arena *arena, const Program *program, const Function *function,
+                const Machine *machine, DagOptions options);

@@ -1,0 +1,115 @@
+/* machine/target/target.h: what LLVM keeps as code for each target.
+ *
+ * Most of what differs between targets is data, in models/. The rest sits behind this interface, a
+ * file per target, and is mostly tables too: which hints shape the DAG, which instructions fuse,
+ * which accesses pair up. Every function pointer may be NULL.
+ * In LLVM: the hooks of TargetInstrInfo, TargetSubtargetInfo and TargetFrameLowering. */
+#pragma once
+
+#include "machine/target/formula.h"
+#include "machine/target/scope.h"
+
+/* An access to `width` bytes at `base` + `offset`. */
+typedef struct {
+    const Instr *instr;
+    const Operand *base; /* a register or a frame index */
+    int64_t offset;
+    uint64_t width; /* or UNKNOWN_SIZE */
+    bool scalable;
+} Address;
+
+/* Opcode names, as shell patterns: OPCODES("ADDS[WX]r[ir]", "CBZ*"). */
+typedef const char *const *OpcodeSet;
+#define OPCODES(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+typedef struct {
+    const Scope *scope;
+    const Instr *first, *second;
+} Pair;
+
+/* With `feature`, the CPU runs such a pair as one instruction if they are side by side. */
+typedef struct {
+    const char *feature;
+    OpcodeSet first, second;
+    bool (*provided)(const Pair *pair);
+    bool needs_company; /* LLVM looks for this pair only if another rule is in force too */
+} FusionRule;
+
+typedef enum {
+    MUTATIONS_END,
+    MUTATION_COPIES,
+    MUTATION_LOAD_CLUSTERS,
+    MUTATION_STORE_CLUSTERS,
+    MUTATION_FUSION,
+    MUTATION_BRANCH_FUSION, /* only with the instruction that ends the region */
+    MUTATION_VECTOR_MASKS,
+} MutationKind;
+
+typedef struct {
+    MutationKind kind;
+    const char *with_feature, *without_feature;
+} Mutation;
+
+typedef struct {
+    bool frame_pointer, base_pointer;
+    const char *platform_register; /* one more that the operating system keeps for itself */
+} FrameNeeds;
+
+/* A fault of one CPU: it may compute wrongly if a `second` directly follows a `first`. Compilers
+ * part such pairs after scheduling, so only assembly has to mind them. */
+typedef struct {
+    const char *name, *cpu, *feature; /* the feature asks for the fix on any CPU */
+    bool (*is_first)(const Isa *isa, const Instr *instr);
+    bool (*is_second)(const Isa *isa, const Instr *instr);
+} Erratum;
+
+typedef struct Target {
+    bool schedules_both_ends; /* before register allocation; otherwise bottom-up */
+    bool always_tracks_pressure;
+    bool uses_alias_analysis;
+    bool orders_stores_totally;      /* x86's memory model */
+    const char *store_order_feature; /* or the feature that brings it */
+    const Erratum *erratum;
+    bool clusters_in_address_order; /* otherwise a cluster keeps its input order */
+    const Mutation *mutations[2];   /* by Pass, in the order in which they are applied */
+    const FusionRule *fusions;      /* at most 64, and then one with no feature */
+    const char *program_counter;    /* if LLVM lists it among the general registers */
+
+    /* Boundaries that the opcode alone does not show. `next` is NULL at the end of a block. */
+    bool (*is_boundary)(const Isa *isa, const Instr *instr, const Instr *next);
+    FrameNeeds (*frame_needs)(const Scope *scope);
+    bool (*address)(const Isa *isa, const Instr *instr, Address *address);
+    void (*formula)(const Isa *isa, const Instr *instr, Formula *formula);
+    OpcodeSet cluster_opcodes; /* NULL: all that have an address */
+    /* `a` is the lower of the two, and `length` what its cluster would grow to. */
+    bool (*may_cluster)(const Scope *scope, const Address *a, const Address *b, uint32_t length);
+    /* Whether, after register allocation, these two stores go in order of address. */
+    bool (*stores_ascend)(const Scope *scope, const Address *a, const Address *b);
+} Target;
+
+extern const Target aarch64_target, riscv64_target, x86_64_target;
+
+const Target *target_of(const Isa *isa);
+
+/* Whether the last word of Program.features on `feature` is for it; with none, `otherwise`. */
+bool program_wants(const Program *program, const char *feature, bool otherwise);
+
+/* What the targets' files share. */
+
+bool opcode_in(const Isa *isa, const Instr *instr, OpcodeSet set);
+
+/* Whether operand `index` exists, and is that immediate or that named register. */
+bool has_immediate(const Instr *instr, uint32_t index, int64_t value);
+bool has_register(const Isa *isa, const Instr *instr, uint32_t index, const char *name);
+bool writes_register(const Isa *isa, const Instr *instr, Reg reg);
+
+/* Fills in `address` if the explicit operands end in a base and an immediate, unscaled. */
+bool base_and_immediate(const Instr *instr, Address *address);
+bool same_base(const Address *a, const Address *b);
+
+/* Volatile or atomic, or for all we know so: it has no memory operand to say otherwise. */
+bool access_is_ordered(const Isa *isa, const Instr *instr);
+
+bool needs_realigned_stack(const Function *function);
+/* The reasons for a frame pointer that all targets share. */
+bool needs_frame_pointer(const Function *function);

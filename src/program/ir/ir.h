@@ -1,0 +1,23 @@
+/* program/ir/ir.h: the LLVM IR that a MIR file embeds.
+ *
+ * The scheduler needs two things from it: each function's attributes, which name its CPU, and what
+ * its pointers may point to (program/ir/alias.h). Reading only indexes the module. A body is parsed
+ * when it is first asked about, into the asker's arena, so threads can share a module. */
+#pragma once
+
+#include "base/diag.h"
+
+typedef struct IrModule IrModule;
+typedef struct IrFunction IrFunction;
+
+/* `text` is as in the file, indentation and all. IR that we do not understand is no error: it only
+ * makes answers more cautious. */
+const IrModule *ir_read(Arena *arena, Str text, Diag *diag);
+
+/* The definition with this name (unquoted, without `@`), or NULL. */
+const IrFunction *ir_find_function(const IrModule *module, Str name);
+
+/* Both take NULL for a function with no IR. An absent attribute has an empty value. */
+bool ir_has_attribute(const IrFunction *function,
+                      const char *name);                        /* optnone, "no-realign-stack" */
+Str ir_attribute(const IrFunction *function, const char *name); /* "target-cpu" */

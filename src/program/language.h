@@ -1,0 +1,47 @@
+/* program/language.h: all that the other stages know of a language.
+ *
+ * A language has a folder of its own under language/, which fills in one of these, and a row in
+ * language/languages.c. No other code asks which language a program is in; it asks for a property.
+ */
+#pragma once
+
+#include "program/rewrite.h"
+
+#include <bbsched/bbsched.h>
+#include <stdio.h>
+
+typedef struct {
+    const Isa *isa;
+    Str triple, cpu, features; /* as the user gave them; each may be empty */
+    bool is_for_simulation;    /* the program may lack what only scheduling needs */
+} ReadOptions;
+
+typedef struct Language {
+    BbschedLanguage id;
+    /* By the file's name or its first lines. NULL for the language that takes whatever is left. */
+    bool (*recognises)(const Source *source, const Isa *isa);
+    /* The target that the file names, or an empty string. NULL if such files name none. */
+    Str (*triple_of)(const Source *source);
+    /* The program points into `source`, which must outlive it. */
+    const Program *(*read)(Arena *arena, const Source *source, const ReadOptions *options,
+                           Diag *diag);
+    /* Writes the user's file again, changed no more than the rewrite asks. False if memory ran out;
+     * the caller checks `out` for write errors. */
+    bool (*write)(Arena *scratch, const Rewrite *rewrite, FILE *out);
+
+    /* Between physical registers and their names, for -restrict. NOT_FOUND if there is none. */
+    Reg (*find_register)(Arena *arena, const Isa *isa, Str name);
+    const char *(*spell_register)(const Isa *isa, Reg reg);
+    const char *register_sigil; /* before a physical register in a report */
+
+    /* Blocks go by their labels, and not by a function and a number. */
+    bool names_blocks;
+    /* No compiler pass follows. So registers are allocated, errata are ours to mind, and a new
+     * order has to beat the one that somebody wrote. */
+    bool is_final;
+    /* The text does not say which accesses are volatile or atomic, so the user may promise that. */
+    bool hides_access_kinds;
+    /* The simulator runs a block with its branches and calls, as llvm-mca does, and not by regions.
+     */
+    bool runs_whole_blocks;
+} Language;

@@ -1,0 +1,211 @@
+#include "report/words/notes.h"
+
+#include "report/words/phrases.h"
+
+#include <inttypes.h>
+
+static const struct {
+    const char *key, *words;
+} pins[PIN_COUNT] = {
+    [PIN_CONTROL_FLOW] = {"control_flow", "branches and calls"},
+    [PIN_STACK] = {"stack", "changes to the stack"},
+    [PIN_SIDE_EFFECTS] = {"side_effects", "side effects"},
+    [PIN_UNKNOWN] = {"unknown", "unknown instructions"},
+    [PIN_INLINE_ASM] = {"inline_assembly", "inline assembly"},
+    [PIN_OPTNONE] = {"optnone", "optnone functions"},
+    [PIN_MACRO] = {"macro", "macros and lines of several instructions"},
+    [PIN_RAW_BYTES] = {"raw_bytes", "raw bytes"},
+    [PIN_PREFIX] = {"prefix", "prefixes and what they apply to"},
+    [PIN_ADDRESS] = {"address", "tied to their address"},
+    [PIN_UNWINDING] = {"unwinding", "tied to unwind information"},
+    [PIN_LANDING_PAD] = {"landing_pad", "may fault into a landing pad"},
+    [PIN_COMPUTED_JUMP] = {"computed_jump", "in reach of a jump with no label"},
+    [PIN_MARKER] = {"marker", "beside a marker or in an earlier region"},
+    [PIN_UNMARKED] = {"unmarked", "outside the marked regions"},
+};
+
+const char *pin_key(Pin pin) {
+    return pins[pin].key;
+}
+
+const char *fate_key(Fate fate) {
+    static const char *const keys[] = {
+        [FATE_TAKEN] = "taken",
+        [FATE_MENDED] = "mended",
+        [FATE_PAST_MENDING] = "erratum",
+        [FATE_NO_SHORTER] = "no_shorter",
+        [FATE_SLOWER_IN_PLACE] = "slower_in_place",
+        [FATE_NO_FASTER_LOOP] = "no_faster_loop",
+        [FATE_UNTIMED_LOOP] = "untimed_loop",
+    };
+    return keys[fate];
+}
+
+const char *coverage_reasons(const Terminal *term, const Coverage *coverage) {
+    const char *text = "";
+    for (uint32_t pin = 0; pin < PIN_COUNT; pin++)
+        if (coverage->held_by[pin])
+            text = term_format(term, "%s%s%s: %u", text, *text ? ", " : "", pins[pin].words,
+                               coverage->held_by[pin]);
+    return text;
+}
+
+const char *coverage_note(const Terminal *term, const Run *run) {
+    const Coverage *coverage = &run->coverage;
+    if (!coverage->held)
+        return NULL;
+    return term_format(term, "%s, and in no figure: %u of %u instruction%s (%s).",
+                       run->options->job == JOB_SIMULATE ? "Not simulated" : "Held in place",
+                       coverage->held, coverage->total, plural(coverage->total),
+                       coverage_reasons(term, coverage));
+}
+
+static const char *why_not_taken(const Terminal *term, const Outcome *outcome) {
+    const Ruling *ruling = &outcome->ruling;
+    switch (ruling->fate) {
+    case FATE_PAST_MENDING:
+        return "has a pair of instructions that an erratum forbids";
+    case FATE_NO_SHORTER:
+        return term_format(term, "takes %u cycle%s", ruling->proposed_cycles,
+                           plural(ruling->proposed_cycles));
+    case FATE_SLOWER_IN_PLACE:
+        return term_format(term, "takes %u cycle%s, but is slower with the code around it",
+                           ruling->proposed_cycles, plural(ruling->proposed_cycles));
+    case FATE_NO_FASTER_LOOP:
+        return term_format(term, "runs the loop in %.2f cycles an iteration, against %.2f",
+                           ruling->proposed_period, ruling->period);
+    default:
+        return "cannot be timed, as the model lacks an instruction of the loop";
+    }
+}
+
+static Note note_on_fate(const Terminal *term, const Setup *setup, const Outcome *outcome) {
+    const char *strategy = setup->strategy->name;
+    if (outcome->ruling.fate == FATE_MENDED)
+        return (Note){"erratum",
+                      term_format(term,
+                                  "-o changes %s's order, to part a pair that the CPU gets wrong",
+                                  strategy)};
+    return (Note){"kept", term_format(term, "the written order stays: %s's %s", strategy,
+                                      why_not_taken(term, outcome))};
+}
+
+static Note note_on_promises(const Terminal *term, const Prospect *prospect) {
+    const char *plain =
+        !prospect->with_plain_memory
+            ? ""
+            : term_format(term, "%u cycles with -assume-plain-memory%s",
+                          prospect->with_plain_memory, prospect->with_restrict ? ", " : "");
+    const char *restricted = !prospect->with_restrict
+                                 ? ""
+                                 : term_format(term, "%u cycles with -restrict=%s",
+                                               prospect->with_restrict, prospect->restricted);
+    return (Note){"promise", term_format(term, "%s%s, if that holds here", plain, restricted)};
+}
+
+static const char *caution_on(const Terminal *term, const Setup *setup, const Outcome *outcome) {
+    return outcome->unsupported ? term_format(term, "%s, so these figures are only guesses",
+                                              lack_of(term, setup, outcome))
+                                : outcome->assumption;
+}
+
+static bool has_prospect(const Outcome *outcome) {
+    return outcome->prospect.with_plain_memory || outcome->prospect.with_restrict;
+}
+
+uint32_t notes_on(const Terminal *term, const Setup *setup, const Outcome *outcome,
+                  Note notes[MOST_NOTES]) {
+    uint32_t count = 0;
+    if (outcome->ruling.fate != FATE_TAKEN)
+        notes[count++] = note_on_fate(term, setup, outcome);
+    if (has_prospect(outcome))
+        notes[count++] = note_on_promises(term, &outcome->prospect);
+    if (outcome->unsupported || outcome->assumption)
+        notes[count++] = (Note){"caution", caution_on(term, setup, outcome)};
+    return count;
+}
+
+typedef struct {
+    uint32_t kept, promising, cautioned;       /* regions */
+    uint64_t with_plain_memory, with_restrict; /* the cycles that each would save */
+    const Outcome *first_cautioned;
+} NoteTotals;
+
+static NoteTotals add_up(const Run *run, uint32_t setup, const uint32_t *regions, uint32_t count) {
+    NoteTotals totals = {0};
+    for (uint32_t i = 0; i < count; i++) {
+        const Outcome *outcome = run_outcome(run, regions[i], setup);
+        const Prospect *prospect = &outcome->prospect;
+        if (outcome_lacks_figures(run, outcome))
+            continue;
+        uint32_t plain =
+            prospect->with_plain_memory ? prospect->with_plain_memory : outcome->cycles;
+        totals.kept += fate_keeps_written(outcome->ruling.fate);
+        totals.promising += has_prospect(outcome);
+        totals.with_plain_memory += outcome->cycles - plain;
+        totals.with_restrict +=
+            outcome->cycles - (prospect->with_restrict ? prospect->with_restrict : plain);
+        if ((outcome->unsupported || outcome->assumption) && !totals.cautioned++)
+            totals.first_cautioned = outcome;
+    }
+    return totals;
+}
+
+static void print_promise_totals(const Terminal *term, const NoteTotals *totals) {
+    uint64_t plain = totals->with_plain_memory, restricted = totals->with_restrict;
+    const char *text = "";
+    if (plain)
+        text = term_format(term, "-assume-plain-memory would save %" PRIu64 " cycle%s%s", plain,
+                           plural(plain), restricted > plain ? ", and " : "");
+    if (restricted > plain)
+        text = term_format(term, "%s-restrict would save up to %" PRIu64 " cycle%s", text,
+                           restricted, plural(restricted));
+    term_paragraph(term, 2, 4, "A promise would shorten %u region%s: %s.", totals->promising,
+                   plural(totals->promising), text);
+}
+
+static void print_caution_totals(const Terminal *term, const Setup *setup, const char *where,
+                                 const NoteTotals *totals) {
+    const char *text = caution_on(term, setup, totals->first_cautioned);
+    const char *stop = totals->first_cautioned->unsupported ? "." : "";
+    if (totals->cautioned == 1)
+        term_paragraph(term, 2, 4, "Caution%s: %s%s", where, text, stop);
+    else
+        term_paragraph(term, 2, 4, "Caution%s, in %u regions. In the first: %s%s", where,
+                       totals->cautioned, text, stop);
+}
+
+/* CPUs with the same to say, as of a call, say it once. */
+static bool repeats_caution(const NoteTotals *totals, const NoteTotals *first) {
+    const Outcome *a = totals->first_cautioned, *b = first->first_cautioned;
+    return a && b && totals->cautioned == first->cautioned && a->assumption && b->assumption &&
+           !a->unsupported && !b->unsupported && strcmp(a->assumption, b->assumption) == 0;
+}
+
+void print_note_totals(const Terminal *term, const Run *run, const uint32_t *regions,
+                       uint32_t count) {
+    const Setup *first = run_first_asked(run);
+    NoteTotals *totals = ARENA_NEW(term->arena, NoteTotals, run->cpu_count);
+    if (!totals)
+        return;
+    uint32_t first_cpu = (uint32_t)(first - run->setups) / run->strategy_count;
+    bool is_one_caution = true;
+    for (uint32_t cpu = 0; cpu < run->cpu_count; cpu++)
+        totals[cpu] = add_up(run, run_setup_number(run, cpu, 0), regions, count);
+    for (uint32_t cpu = 0; cpu < run->cpu_count; cpu++)
+        is_one_caution &= repeats_caution(&totals[cpu], &totals[first_cpu]);
+    for (uint32_t cpu = 0; cpu < run->cpu_count; cpu++) {
+        const Setup *setup = run_cpu_setup(run, cpu);
+        const char *where = run->cpu_count > 1 ? term_format(term, " on %s", setup->cpu) : "";
+        if (totals[cpu].kept && (run_has_one_cpu(run) || run_compares_few(run)))
+            term_paragraph(
+                term, 2, 4, "The written order stays in %u region%s%s, where %s's is no better.",
+                totals[cpu].kept, plural(totals[cpu].kept), where, setup->strategy->name);
+        if (totals[cpu].promising)
+            print_promise_totals(term, &totals[cpu]);
+        /* Of a CPU that LLVM has no model of, the comparison has said so already. */
+        bool is_modelled = setup->machine->model->has_classes || setup->is_changed;
+        if (totals[cpu].cautioned && is_modelled && (!is_one_caution || cpu == first_cpu))
+            print_caution_totals(term, setup, is_one_caution ? "" : where, &totals[cpu]);
+    }
+}

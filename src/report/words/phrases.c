@@ -1,0 +1,123 @@
+#include "report/words/phrases.h"
+
+#include "language/mir/mir.h"
+
+#include <ctype.h>
+
+static bool shares_block(const Setup *setup, const Region *region) {
+    return (region > setup->regions && region[-1].block == region->block) ||
+           (region + 1 < setup->regions + setup->region_count && region[1].block == region->block);
+}
+
+const char *region_title(const Terminal *term, const Setup *setup, const Region *region) {
+    const Block *block = region->block;
+    Str function = region->function->name;
+    const char *title = NULL;
+    if (!setup->program->language->names_blocks)
+        title = term_format(term, "%.*s%sbb.%u", STR_ARG(function), function.size ? ", " : "",
+                            block->number);
+    else if (block->name.size)
+        title = term_format(term, "%.*s", STR_ARG(block->name));
+    else
+        title = term_format(term, "block %u", block->number);
+    if (!shares_block(setup, region))
+        return title;
+    return term_format(term, "%s, from instruction %u", title, region->first - block->first + 1);
+}
+
+const char *region_heading(const Terminal *term, const Setup *setup, const Region *region) {
+    return term_format(term, "%s on %s%s", region_title(term, setup, region),
+                       setup->machines[function_number(setup, region)]->name, setup_suffix(setup));
+}
+
+static const char *chain_of(const Terminal *term, const NodeId *chain, uint32_t length) {
+    enum {
+        WHOLE = 6,
+        START = 3
+    };
+    if (length == 1)
+        return term_format(term, "the latency of SU(%u)", chain[0]);
+    const char *text = "the chain";
+    for (uint32_t i = 0; i < (length > WHOLE ? START : length - 1); i++)
+        text = term_format(term, "%s SU(%u) ->", text, chain[i]);
+    if (length > WHOLE)
+        text = term_format(term, "%s (%u more) ->", text, length - START - 1);
+    return term_format(term, "%s SU(%u)", text, chain[length - 1]);
+}
+
+const char *bound_cause(const Terminal *term, const Outcome *outcome) {
+    const Bound *bound = &outcome->bound;
+    switch (bound->kind) {
+    case BOUND_CHAIN:
+        return chain_of(term, bound->chain, bound->chain_length);
+    case BOUND_RESOURCE:
+        return model_resource_name(outcome->machine->model, bound->resource);
+    case BOUND_ISSUE_WIDTH:
+        return "the issue width";
+    default:
+        return "a search of the orders";
+    }
+}
+
+static bool starts_tail(Str text) {
+    return str_starts(text, " :: ") || str_starts(text, ", implicit") ||
+           str_starts(text, ", debug-");
+}
+
+const char *instr_brief(const Terminal *term, const Instr *instr) {
+    char *brief = ARENA_NEW(term->arena, char, instr->text.size + 1), *to = brief;
+    if (!brief)
+        return "";
+    const char *from = instr->text.text, *end = from + instr->text.size;
+    bool is_mir = !(instr->flags & (IS_ASSEMBLY | IS_INLINE_ASM)), in_register = false;
+    while (from < end && !(is_mir && starts_tail(str_between(from, end)))) {
+        bool starts_word = to == brief || to[-1] == ' ';
+        size_t flag = is_mir && starts_word ? mir_flag_size(str_between(from, end)) : 0;
+        if (flag) {
+            from += flag;
+        } else if (*from == ' ' || *from == '\t') {
+            if (!starts_word)
+                *to++ = ' ';
+            from++;
+            in_register = false;
+        } else if (in_register && *from == ':') { /* its class */
+            while (from < end && *from != ' ' && *from != ',')
+                from++;
+        } else {
+            in_register |= is_mir && *from == '%';
+            *to++ = *from++;
+        }
+    }
+    return brief;
+}
+
+static uint32_t count_sharing(const Model *model, const char *name, size_t size) {
+    uint32_t count = 0;
+    for (uint32_t other = 1; other < model->resource_count; other++)
+        count += strncmp(model_resource_name(model, (ResourceId)other), name, size) == 0;
+    return count;
+}
+
+const char *resource_brief(const Model *model, ResourceId resource) {
+    const char *name = model_resource_name(model, resource);
+    for (size_t size = strlen(name); size-- > 2;) {
+        bool starts_word =
+            isupper((unsigned char)name[size]) &&
+            (!isupper((unsigned char)name[size - 1]) || islower((unsigned char)name[size + 1]));
+        if (starts_word && model->resource_count > 4 &&
+            4 * count_sharing(model, name, size) >= 3 * (model->resource_count - 1))
+            return name + size;
+    }
+    return name;
+}
+
+const char *lack_of(const Terminal *term, const Setup *setup, const Outcome *outcome) {
+    const Instr *instr = outcome->unsupported;
+
+    bool has_name = instr->opcode != UNKNOWN_OPCODE && !(instr->flags & IS_ASSEMBLY);
+    bool is_of_cpu = setup->bare && !machine_runs(setup->bare, instr);
+    return term_format(term, "%s%s lacks '%s'", is_of_cpu ? "" : "the model of ",
+                       outcome->machine->name,
+                       has_name ? isa_opcode_name(outcome->machine->isa, instr->opcode)
+                                : instr_brief(term, instr));
+}

@@ -1,0 +1,60 @@
+/* report/words/phrases.h: what all reports share: phrases, each in the terminal's arena, and the
+ * rules for what is worth showing. */
+#pragma once
+
+#include "report/words/terminal.h"
+#include "run/view.h"
+
+/* "dot, bb.1", or in assembly the region's name; with its place if the block has other regions. */
+const char *region_title(const Terminal *term, const Setup *setup, const Region *region);
+
+/* What sets the lower bound: "the chain SU(0) -> SU(2)", "CortexA55UnitLd", "the issue width". */
+const char *bound_cause(const Terminal *term, const Outcome *outcome);
+
+/* Without what only a compiler cares for: memory operands, classes, flags, implicit operands. */
+const char *instr_brief(const Terminal *term, const Instr *instr);
+
+/* "ALU" for CortexA55UnitALU: less the start that most of the model's resources share. */
+const char *resource_brief(const Model *model, ResourceId resource);
+
+/* Why an outcome has no figures: "cortex-a53 lacks 'FMLA_ZZZI_S'". */
+const char *lack_of(const Terminal *term, const Setup *setup, const Outcome *outcome);
+
+/* "dot, bb.1 on cortex-a55". */
+const char *region_heading(const Terminal *term, const Setup *setup, const Region *region);
+
+/* Ends the life of the terminal's scratch. False if anything was lost to a failed allocation. */
+static inline bool term_next(const Terminal *term) {
+    if (term->arena->failed)
+        return false;
+    arena_reset(term->arena);
+    return true;
+}
+
+/* Regions of one node have only one order, so text leaves them out unless there is nothing else. */
+static inline bool region_is_trivial(const Run *run, uint32_t region) {
+    return run->options->job != JOB_SIMULATE && run->setups[0].regions[region].node_count == 1 &&
+           run->shown_count > 1;
+}
+
+static inline double per_iteration(const Run *run, uint64_t cycles) {
+    return (double)cycles / run->options->iterations;
+}
+
+/* A comparison goes straight to its tables, unless something asks for each region in full. */
+static inline bool lists_regions(const Run *run) {
+    const Options *options = run->options;
+    return options_trace(options) || options->explain || options->timeline ||
+           (run->asked_count == 1 && !options->summary);
+}
+
+/* Alone, a CPU is scheduled for as llc would, whatever it lacks. Beside others it gets no figure.
+ */
+static inline bool outcome_lacks_figures(const Run *run, const Outcome *outcome) {
+    return outcome->unsupported && (run->cpu_count > 1 || run->options->job == JOB_SIMULATE);
+}
+
+/* Once registers are allocated, there are always enough. */
+static inline bool shows_pressure(const Run *run) {
+    return run->options->job == JOB_SCHED && !run->setups[0].program->language->is_final;
+}

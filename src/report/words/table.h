@@ -1,0 +1,50 @@
+/* report/words/table.h: aligned columns that fit the terminal.
+ *
+ *     Table table = {.term = term};
+ *     table_column(&table, COLUMN_RIGHT, "cycle");
+ *     table_column(&table, COLUMN_SHRINKS, "instruction");
+ *     table_cell(&table, STYLE_PLAIN, "%u", cycle);      cells fill rows from left to right
+ *     table_cell(&table, STYLE_PLAIN, "%.*s", STR_ARG(text));
+ *     table_print(&table);
+ *
+ * If the table is too wide, the columns that may shrink are cut, the widest first. If it still is,
+ * the columns that do not fit go to a further table below, which repeats the first column. */
+#pragma once
+
+#include "report/words/terminal.h"
+
+enum {
+    COLUMN_LEFT = 0,
+    COLUMN_RIGHT = 1 << 0,
+    COLUMN_SHRINKS = 1 << 1,
+
+    COLUMN_OPTIONAL = 1 << 2, /* left out if all its cells are empty */
+};
+
+typedef struct {
+    const char *text;
+    Style style;
+} Cell;
+
+typedef struct {
+    const char *title;
+    uint32_t flags, width;
+} Column;
+
+typedef struct {
+    const Terminal *term;
+    uint32_t indent;
+    VEC(Column) columns;
+    VEC(Cell) cells;
+} Table;
+
+/* All columns come before the first cell. The title is not copied; if all are empty, no row of
+ * titles is printed. */
+void table_column(Table *table, uint32_t flags, const char *title);
+void table_cell(Table *table, Style style, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+void table_skip(Table *table, uint32_t cells);
+
+/* Fills what is left of a row that has been begun with empty cells. */
+void table_end_row(Table *table);
+void table_print(Table *table);

@@ -1,0 +1,62 @@
+/* report/words/terminal.h: text for people: wrapped to a width, perhaps in colour.
+ *
+ * Names and instructions come from the user's file and may hold any bytes. Whatever is printed
+ * through here stays text: a control character or a byte that is not UTF-8 comes out as \xNN. */
+#pragma once
+
+#include "base/arena.h"
+#include "base/basics.h"
+
+#include <stdio.h>
+
+/* Write errors are left in `out`, and a failed allocation in `arena`, for the caller to find. */
+typedef struct {
+    FILE *out;
+    uint32_t width;
+    bool colour;
+    Arena *arena; /* scratch */
+} Terminal;
+
+/* Colour only ever repeats what the words say. */
+typedef enum {
+    STYLE_PLAIN,
+    STYLE_HEADING,
+    STYLE_FAINT,
+    STYLE_GOOD,
+    STYLE_BAD,
+    STYLE_MARKED,
+} Style;
+
+/* Prints the text on the current line, whatever its length. */
+void term_text(const Terminal *term, Style style, Str text);
+
+/* As term_text, except that newlines stay. */
+void term_lines(const Terminal *term, Style style, const char *text);
+void term_printf(const Terminal *term, Style style, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+/* Prints one line: a title, then a remark in plain style. A newline in either stays text. */
+void term_heading(const Terminal *term, const char *title, const char *remark);
+
+/* Prints whole lines, broken at spaces to fit the width: the first indented by `indent` columns,
+ * the others by `hang`. */
+void term_paragraph(const Terminal *term, uint32_t indent, uint32_t hang, const char *format, ...)
+    __attribute__((format(printf, 4, 5)));
+
+/* A string in the terminal's arena. Never NULL: it is empty if memory ran out. */
+const char *term_format(const Terminal *term, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
+const char *term_vformat(const Terminal *term, const char *format, va_list values)
+    __attribute__((format(printf, 2, 0)));
+
+/* "" or "s". */
+static inline const char *plural(uint64_t count) {
+    return count == 1 ? "" : "s";
+}
+
+/* The columns that term_text fills, and the longest start of `text` that fills at most `width`. */
+uint32_t text_width(Str text);
+Str text_clip(Str text, uint32_t width);
+
+/* The bytes in the well-formed UTF-8 character at the start of `text`, or 0 if there is none. */
+size_t text_decode(Str text, uint32_t *character);

@@ -1,0 +1,70 @@
+#include "schedule/dag/build.h"
+
+#include "schedule/dag/access_order.h"
+#include "schedule/dag/latency.h"
+#include "schedule/dag/memory.h"
+#include "schedule/dag/region_regs.h"
+#include "schedule/dag/registers.h"
+
+static Dag *make_nodes(Arena *arena, const Scope *scope, RegNumbers *numbers,
+                       const Region *region) {
+    Dag *dag = ARENA_NEW(arena, Dag, 1);
+    SUnit *nodes = ARENA_NEW(arena, SUnit, region->node_count + 1);
+    if (arena->failed)
+        return NULL;
+    *dag = (Dag){.scope = scope, .region = region, .model = scope->machine->model, .nodes = nodes};
+    for (uint32_t i = region->first; i < region->end; i++)
+        if (!(region->function->instrs[i].flags & IS_DEBUG))
+            nodes[dag->node_count++] = node_describe(scope, &region->function->instrs[i]);
+    const Instr *boundary = region_boundary(region);
+    nodes[dag->node_count] =
+        boundary ? node_describe(scope, boundary) : (SUnit){.cluster = NO_CLUSTER};
+    dag->regs = region_regs_find(arena, numbers, dag);
+    return dag->regs ? dag : NULL;
+}
+
+static void add_dependences(Graph *graph) {
+    Exposure *exposure = exposure_open(graph);
+    MemoryState *memory = memory_open(graph);
+    AccessOrder order = access_order_open(graph);
+    for (NodeId node = graph->dag->node_count; node-- > 0 && !graph->arena->failed;) {
+        add_register_edges(graph, exposure, node);
+        add_memory_edges(memory, node);
+        add_access_order_edges(&order, node);
+    }
+}
+
+/* Predecessors are released in list order, so this makes the critical one the first candidate. */
+static void put_deepest_pred_first(const Dag *dag, SDepList *preds) {
+    uint32_t deepest = 0, data_count = 0;
+    for (uint32_t i = 0; i < preds->count; i++) {
+        if (preds->items[i].kind != EDGE_DATA)
+            continue;
+        data_count++;
+        if (dag->nodes[preds->items[i].node].depth > dag->nodes[preds->items[deepest].node].depth)
+            deepest = i;
+    }
+    if (data_count >= 2) {
+        SDep first = preds->items[0];
+        preds->items[0] = preds->items[deepest];
+        preds->items[deepest] = first;
+    }
+}
+
+bool dag_begin(Graph *graph, Arena *arena, const Scope *scope, RegNumbers *numbers,
+               const Region *region) {
+    *graph =
+        (Graph){.arena = arena, .scope = scope, .dag = make_nodes(arena, scope, numbers, region)};
+    if (graph->dag)
+        add_dependences(graph);
+    return graph->dag && !arena->failed;
+}
+
+const Dag *dag_finish(Graph *graph) {
+    if (graph->arena->failed || graph->scope->arena->failed)
+        return NULL;
+    graph_measure(graph);
+    for (NodeId node = 0; node <= graph->dag->node_count; node++)
+        put_deepest_pred_first(graph->dag, &graph->dag->nodes[node].preds);
+    return graph->dag;
+}

@@ -1,0 +1,80 @@
+/* schedule/dag/dag.h: a region's instructions, and the order that they must keep.
+ *
+ * An edge a -> b with latency n means that b issues at least n cycles after a:
+ *     SU(0): %1 = LD %0
+ *     SU(1): %2 = ADD %1, %1      0 -> 1, data, with the load's latency
+ * Hard edges are what correctness needs. They run from lower ids to higher, so id order is always
+ * legal. The others are LLVM's hints, and may point either way. Edge lists keep LLVM's order, which
+ * decides ties later on. In LLVM: ScheduleDAGInstrs. Read next: schedule/list/boundary.h. */
+#pragma once
+
+#include "machine/target/scope.h"
+#include "schedule/dag/region.h"
+
+/* The two ends of a region, and of its schedule. */
+typedef enum {
+    TOP,
+    BOTTOM
+} Side;
+
+typedef enum {
+    EDGE_DATA,       /* b reads a register that a writes */
+    EDGE_ANTI,       /* b overwrites a register that a reads */
+    EDGE_OUTPUT,     /* both write one register */
+    EDGE_MEMORY,     /* they may touch the same bytes, and one stores */
+    EDGE_BARRIER,    /* one has effects that nothing may pass */
+    EDGE_ARTIFICIAL, /* a hint that LLVM's scheduler obeys */
+    EDGE_WEAK,       /* a hint that it may break: this order saves a copy */
+    EDGE_CLUSTER,    /* a hint that it may break: these two belong side by side */
+} EdgeKind;
+
+typedef struct {
+    NodeId node; /* the other end */
+    Reg reg;     /* of a data, anti or output edge */
+    uint16_t latency;
+    uint8_t kind; /* an EdgeKind */
+} SDep;
+
+typedef VEC(SDep) SDepList;
+
+static inline bool edge_is_hard(const SDep *edge) {
+    return edge->kind < EDGE_ARTIFICIAL;
+}
+
+static inline bool edge_is_weak(const SDep *edge) {
+    return edge->kind >= EDGE_WEAK;
+}
+
+#define NO_CLUSTER UINT32_MAX
+
+typedef struct {
+    const Instr *instr;            /* NULL for an exit at the end of a block */
+    const SchedClass *sched_class; /* NULL if the model has none for it */
+    const ResourceUse *uses;
+    uint32_t use_count;
+    uint32_t micro_ops;
+    uint32_t latency, first_write; /* of its last result and of its first */
+    bool begins_group, ends_group, retires_out_of_order;
+    bool books_units;       /* it uses a resource with no buffer, or with a repeat rate */
+    bool waits_in_order;    /* it uses one with a buffer of 1, and so stalls until it is ready */
+    uint32_t depth, height; /* the longest sums of latencies from above and to below, hints too */
+    uint32_t cluster;       /* nodes with one number are fused or clustered; else NO_CLUSTER */
+    SDepList preds, succs;
+} SUnit;
+
+typedef struct Dag {
+    const Scope *scope;
+    const Region *region;
+    const Model *model;
+    uint32_t node_count;
+    /* node_count + 1 of them. The last is the exit, LLVM's ExitSU: it stands for the boundary and
+     * whatever follows, is never scheduled, and may be the end of an edge in `succs`. */
+    SUnit *nodes;
+    const struct RegionRegs *regs;
+} Dag;
+
+/* The node of one of the region's instructions, by its index in Function.instrs. */
+NodeId dag_node_at(const Dag *dag, uint32_t instr);
+
+/* "data", "anti", ... */
+const char *edge_kind_name(EdgeKind kind);

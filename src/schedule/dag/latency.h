@@ -1,0 +1,20 @@
+/* schedule/dag/latency.h: what the model says about one instruction, and about one that feeds
+ * another. In LLVM: TargetSchedModel. */
+#pragma once
+
+#include "schedule/dag/dag.h"
+
+/* A node for the instruction, with no edges yet. */
+SUnit node_describe(const Scope *scope, const Instr *instr);
+
+/* Whether the opcode does not declare this register operand: it is there to keep liveness right, as
+ * when a write of $w0 is marked `implicit-def $x0`, and no data moves through it. */
+bool is_bookkeeping(const Isa *isa, const Instr *instr, uint32_t index);
+
+/* From operand `def` of `writer` to operand `use` of `reader`. Without a reader, the time until the
+ * result is written. */
+uint32_t data_latency(const Scope *scope, const SUnit *writer, uint32_t def, const SUnit *reader,
+                      uint32_t use);
+
+/* From `writer` to the next writer of the same register. */
+uint32_t output_latency(const Model *model, const SUnit *writer);

@@ -1,0 +1,346 @@
+#include "schedule/dag/memory.h"
+
+#include "schedule/dag/access.h"
+#include "schedule/dag/untold_effects.h"
+
+#include <stdlib.h>
+
+enum {
+    /* To stay linear, LLVM puts the older half of this many entries behind a made-up barrier. */
+    MOST_ENTRIES = 1000,
+    /* That still leaves hundreds of edges a node. From this size of region we leave out those that
+     * a path of other memory edges implies, which changes no schedule. */
+    PRUNED_REGION = 1000,
+    REACH_WORDS = 17,
+    /* Past this many, a store makes the barrier wait in place of each load behind it. */
+    MOST_HIDDEN_LOADS = 64,
+};
+
+typedef VEC(NodeId) NodeList;
+
+typedef struct {
+    Object object; /* PLACE_UNKNOWN for those that may touch any */
+    NodeList nodes;
+} Folder;
+
+/* Folders and their nodes are in the order met, so node ids descend. */
+typedef struct {
+    VEC(Folder) folders;
+    uint32_t entry_count;
+} Collection;
+
+typedef enum {
+    STORES,
+    LOADS,
+    PRIVATE_STORES,
+    PRIVATE_LOADS,
+    FP_TRAPS,
+    COLLECTIONS
+} CollectionId;
+
+/* Which of the next accesses, by ordinal, an access leads to through memory edges. The words are a
+ * ring: ordinal n is in word n / 64 % REACH_WORDS, and only the newest ones are kept. */
+typedef struct {
+    uint32_t ordinal;
+    uint64_t words[REACH_WORDS];
+} Reach;
+
+struct MemoryState {
+    Graph *graph;
+    Collection collections[COLLECTIONS];
+    NodeId barrier;
+    Footprint **footprints; /* by node */
+    NodeList candidates;    /* of the node being visited */
+    NodeList hidden_loads;  /* behind the barrier; see wait_across_barrier */
+    Reach **reaches;        /* by node; NULL unless the region is pruned */
+    uint32_t access_count;
+    UntoldEffects untold;
+};
+
+static const Object unknown_object = {.place = PLACE_UNKNOWN};
+
+MemoryState *memory_open(Graph *graph) {
+    uint32_t count = graph->dag->node_count;
+    MemoryState *state = ARENA_NEW(graph->arena, MemoryState, 1);
+    if (!state)
+        return NULL;
+    alias_start_region(graph->scope->alias);
+    state->graph = graph;
+    state->untold = untold_effects_open(graph);
+    state->barrier = NO_NODE;
+    state->footprints = ARENA_NEW(graph->arena, Footprint *, count);
+    if (count >= PRUNED_REGION)
+        state->reaches = ARENA_NEW(graph->arena, Reach *, count);
+    return graph->arena->failed ? NULL : state;
+}
+
+static uint32_t flags_of(const MemoryState *state, NodeId node) {
+    return state->graph->dag->nodes[node].instr->flags;
+}
+
+/* The cycles until a load sees what the node stores. In LLVM that is always one. */
+static uint32_t store_latency(const MemoryState *state, NodeId store) {
+    const Dag *dag = state->graph->dag;
+    return dag->model->loads_wait ? max_u32(dag->nodes[store].latency, 1) : 1;
+}
+
+static uint32_t order_latency(const MemoryState *state, NodeId from, NodeId to) {
+    bool forwards = (flags_of(state, from) & IS_STORE) && (flags_of(state, to) & IS_LOAD);
+    return forwards ? store_latency(state, from) : 0;
+}
+
+static Folder *find_folder(Collection *collection, const Object *object) {
+    for (uint32_t i = 0; i < collection->folders.count; i++) {
+        Folder *folder = &collection->folders.items[i];
+        if (folder->object.place == object->place && folder->object.index == object->index &&
+            folder->object.value == object->value)
+            return folder;
+    }
+    return NULL;
+}
+
+static void file(MemoryState *state, CollectionId id, const Object *object, NodeId node) {
+    Arena *arena = state->graph->arena;
+    Collection *collection = &state->collections[id];
+    Folder *folder = find_folder(collection, object);
+    if (!folder && VEC_PUSH(arena, &collection->folders, (Folder){.object = *object}))
+        folder = &collection->folders.items[collection->folders.count - 1];
+    if (folder && VEC_PUSH(arena, &folder->nodes, node))
+        collection->entry_count++;
+}
+
+/* Barriers */
+
+static void add_barrier_edge(MemoryState *state, NodeId from, NodeId to) {
+    if (to != NO_NODE)
+        graph_depend(state->graph, from, to, EDGE_BARRIER, 0, order_latency(state, from, to));
+}
+
+static void hide_node(MemoryState *state, NodeId barrier, NodeId node) {
+    add_barrier_edge(state, barrier, node);
+    if (node != NO_NODE && state->graph->dag->model->loads_wait &&
+        (flags_of(state, node) & IS_LOAD))
+        VEC_PUSH(state->graph->arena, &state->hidden_loads, node);
+}
+
+/* A barrier keeps a store ahead of the loads behind it, but not by the store's latency. */
+static void wait_across_barrier(MemoryState *state, NodeId store) {
+    Graph *graph = state->graph;
+    const NodeList *loads = &state->hidden_loads;
+    if (!loads->count || (flags_of(state, state->barrier) & IS_LOAD))
+        return;
+    if (loads->count > MOST_HIDDEN_LOADS) {
+        graph_depend(graph, store, state->barrier, EDGE_BARRIER, 0, store_latency(state, store));
+        return;
+    }
+    for (uint32_t i = 0; i < loads->count; i++) {
+        const Footprint *written = state->footprints[store];
+        const Footprint *read = state->footprints[loads->items[i]];
+        if (!written || !read || footprints_may_overlap(graph->scope, written, read))
+            graph_depend(graph, store, loads->items[i], EDGE_MEMORY, 0,
+                         store_latency(state, store));
+    }
+}
+
+/* Every store above a load of unknown address waits for it, and so for the hidden loads too. */
+static void keep_store_latency(MemoryState *state, NodeId node) {
+    const Instr *instr = state->graph->dag->nodes[node].instr;
+    if (instr->flags & IS_STORE)
+        wait_across_barrier(state, node);
+    if ((instr->flags & IS_LOAD) && !instr->access_count)
+        state->hidden_loads.count = 0;
+}
+
+/* The barrier comes to stand for the entries below it, and for its own. */
+static void hide_behind_barrier(MemoryState *state, CollectionId id) {
+    Collection *collection = &state->collections[id];
+    uint32_t kept = 0;
+    for (uint32_t f = 0; f < collection->folders.count; f++) {
+        Folder folder = collection->folders.items[f];
+        uint32_t hidden = 0;
+        for (; hidden < folder.nodes.count && folder.nodes.items[hidden] >= state->barrier;
+             hidden++)
+            if (folder.nodes.items[hidden] != state->barrier)
+                hide_node(state, state->barrier, folder.nodes.items[hidden]);
+        collection->entry_count -= hidden;
+        folder.nodes.count -= hidden;
+        if (folder.nodes.count) {
+            memmove(folder.nodes.items, folder.nodes.items + hidden,
+                    folder.nodes.count * sizeof(NodeId));
+            collection->folders.items[kept++] = folder;
+        }
+    }
+    collection->folders.count = kept;
+}
+
+static void raise_barrier(MemoryState *state, NodeId node, CollectionId first, CollectionId last) {
+    if (node < state->barrier) {
+        hide_node(state, node, state->barrier);
+        state->barrier = node;
+    }
+    for (CollectionId id = first; id <= last; id++)
+        hide_behind_barrier(state, id);
+}
+
+static void gather_folder(MemoryState *state, const Folder *folder) {
+    for (uint32_t i = 0; folder && i < folder->nodes.count; i++)
+        VEC_PUSH(state->graph->arena, &state->candidates, folder->nodes.items[i]);
+}
+
+static void gather_all(MemoryState *state, CollectionId id) {
+    for (uint32_t i = 0; i < state->collections[id].folders.count; i++)
+        gather_folder(state, &state->collections[id].folders.items[i]);
+}
+
+static int compare_descending(const void *a, const void *b) {
+    NodeId first = *(const NodeId *)a, second = *(const NodeId *)b;
+    return (first < second) - (first > second);
+}
+
+static void halve_if_full(MemoryState *state, CollectionId first, CollectionId last) {
+    uint32_t entries = 0;
+    for (CollectionId id = first; id <= last; id++)
+        entries += state->collections[id].entry_count;
+    if (entries < MOST_ENTRIES)
+        return;
+    state->candidates.count = 0;
+    for (CollectionId id = first; id <= last; id++)
+        gather_all(state, id);
+    if (state->graph->arena->failed)
+        return;
+    qsort(state->candidates.items, entries, sizeof(NodeId), compare_descending);
+    raise_barrier(state, state->candidates.items[MOST_ENTRIES / 2 - 1], first, last);
+}
+
+/* Loads and stores */
+
+static void gather(MemoryState *state, CollectionId id, const Object *object) {
+    gather_folder(state, find_folder(&state->collections[id], object));
+}
+
+static CollectionId collection_for(const Object *object, bool stores) {
+    if (object->is_private)
+        return stores ? PRIVATE_STORES : PRIVATE_LOADS;
+    return stores ? STORES : LOADS;
+}
+
+/* Lists the later accesses that could conflict with this one, in LLVM's order. */
+static void gather_candidates(MemoryState *state, const ObjectList *objects, bool stores) {
+    state->candidates.count = 0;
+    if (!objects->count) {
+        gather_all(state, STORES);
+        gather_all(state, PRIVATE_STORES);
+        if (stores) {
+            gather_all(state, LOADS);
+            gather_all(state, PRIVATE_LOADS);
+        }
+        return;
+    }
+    for (uint32_t i = 0; i < objects->count; i++) {
+        gather(state, collection_for(&objects->items[i], true), &objects->items[i]);
+        if (stores)
+            gather(state, collection_for(&objects->items[i], false), &objects->items[i]);
+    }
+    if (stores)
+        gather(state, LOADS, &unknown_object);
+    gather(state, STORES, &unknown_object);
+}
+
+static bool in_view(const Reach *reach, uint32_t word) {
+    return reach->ordinal / 64 - word < REACH_WORDS;
+}
+
+static bool leads_to(const Reach *from, const Reach *to) {
+    uint32_t word = to->ordinal / 64;
+    return in_view(from, word) && (from->words[word % REACH_WORDS] >> (to->ordinal % 64) & 1);
+}
+
+static void extend_reach(Reach *reach, const Reach *successor) {
+    for (uint32_t word = successor->ordinal / 64; word != UINT32_MAX && in_view(reach, word);
+         word--)
+        reach->words[word % REACH_WORDS] |= successor->words[word % REACH_WORDS];
+}
+
+static Reach *new_reach(MemoryState *state, NodeId node) {
+    Reach *reach = state->reaches[node] = ARENA_NEW(state->graph->arena, Reach, 1);
+    if (reach) {
+        reach->ordinal = state->access_count++;
+        bits_add(reach->words, reach->ordinal % (64 * REACH_WORDS));
+    }
+    return reach;
+}
+
+/* Whether the path through `later` keeps loads as far from the node as its own edges would. */
+static bool passes_on_latency(const MemoryState *state, NodeId node, NodeId later) {
+    return !(flags_of(state, node) & IS_STORE) || (flags_of(state, later) & IS_LOAD) ||
+           store_latency(state, later) >= store_latency(state, node);
+}
+
+/* Strikes out the candidates that need no edge. The nearest go first, as they imply the most. */
+static void sift_candidates(MemoryState *state, NodeId node) {
+    Reach *reach = state->reaches ? new_reach(state, node) : NULL;
+    if (state->graph->arena->failed)
+        state->candidates.count = 0;
+    for (uint32_t i = state->candidates.count; i-- > 0;) {
+        NodeId later = state->candidates.items[i];
+        if ((reach && leads_to(reach, state->reaches[later])) ||
+            !footprints_may_overlap(state->graph->scope, state->footprints[node],
+                                    state->footprints[later]))
+            state->candidates.items[i] = NO_NODE;
+        else if (reach && passes_on_latency(state, node, later))
+            extend_reach(reach, state->reaches[later]);
+    }
+}
+
+static void add_access(MemoryState *state, NodeId node) {
+    Graph *graph = state->graph;
+    Footprint *footprint = state->footprints[node] = ARENA_NEW(graph->arena, Footprint, 1);
+    if (!footprint ||
+        !footprint_of(graph->arena, graph->scope, graph->dag->nodes[node].instr, footprint))
+        return;
+    bool stores = flags_of(state, node) & IS_STORE;
+    const ObjectList *objects = &footprint->objects;
+
+    gather_candidates(state, objects, stores);
+    sift_candidates(state, node);
+    for (uint32_t i = 0; i < state->candidates.count; i++) {
+        NodeId later = state->candidates.items[i];
+        if (later == NO_NODE)
+            continue;
+        /* LLVM lets one that both loads and stores follow at once. */
+        bool waits = graph->dag->model->loads_wait || !(flags_of(state, later) & IS_STORE);
+        graph_depend(graph, node, later, EDGE_MEMORY, 0,
+                     waits ? order_latency(state, node, later) : 0);
+    }
+    keep_store_latency(state, node);
+
+    for (uint32_t i = 0; i < objects->count; i++)
+        file(state, collection_for(&objects->items[i], stores), &objects->items[i], node);
+    if (!objects->count)
+        file(state, collection_for(&unknown_object, stores), &unknown_object, node);
+    halve_if_full(state, STORES, LOADS);
+    halve_if_full(state, PRIVATE_STORES, PRIVATE_LOADS);
+}
+
+void add_memory_edges(MemoryState *state, NodeId node) {
+    const Scope *scope = state->graph->scope;
+    const Instr *instr = state->graph->dag->nodes[node].instr;
+    add_untold_effect_edges(&state->untold, node);
+    bool varies = (instr->flags & (IS_LOAD | IS_STORE)) &&
+                  ((instr->flags & IS_STORE) || !access_is_invariant(scope->function, instr));
+    if ((instr->flags & HAS_SIDE_EFFECTS) ||
+        (varies && access_is_ordered(scope->machine->isa, instr))) {
+        keep_store_latency(state, node);
+        raise_barrier(state, node, STORES, FP_TRAPS);
+        return;
+    }
+    if (instr->flags & RAISES_FP_EXCEPTION) {
+        add_barrier_edge(state, node, state->barrier);
+        file(state, FP_TRAPS, &unknown_object, node);
+        halve_if_full(state, FP_TRAPS, FP_TRAPS);
+    }
+    if (varies) {
+        add_barrier_edge(state, node, state->barrier);
+        add_access(state, node);
+    }
+}

@@ -1,0 +1,220 @@
+#include "schedule/optimal/problem.h"
+
+#include "schedule/timing/length.h"
+
+#include <stdlib.h>
+
+bool stretch_of_order(Arena *arena, const Dag *dag, const NodeId *order, Stretch *stretch) {
+    uint32_t count = dag->node_count, *positions = ARENA_NEW(arena, uint32_t, count);
+    *stretch = (Stretch){dag, arena_copy(arena, order, count * sizeof *order), positions, 0, count};
+    for (uint32_t at = 0; positions && at < count; at++)
+        positions[order[at]] = at;
+    return positions && stretch->order;
+}
+
+/* The cycles by which `second` must follow `first` for their results to come in order. */
+static uint32_t write_lag(const Model *model, const SUnit *first, const SUnit *second) {
+    bool applies = node_writes_in_order(model, first) && node_writes_in_order(model, second);
+    return applies ? excess_u32(first->latency, second->first_write) : 0;
+}
+
+static Task describe_task(const Dag *dag, NodeId id) {
+    const SUnit *node = &dag->nodes[id];
+    return (Task){.node = id,
+                  .micro_ops = node->micro_ops,
+                  .latency = node->latency,
+                  .first_write = node->first_write,
+                  .duration = node_duration(node),
+                  .writes_in_order = node_writes_in_order(dag->model, node),
+                  .begins_group = node->begins_group,
+                  .ends_group = node->ends_group,
+                  .tail = node_duration(node)};
+}
+
+/* The tasks are still in the order of the stretch, and those after this one have their tails. */
+static void follow_chains(const Problem *problem, Task *task) {
+    const Dag *dag = problem->stretch.dag;
+    const SUnit *node = &dag->nodes[task->node];
+    for (uint32_t i = 0; i < node->succs.count; i++) {
+        const SDep *edge = &node->succs.items[i];
+        uint32_t offset = stretch_offset(&problem->stretch, edge->node);
+        if (!edge_is_hard(edge) || offset >= problem->task_count)
+            continue;
+        uint32_t lag = max_u32(edge->latency, write_lag(dag->model, node, &dag->nodes[edge->node]));
+        task->tail = max_u32(task->tail, lag + problem->tasks[offset].tail);
+    }
+}
+
+static int by_urgency(const void *left, const void *right) {
+    const Task *a = left, *b = right;
+    if (a->tail != b->tail)
+        return a->tail > b->tail ? -1 : 1;
+    return a->node < b->node ? -1 : 1;
+}
+
+static void list_tasks(Problem *problem, const Problem *earlier) {
+    const Stretch *stretch = &problem->stretch;
+    for (uint32_t offset = stretch->count; offset-- > 0;) {
+        Task *task = &problem->tasks[offset];
+        *task = describe_task(stretch->dag, stretch->order[stretch->first + offset]);
+        if (earlier)
+            task->tail = earlier->tasks[earlier->task_at[offset]].tail;
+        follow_chains(problem, task);
+        if (task->writes_in_order)
+            problem->first_write = min_u32(problem->first_write, task->first_write);
+    }
+    qsort(problem->tasks, problem->task_count, sizeof(Task), by_urgency);
+    for (TaskId id = 0; id < problem->task_count; id++)
+        problem->task_at[stretch_offset(stretch, problem->tasks[id].node)] = id;
+}
+
+/* What the region's nodes, taken together, ask of one resource. */
+typedef struct {
+    uint32_t users, first_acquire, last_acquire;
+    bool outlasts_issue; /* some use is not just one cycle, tied to an issue slot */
+    uint32_t pool;       /* ISSUE_POOL if it needs none of its own */
+} Demand;
+
+static void add_demand(Demand *demand, const SUnit *node, const ResourceUse *use) {
+    demand->first_acquire =
+        demand->users++ ? min_u32(demand->first_acquire, use->acquire) : use->acquire;
+    demand->last_acquire = max_u32(demand->last_acquire, use->acquire);
+    demand->outlasts_issue |= use_end(use) > 1 || !node->micro_ops;
+}
+
+static bool find_pools(Problem *problem, Arena *arena, const Dag *dag, Demand *demands) {
+    const Model *model = dag->model;
+    for (TaskId id = 0; id < problem->task_count; id++) {
+        const SUnit *node = &dag->nodes[problem->tasks[id].node];
+        for (uint32_t i = 0; i < node->use_count; i++)
+            if (use_span(&node->uses[i]))
+                add_demand(&demands[node->uses[i].resource], node, &node->uses[i]);
+    }
+    if (!VEC_PUSH(arena, &problem->pools, (Pool){.units = model->issue_width}))
+        return false;
+    for (uint32_t resource = 0; resource < model->resource_count; resource++) {
+        Demand *demand = &demands[resource];
+        uint32_t units = model->resources[resource].units;
+        if (demand->users <= units || (units >= model->issue_width && !demand->outlasts_issue))
+            continue;
+        Pool pool = {units, problem->unit_count, demand->first_acquire,
+                     demand->first_acquire != demand->last_acquire};
+        demand->pool = problem->pools.count;
+        problem->unit_count += units;
+        problem->monotone &= !pool.staggered;
+        if (!VEC_PUSH(arena, &problem->pools, pool))
+            return false;
+    }
+    return true;
+}
+
+static bool find_holds(Task *task, Arena *arena, const Dag *dag, const Demand *demands) {
+    const SUnit *node = &dag->nodes[task->node];
+    Hold *holds = ARENA_NEW(arena, Hold, node->use_count + 1);
+    if (!holds)
+        return false;
+    holds[task->hold_count++] =
+        (Hold){ISSUE_POOL, 0, node_issue_cycles(dag->model, node), node->micro_ops};
+    for (uint32_t i = 0; i < node->use_count; i++) {
+        const ResourceUse *use = &node->uses[i];
+        if (use_span(use) && demands[use->resource].pool != ISSUE_POOL)
+            holds[task->hold_count++] =
+                (Hold){demands[use->resource].pool, use->acquire, use_end(use), use_span(use)};
+    }
+    task->holds = holds;
+    return true;
+}
+
+static bool ask_the_same(const Task *a, const Task *b) {
+    return a->latency == b->latency && a->first_write == b->first_write &&
+           a->writes_in_order == b->writes_in_order && a->begins_group == b->begins_group &&
+           a->ends_group == b->ends_group && a->hold_count == b->hold_count &&
+           memcmp(a->holds, b->holds, a->hold_count * sizeof(Hold)) == 0;
+}
+
+/* A kind is named after its first task. */
+static void find_kinds(Problem *problem) {
+    for (TaskId id = 0; id < problem->task_count; id++) {
+        Task *task = &problem->tasks[id];
+        while (!ask_the_same(&problem->tasks[task->kind], task))
+            task->kind++;
+    }
+}
+
+static bool add_link(Problem *problem, Arena *arena, TaskId from, Link link) {
+    uint32_t count = problem->task_count;
+    int32_t *row = problem->distances + (size_t)from * count;
+    const int32_t *onward = problem->distances + (size_t)link.task * count;
+    for (TaskId to = link.task; to < count; to++) {
+        int32_t through = onward[to] == NO_PATH ? NO_PATH : onward[to] + (int32_t)link.latency;
+        row[to] = through > row[to] ? through : row[to];
+    }
+    return VEC_PUSH(arena, &problem->tasks[from].succs, link) &&
+           VEC_PUSH(arena, &problem->tasks[link.task].preds, from);
+}
+
+/* Fills the task's row of distances from the rows below it, and links it to each task that it must
+ * precede by more than the links so far imply. `edges` holds its edges' latencies, by task. */
+static bool link_task(Problem *problem, Arena *arena, const Dag *dag, TaskId from, int32_t *edges) {
+    int32_t *row = problem->distances + (size_t)from * problem->task_count;
+    const SUnit *node = &dag->nodes[problem->tasks[from].node];
+    row[from] = 0;
+    for (TaskId to = from + 1; to < problem->task_count; to++) {
+        if (edges[to] == NO_PATH && (row[to] == NO_PATH || row[to] >= (int32_t)node->latency))
+            continue;
+        int32_t lag = (int32_t)write_lag(dag->model, node, &dag->nodes[problem->tasks[to].node]);
+        int32_t latency = lag > edges[to] ? lag : edges[to];
+        edges[to] = NO_PATH;
+        if (latency > row[to] && !add_link(problem, arena, from, (Link){to, (uint32_t)latency}))
+            return false;
+    }
+    return true;
+}
+
+static bool link_tasks(Problem *problem, Arena *arena, const Dag *dag) {
+    uint32_t count = problem->task_count;
+    int32_t *edges = ARENA_NEW(arena, int32_t, count);
+    problem->distances = ARENA_NEW(arena, int32_t, (size_t)count *count);
+    if (!problem->distances || !edges)
+        return false;
+    memset(problem->distances, NO_PATH, (size_t)count * count * sizeof(int32_t));
+    memset(edges, NO_PATH, count * sizeof(int32_t));
+    for (TaskId id = count; id-- > 0;) {
+        const SDepList *succs = &dag->nodes[problem->tasks[id].node].succs;
+        for (uint32_t i = 0; i < succs->count; i++) {
+            const SDep *edge = &succs->items[i];
+            uint32_t offset = stretch_offset(&problem->stretch, edge->node);
+            if (edge_is_hard(edge) && offset < count &&
+                edge->latency > edges[problem->task_at[offset]])
+                edges[problem->task_at[offset]] = edge->latency;
+        }
+        if (!link_task(problem, arena, dag, id, edges))
+            return false;
+    }
+    return true;
+}
+
+bool problem_init(Problem *problem, Arena *arena, Stretch stretch, uint32_t rules,
+                  const Problem *earlier) {
+    const Dag *dag = stretch.dag;
+    *problem = (Problem){.stretch = stretch,
+                         .tasks = ARENA_NEW(arena, Task, stretch.count),
+                         .task_at = ARENA_NEW(arena, TaskId, stretch.count),
+                         .task_count = stretch.count,
+                         .words = (uint32_t)bits_words(stretch.count),
+                         .first_write = UINT16_MAX,
+                         .monotone = true};
+    Demand *demands = ARENA_NEW(arena, Demand, dag->model->resource_count);
+    if (!problem->tasks || !problem->task_at || !demands)
+        return false;
+    list_tasks(problem, earlier);
+    if (!find_pools(problem, arena, dag, demands))
+        return false;
+    problem->rules =
+        rules & (problem->monotone ? ALL_RULES : RULE_HISTORY | RULE_POOLS | RULE_BANDS);
+    for (TaskId id = 0; id < problem->task_count; id++)
+        if (!find_holds(&problem->tasks[id], arena, dag, demands))
+            return false;
+    find_kinds(problem);
+    return link_tasks(problem, arena, dag);
+}

@@ -1,0 +1,246 @@
+#include "schedule/optimal/state.h"
+
+/* The arrays of fixed size lie end to end from `left` on, so that one memcpy copies them all. */
+static size_t fixed_size(const Problem *problem) {
+    return 2 * sizeof(uint64_t) * problem->words + sizeof(uint32_t) * problem->unit_count;
+}
+
+static bool allocate(State *state, Arena *arena, const Problem *problem, uint32_t waits,
+                     uint32_t holders) {
+    state->left = arena_alloc(arena, 1, fixed_size(problem) + sizeof(Mark) * (waits + holders));
+    if (!state->left)
+        return false;
+    state->ready = state->left + problem->words;
+    state->free_at = (uint32_t *)(state->ready + problem->words);
+    state->waits.items = (Mark *)(state->free_at + problem->unit_count);
+    state->holders.items = state->waits.items + waits;
+    return true;
+}
+
+static void release_if_ready(const Problem *problem, State *state, TaskId id) {
+    const Task *task = &problem->tasks[id];
+    for (uint32_t i = 0; i < task->preds.count; i++)
+        if (bits_has(state->left, task->preds.items[i]))
+            return;
+    bits_add(state->ready, id);
+}
+
+bool state_init(State *state, Arena *arena, const Problem *problem, const uint64_t *left) {
+    *state = (State){0};
+    if (!allocate(state, arena, problem, problem->task_count, problem->task_count))
+        return false;
+    memcpy(state->left, left, problem->words * sizeof *left);
+    EACH_TASK (id, problem, left)
+        release_if_ready(problem, state, id);
+    return true;
+}
+
+bool state_copy(State *copy, Arena *arena, const Problem *problem, const State *state) {
+    *copy = *state;
+    if (!allocate(copy, arena, problem, state->waits.count, state->holders.count))
+        return false;
+    memcpy(copy->left, state->left, fixed_size(problem) + state->waits.count * sizeof(Mark));
+    memcpy(copy->holders.items, state->holders.items, state->holders.count * sizeof(Mark));
+    return true;
+}
+
+/* If a staggered pool has no free unit in `cycle`, the next cycle in which a holder lets go. */
+static uint32_t full_until(const Problem *problem, const State *state, uint32_t pool,
+                           uint32_t cycle) {
+    uint32_t holders = 0, until = UINT32_MAX;
+    for (uint32_t i = 0; i < state->holders.count; i++) {
+        Mark issue = state->holders.items[i];
+        const Task *task = &problem->tasks[issue.task];
+        EACH_HOLD (hold, task) {
+            if (hold->pool == pool && issue.cycle + hold->acquire <= cycle &&
+                cycle < issue.cycle + hold->end) {
+                holders++;
+                until = min_u32(until, issue.cycle + hold->end);
+            }
+        }
+    }
+    return holders >= problem->pools.items[pool].units ? until : 0;
+}
+
+/* A later start to try if the hold does not fit at `start`. A pool can only be full where the hold
+ * begins or where another does. */
+static uint32_t fit_hold(const Problem *problem, const State *state, const Hold *hold,
+                         uint32_t start) {
+    uint32_t begin = start + hold->acquire;
+    uint32_t until = full_until(problem, state, hold->pool, begin);
+    for (uint32_t i = 0; i < state->holders.count && !until; i++) {
+        Mark issue = state->holders.items[i];
+        const Task *task = &problem->tasks[issue.task];
+        EACH_HOLD (other, task) {
+            uint32_t cycle = issue.cycle + other->acquire;
+            if (other->pool == hold->pool && begin < cycle && cycle < start + hold->end)
+                until = max_u32(until, full_until(problem, state, hold->pool, cycle));
+        }
+    }
+    return until ? until - hold->acquire : start;
+}
+
+static uint32_t fit_staggered(const Problem *problem, const State *state, const Task *task,
+                              uint32_t start) {
+    uint32_t asked = 0;
+    do {
+        asked = start;
+        EACH_HOLD (hold, task)
+            if (problem->pools.items[hold->pool].staggered)
+                start = fit_hold(problem, state, hold, start);
+    } while (start != asked);
+    return start;
+}
+
+/* The first cycle that the clock and the order of writes leave to a task. */
+static uint32_t opening(const State *state, const Task *task) {
+    uint32_t in_order = task->writes_in_order ? excess_u32(state->written, task->first_write) : 0;
+    return max_u32(state->cycle, in_order);
+}
+
+uint32_t state_start(const Problem *problem, const State *state, TaskId id) {
+    const Task *task = &problem->tasks[id];
+    const Pool *pools = problem->pools.items;
+    uint32_t start = opening(state, task);
+    for (uint32_t i = 0; i < state->waits.count && state->waits.items[i].task <= id; i++)
+        if (state->waits.items[i].task == id)
+            start = max_u32(start, state->waits.items[i].cycle);
+    if (state->slots &&
+        (state->slots + task->micro_ops > pools[ISSUE_POOL].units || task->begins_group))
+        start = max_u32(start, state->cycle + 1);
+    for (const Hold *hold = task->holds + 1; hold < task->holds + task->hold_count; hold++)
+        start =
+            max_u32(start, excess_u32(state->free_at[pools[hold->pool].first_unit], hold->acquire));
+    return state->holders.count ? fit_staggered(problem, state, task, start) : start;
+}
+
+static void take_slots(const Problem *problem, State *state, const Task *task, uint32_t cycle) {
+    uint32_t width = problem_issue_width(problem);
+    state->slots = (cycle == state->cycle ? state->slots : 0) + task->micro_ops;
+    state->cycle = cycle + state->slots / width;
+    state->slots %= width;
+    if (task->ends_group && state->slots) {
+        state->cycle++;
+        state->slots = 0;
+    }
+}
+
+static void take_units(const Problem *problem, State *state, const Task *task, uint32_t cycle) {
+    for (const Hold *hold = task->holds + 1; hold < task->holds + task->hold_count; hold++) {
+        const Pool *pool = &problem->pools.items[hold->pool];
+        if (pool->staggered)
+            continue;
+        uint32_t *free_at = state->free_at + pool->first_unit, at = 0;
+        for (; at + 1 < pool->units && free_at[at + 1] < cycle + hold->end; at++)
+            free_at[at] = free_at[at + 1];
+        free_at[at] = cycle + hold->end;
+    }
+}
+
+/* Merges the links of the task that issued into the waits, and drops those that no longer bind. */
+static void update_waits(const Problem *problem, const Marks *old, Mark issue, State *next) {
+    const Task *task = &problem->tasks[issue.task];
+    uint32_t waits = 0, links = 0;
+    next->waits.count = 0;
+    while (waits < old->count || links < task->succs.count) {
+        TaskId waiting = waits < old->count ? old->items[waits].task : UINT32_MAX;
+        TaskId linked = links < task->succs.count ? task->succs.items[links].task : UINT32_MAX;
+        Mark wait = {min_u32(waiting, linked), 0};
+        if (waiting == wait.task)
+            wait.cycle = old->items[waits++].cycle;
+        if (linked == wait.task)
+            wait.cycle = max_u32(wait.cycle, issue.cycle + task->succs.items[links++].latency);
+        if (wait.cycle > opening(next, &problem->tasks[wait.task]))
+            next->waits.items[next->waits.count++] = wait;
+    }
+}
+
+static void update_holders(const Problem *problem, const Marks *old, Mark issue, State *next) {
+    next->holders.count = 0;
+    for (uint32_t i = 0; i <= old->count; i++) {
+        Mark holder = i < old->count ? old->items[i] : issue;
+        const Task *task = &problem->tasks[holder.task];
+        bool holds = false;
+        EACH_HOLD (hold, task)
+            holds |= problem->pools.items[hold->pool].staggered &&
+                     holder.cycle + hold->end > next->cycle;
+        if (holds)
+            next->holders.items[next->holders.count++] = (Mark){task->kind, holder.cycle};
+    }
+}
+
+static uint64_t hash_of(TaskId id) {
+    uint64_t hash = (id + UINT64_C(1)) * UINT64_C(0x9e3779b97f4a7c15);
+    return (hash ^ hash >> 29) * UINT64_C(0xbf58476d1ce4e5b9);
+}
+
+void state_advance(const Problem *problem, const State *state, Mark issue, State *next) {
+    const Task *task = &problem->tasks[issue.task];
+    memcpy(next->left, state->left, fixed_size(problem));
+    next->cycle = state->cycle;
+    next->slots = state->slots;
+    next->written = task->writes_in_order ? issue.cycle + task->latency : state->written;
+    next->finish = max_u32(state->finish, issue.cycle + task->duration);
+    next->bound = max_u32(state->bound, issue.cycle + task->tail);
+    next->hash = state->hash ^ hash_of(issue.task);
+    bits_remove(next->left, issue.task);
+    bits_remove(next->ready, issue.task);
+    for (uint32_t i = 0; i < task->succs.count; i++)
+        release_if_ready(problem, next, task->succs.items[i].task);
+    take_slots(problem, next, task, issue.cycle);
+    take_units(problem, next, task, issue.cycle);
+    update_waits(problem, &state->waits, issue, next);
+    if (!problem->monotone)
+        update_holders(problem, &state->holders, issue, next);
+}
+
+static bool waits_no_longer(const Problem *problem, const State *a, const State *b) {
+    const Mark *other = b->waits.items, *end = other + b->waits.count;
+    for (const Mark *wait = a->waits.items; wait < a->waits.items + a->waits.count; wait++) {
+        while (other < end && other->task < wait->task)
+            other++;
+        bool shared = other < end && other->task == wait->task;
+        if (wait->cycle > (shared ? other->cycle : opening(b, &problem->tasks[wait->task])))
+            return false;
+    }
+    return true;
+}
+
+static bool is_nowhere_later(const Problem *problem, const State *a, const State *b) {
+    if ((a->cycle == b->cycle && a->slots > b->slots) ||
+        a->written > max_u32(b->written, b->cycle + problem->first_write))
+        return false;
+    for (uint32_t i = ISSUE_POOL + 1; i < problem->pools.count; i++) {
+        const Pool *pool = &problem->pools.items[i];
+        for (uint32_t unit = pool->first_unit; unit < pool->first_unit + pool->units; unit++)
+            if (a->free_at[unit] > max_u32(b->free_at[unit], b->cycle + pool->acquire))
+                return false;
+    }
+    return waits_no_longer(problem, a, b);
+}
+
+static bool are_shifted(const Marks *a, const Marks *b, uint32_t shift) {
+    if (a->count != b->count)
+        return false;
+    for (uint32_t i = 0; i < a->count; i++)
+        if (a->items[i].task != b->items[i].task || a->items[i].cycle + shift != b->items[i].cycle)
+            return false;
+    return true;
+}
+
+/* Where issuing sooner can hurt, only the very same state at an earlier time is surely better. */
+static bool is_same_but_earlier(const Problem *problem, const State *a, const State *b) {
+    for (uint32_t unit = 0; unit < problem->unit_count; unit++)
+        if (excess_u32(a->free_at[unit], a->cycle) != excess_u32(b->free_at[unit], b->cycle))
+            return false;
+    return a->slots == b->slots &&
+           excess_u32(a->written, a->cycle) == excess_u32(b->written, b->cycle) &&
+           are_shifted(&a->waits, &b->waits, b->cycle - a->cycle) &&
+           are_shifted(&a->holders, &b->holders, b->cycle - a->cycle);
+}
+
+bool state_dominates(const Problem *problem, const State *a, const State *b) {
+    return a->hash == b->hash && a->cycle <= b->cycle && a->finish <= b->bound &&
+           (problem->monotone ? is_nowhere_later : is_same_but_earlier)(problem, a, b) &&
+           memcmp(a->left, b->left, problem->words * sizeof *a->left) == 0;
+}

@@ -1,0 +1,303 @@
+/* schedule/strategy/converge_ladder.c: how LLVM chooses between two nodes. The ladder is at the
+ * end.
+ *
+ * Figures of time cannot be compared between the top and the bottom, so most rungs tie when the
+ * candidates are of different zones. In LLVM: tryCandidate. */
+#include "schedule/dag/access.h"
+#include "schedule/strategy/converge.h"
+
+static const Verdict tie = {0};
+
+static const SUnit *node_of(const Candidate *candidate) {
+    return &candidate->zone->dag->nodes[candidate->node];
+}
+
+/* Physical registers */
+
+static bool is_physical(const Instr *instr, uint32_t index) {
+    return index < instr->operand_count && instr->operands[index].kind == OPERAND_REGISTER &&
+           reg_is_physical(instr->operands[index].reg);
+}
+
+static bool defines_only_physical(const Instr *instr) {
+    for (uint32_t i = 0; i < instr->explicit_count; i++)
+        if (operand_is_def(&instr->operands[i]) && !is_physical(instr, i))
+            return false;
+    return true;
+}
+
+/* +1 to place it now, -1 to put it off: whichever keeps a physical register's life short. */
+static int physical_bias(const ListScheduler *scheduler, const Candidate *candidate) {
+    const Instr *instr = node_of(candidate)->instr;
+    bool at_top = candidate->zone->side == TOP;
+    if (!(instr->flags & (IS_COPY | IS_MOVE_IMMEDIATE)) || (instr->flags & IS_BUNDLE))
+        return 0;
+    if (!(instr->flags & IS_COPY))
+        return !defines_only_physical(instr) ? 0 : at_top ? -1 : +1;
+    if (is_physical(instr, at_top ? 1 : 0))
+        return +1;
+    if (!is_physical(instr, at_top ? 0 : 1))
+        return 0;
+    return scheduler->zones[at_top ? BOTTOM : TOP].edges_left[candidate->node] ? +1 : -1;
+}
+
+static Verdict compare_bias(const ListScheduler *scheduler, const Candidate *a,
+                            const Candidate *b) {
+    return prefer_higher(physical_bias(scheduler, a), physical_bias(scheduler, b));
+}
+
+/* Pressure */
+
+static Verdict compare_changes(const Candidate *a, PressureChange x, const Candidate *b,
+                               PressureChange y) {
+    Verdict verdict = prefer_lower(x.units, y.units);
+    if ((x.units < 0) != (y.units < 0))
+        return verdict;
+    if (a->zone != b->zone)
+        return tie;
+    /* Sets with lower numbers are scarcer: relieve those first, and burden them last. */
+    if (x.units && y.units && x.set != y.set)
+        verdict.order = (x.set < y.set) == (x.units < 0) ? -1 : +1;
+    return verdict;
+}
+
+static Verdict compare_excess(const ListScheduler *scheduler, const Candidate *a,
+                              const Candidate *b) {
+    (void)scheduler;
+    return compare_changes(a, a->pressure.excess, b, b->pressure.excess);
+}
+
+static Verdict compare_critical(const ListScheduler *scheduler, const Candidate *a,
+                                const Candidate *b) {
+    (void)scheduler;
+    return compare_changes(a, a->pressure.critical, b, b->pressure.critical);
+}
+
+static Verdict compare_maximum(const ListScheduler *scheduler, const Candidate *a,
+                               const Candidate *b) {
+    (void)scheduler;
+    return compare_changes(a, a->pressure.maximum, b, b->pressure.maximum);
+}
+
+/* Latency */
+
+/* It counts only if one of the two would have to wait. */
+static Verdict nearer(const Candidate *a, const Candidate *b) {
+    uint32_t x = boundary_near(a->zone, a->node), y = boundary_near(b->zone, b->node);
+    return a->zone == b->zone && max_u32(x, y) > boundary_scheduled_latency(a->zone)
+               ? prefer_lower(x, y)
+               : tie;
+}
+
+static Verdict farther(const Candidate *a, const Candidate *b) {
+    return a->zone == b->zone
+               ? prefer_higher(boundary_far(a->zone, a->node), boundary_far(b->zone, b->node))
+               : tie;
+}
+
+/* Once a cycle has begun, the rest of it is filled by the ordinary rungs. */
+static Verdict compare_loop_near(const ListScheduler *scheduler, const Candidate *a,
+                                 const Candidate *b) {
+    (void)scheduler;
+    return a->zone->cycle_micro_ops ? tie : nearer(a, b);
+}
+
+static Verdict compare_loop_far(const ListScheduler *scheduler, const Candidate *a,
+                                const Candidate *b) {
+    (void)scheduler;
+    return a->zone->cycle_micro_ops ? tie : farther(a, b);
+}
+
+static Verdict compare_near(const ListScheduler *scheduler, const Candidate *a,
+                            const Candidate *b) {
+    (void)scheduler;
+    return a->policy.reduce_latency ? nearer(a, b) : tie;
+}
+
+static Verdict compare_far(const ListScheduler *scheduler, const Candidate *a, const Candidate *b) {
+    (void)scheduler;
+    return a->policy.reduce_latency ? farther(a, b) : tie;
+}
+
+static uint32_t stall_in(const SchedBoundary *zone, const Candidate *candidate) {
+    return node_of(candidate)->waits_in_order
+               ? excess_u32(zone->ready_cycle[candidate->node], zone->cycle)
+               : 0;
+}
+
+/* After register allocation LLVM asks the top zone, whichever the candidates are of. */
+static Verdict compare_stall(const ListScheduler *scheduler, const Candidate *a,
+                             const Candidate *b) {
+    bool is_pre_ra = scheduler->dag->scope->options.pass == PASS_PRE_RA;
+    const SchedBoundary *zone = is_pre_ra ? a->zone : &scheduler->zones[TOP];
+    return is_pre_ra && a->zone != b->zone ? tie
+                                           : prefer_lower(stall_in(zone, a), stall_in(zone, b));
+}
+
+/* Hints */
+
+static bool continues_cluster(const Candidate *candidate) {
+    uint32_t cluster = node_of(candidate)->cluster;
+    return cluster != NO_CLUSTER && cluster == candidate->zone->last_cluster;
+}
+
+static Verdict compare_cluster(const ListScheduler *scheduler, const Candidate *a,
+                               const Candidate *b) {
+    (void)scheduler;
+    return prefer_higher(continues_cluster(a), continues_cluster(b));
+}
+
+static Verdict compare_weak(const ListScheduler *scheduler, const Candidate *a,
+                            const Candidate *b) {
+    (void)scheduler;
+    const uint32_t *left = a->zone->weak_left;
+    return a->zone == b->zone ? prefer_lower(left[a->node], left[b->node]) : tie;
+}
+
+static Verdict compare_store_address(const ListScheduler *scheduler, const Candidate *a,
+                                     const Candidate *b) {
+    const Scope *scope = scheduler->dag->scope;
+    const Target *target = scope->target;
+    const Instr *first = node_of(a)->instr, *second = node_of(b)->instr;
+    Address x, y;
+    if (!(first->flags & second->flags & IS_STORE) ||
+        !target->address(scope->machine->isa, first, &x) ||
+        !target->address(scope->machine->isa, second, &y) || !addresses_are_disjoint(&x, &y) ||
+        !target->stores_ascend(scope, &x, &y))
+        return tie;
+    return prefer_lower(x.offset, y.offset);
+}
+
+/* Resources */
+
+static uint32_t cycles_on(const Candidate *candidate, ResourceId resource) {
+    const SUnit *node = node_of(candidate);
+    uint32_t cycles = 0;
+    for (uint32_t i = 0; i < node->use_count; i++)
+        if (node->uses[i].resource == resource)
+            cycles += use_end(&node->uses[i]);
+    return cycles;
+}
+
+static Verdict compare_avoided(const ListScheduler *scheduler, const Candidate *a,
+                               const Candidate *b) {
+    (void)scheduler;
+    ResourceId avoid = a->policy.avoid;
+    return avoid && a->zone == b->zone ? prefer_lower(cycles_on(a, avoid), cycles_on(b, avoid))
+                                       : tie;
+}
+
+static Verdict compare_demanded(const ListScheduler *scheduler, const Candidate *a,
+                                const Candidate *b) {
+    (void)scheduler;
+    ResourceId demand = a->policy.demand;
+    return demand && a->zone == b->zone ? prefer_higher(cycles_on(a, demand), cycles_on(b, demand))
+                                        : tie;
+}
+
+static Verdict compare_earlier(const ListScheduler *scheduler, const Candidate *a,
+                               const Candidate *b) {
+    (void)scheduler;
+    return prefer_lower(a->node, b->node);
+}
+
+/* The ladder */
+
+/* What must hold of a region for a rung to be in its ladder. */
+enum {
+    PRE_RA = 1 << 0,
+    POST_RA = 1 << 1,
+    PRESSURE = 1 << 2,       /* it is tracked */
+    BOUND_LOOP = 1 << 3,     /* the region is a loop that latency limits */
+    LATE_LATENCY = 1 << 4,   /* it is not, and the CPU's tuning does not turn these rungs off */
+    IN_ORDER_UNITS = 1 << 5, /* some node uses one */
+    CLUSTERS = 1 << 6,
+    STORES = 1 << 7, /* some node stores, and the target cares for their order */
+};
+
+#define BOTH(text) {text, text}
+
+static const struct {
+    unsigned needs;
+    Rung rung;
+} rungs[] = {
+    {POST_RA | STORES,
+     {BOTH("ORDER"), BOTH("offset from the base"),
+      "this CPU writes memory faster in ascending order", compare_store_address}},
+    {PRE_RA,
+     {BOTH("PHYS-REG"), BOTH("physical-register bias"),
+      "a physical register should be live as briefly as possible", compare_bias}},
+    {PRESSURE,
+     {BOTH("REG-EXCESS"), BOTH("change in pressure beyond the limit"),
+      "a spill usually costs more than a stall", compare_excess}},
+    {PRESSURE,
+     {BOTH("REG-CRIT"), BOTH("rise in the peak of an overfull pressure set"),
+      "each register more in such a set is one more spill", compare_critical}},
+    {BOUND_LOOP,
+     {{"TOP-DEPTH", "BOT-HEIGHT"},
+      {"depth", "height"},
+      "latency limits this loop, and the other would have to wait",
+      compare_loop_near}},
+    {BOUND_LOOP,
+     {{"TOP-PATH", "BOT-PATH"},
+      {"height", "depth"},
+      "latency limits this loop, so the longest chain goes first",
+      compare_loop_far}},
+    {IN_ORDER_UNITS,
+     {BOTH("STALL"), BOTH("cycles until ready"), "a node that waits would idle its in-order unit",
+      compare_stall}},
+    {CLUSTERS,
+     {BOTH("CLUSTER"), BOTH("membership of the last node's cluster"),
+      "fused or paired instructions should stay side by side", compare_cluster}},
+    {PRE_RA,
+     {BOTH("WEAK"), BOTH("hint edges not yet met"),
+      "keeping to the hints saves a copy or keeps a pair in order", compare_weak}},
+    {PRESSURE,
+     {BOTH("REG-MAX"), BOTH("rise in peak pressure"),
+      "the order should need no more registers than the input's", compare_maximum}},
+    {0,
+     {BOTH("RES-REDUCE"), BOTH("cycles on the zone's busiest resource"),
+      "that resource already limits this end of the schedule", compare_avoided}},
+    {0,
+     {BOTH("RES-DEMAND"), BOTH("cycles on the resource that is busiest elsewhere"),
+      "work done here relieves the rest of the region", compare_demanded}},
+    {LATE_LATENCY,
+     {{"TOP-DEPTH", "BOT-HEIGHT"},
+      {"depth", "height"},
+      "the other would have to wait for its chain",
+      compare_near}},
+    {LATE_LATENCY,
+     {{"TOP-PATH", "BOT-PATH"},
+      {"height", "depth"},
+      "latency limits the schedule, so the longest chain goes first",
+      compare_far}},
+    {PRE_RA, NODE_ORDER_RUNG},
+    {POST_RA,
+     {BOTH("ORDER"), BOTH("position in the input"),
+      "nothing else differs, so the earlier instruction is taken", compare_earlier}},
+};
+
+static unsigned facts_of(const ListScheduler *scheduler) {
+    const Dag *dag = scheduler->dag;
+    bool is_pre_ra = dag->scope->options.pass == PASS_PRE_RA;
+    unsigned facts = (is_pre_ra ? PRE_RA : POST_RA) | (scheduler->pressure ? PRESSURE : 0);
+    if (scheduler->latency_bound_loop)
+        facts |= BOUND_LOOP;
+    else if (!is_pre_ra || !dag->scope->ignores_latency)
+        facts |= LATE_LATENCY;
+    for (const SUnit *node = dag->nodes; node < dag->nodes + dag->node_count; node++) {
+        facts |= node->waits_in_order ? IN_ORDER_UNITS : 0;
+        facts |= node->cluster != NO_CLUSTER ? CLUSTERS : 0;
+        facts |= (node->instr->flags & IS_STORE) && dag->scope->target->stores_ascend ? STORES : 0;
+    }
+    return facts;
+}
+
+void build_ladder(const ListScheduler *scheduler, Rung *ladder) {
+    _Static_assert(COUNT_OF(rungs) < LADDER_ROOM, "a ladder also needs room for its end");
+    unsigned facts = facts_of(scheduler);
+    for (size_t i = 0; i < COUNT_OF(rungs); i++)
+        if ((rungs[i].needs & ~facts) == 0)
+            *ladder++ = rungs[i].rung;
+    ladder->compare = NULL;
+}

@@ -1,0 +1,181 @@
+/* schedule/strategy/critical_path.c: the textbook's list scheduler.
+ *
+ * Each node gets a priority once, before the first pick. In each cycle, of the nodes whose operands
+ * are ready and whose units are free, the one of highest priority issues. The classic priority is
+ * the longest path to the end of the region:
+ *     %a = LD %p       (3 cycles)     path 3 + 1 = 4, so it goes first
+ *     %b = ADD %a, 1   (1 cycle)      path 1
+ *     %c = ADD %q, 1   (1 cycle)      path 1, and it fills a cycle in which %b has to wait
+ * Bottom-up is the mirror image. Only hard edges count: the textbook knows nothing of LLVM's hints.
+ * Read next: schedule/strategy/converge.c, whose priorities change as the schedule grows. */
+#include "schedule/list/list.h"
+
+/* The DAG as the zone sees it. What lies beyond a node has to be placed after it. */
+typedef struct {
+    const Dag *dag;
+    Side side;
+    Arena *arena;
+} View;
+
+/* Counting from the far end visits a node after all that lies beyond it. */
+static NodeId from_far_end(const View *view, uint32_t steps) {
+    return view->side == TOP ? view->dag->node_count - 1 - steps : steps;
+}
+
+static const SDepList *edges_beyond(const View *view, NodeId node) {
+    return view->side == TOP ? &view->dag->nodes[node].succs : &view->dag->nodes[node].preds;
+}
+
+static bool counts(const View *view, const SDep *edge) {
+    return edge_is_hard(edge) && edge->node < view->dag->node_count;
+}
+
+static void score_path(const View *view, uint32_t *scores) {
+    for (uint32_t step = 0; step < view->dag->node_count; step++) {
+        NodeId node = from_far_end(view, step);
+        const SDepList *edges = edges_beyond(view, node);
+        scores[node] = view->side == TOP ? view->dag->nodes[node].latency : 0;
+        for (uint32_t i = 0; i < edges->count; i++) {
+            const SDep *edge = &edges->items[i];
+            if (counts(view, edge))
+                scores[node] = max_u32(scores[node], edge->latency + scores[edge->node]);
+        }
+    }
+}
+
+static void score_neighbours(const View *view, uint32_t *scores) {
+    /* Several edges may join one pair. */
+    NodeId *counted_for = ARENA_NEW(view->arena, NodeId, view->dag->node_count);
+    if (!counted_for)
+        return;
+    memset(counted_for, 0xff, view->dag->node_count * sizeof *counted_for);
+    for (NodeId node = 0; node < view->dag->node_count; node++) {
+        const SDepList *edges = edges_beyond(view, node);
+        for (uint32_t i = 0; i < edges->count; i++) {
+            const SDep *edge = &edges->items[i];
+            if (counts(view, edge) && counted_for[edge->node] != node) {
+                counted_for[edge->node] = node;
+                scores[node]++;
+            }
+        }
+    }
+}
+
+/* Descendants further away in the input are not counted, which keeps the time linear. */
+enum {
+    HORIZON = 4096
+};
+
+/* Takes the possible descendants 64 at a time, so that a set of them is one word. */
+static void score_descendants(const View *view, uint32_t *scores) {
+    uint32_t count = view->dag->node_count;
+    uint64_t *reached = ARENA_NEW(view->arena, uint64_t, count);
+    for (uint32_t first = 0; reached && first < count; first += 64) {
+        uint32_t end = min_u32(count, first + HORIZON);
+        for (uint32_t step = first; step < end; step++) {
+            NodeId node = from_far_end(view, step);
+            const SDepList *edges = edges_beyond(view, node);
+            uint64_t set = 0;
+            for (uint32_t i = 0; i < edges->count; i++)
+                if (counts(view, &edges->items[i]))
+                    set |= reached[edges->items[i].node];
+            scores[node] += (uint32_t)__builtin_popcountll(set);
+            reached[node] = step - first < 64 ? set | UINT64_C(1) << (step - first) : set;
+        }
+        for (uint32_t step = first; step < end; step++)
+            reached[from_far_end(view, step)] = 0;
+    }
+}
+
+static void score_latency(const View *view, uint32_t *scores) {
+    for (NodeId node = 0; node < view->dag->node_count; node++)
+        scores[node] = view->dag->nodes[node].latency;
+}
+
+/* ListStrategy.state */
+typedef struct {
+    uint32_t *by[PRIORITY_SOURCE]; /* by Priority, then by node; NULL if it is not in use */
+} Scores;
+
+static Verdict compare_by(Priority priority, const ListScheduler *scheduler, const Candidate *a,
+                          const Candidate *b) {
+    const Scores *scores = scheduler->strategy->state;
+    return prefer_higher(scores->by[priority][a->node], scores->by[priority][b->node]);
+}
+
+static Verdict compare_path(const ListScheduler *s, const Candidate *a, const Candidate *b) {
+    return compare_by(PRIORITY_PATH, s, a, b);
+}
+
+static Verdict compare_neighbours(const ListScheduler *s, const Candidate *a, const Candidate *b) {
+    return compare_by(PRIORITY_NEIGHBOURS, s, a, b);
+}
+
+static Verdict compare_descendants(const ListScheduler *s, const Candidate *a, const Candidate *b) {
+    return compare_by(PRIORITY_DESCENDANTS, s, a, b);
+}
+
+static Verdict compare_latency(const ListScheduler *s, const Candidate *a, const Candidate *b) {
+    return compare_by(PRIORITY_LATENCY, s, a, b);
+}
+
+static const struct {
+    void (*score)(const View *view, uint32_t *scores);
+    Rung rung;
+} priorities[] = {
+    [PRIORITY_PATH] = {score_path,
+                       {{"PATH", "PATH"},
+                        {"cycles to the end", "cycles from the start"},
+                        "the longest chain sets the length, so it must not wait",
+                        compare_path}},
+    [PRIORITY_NEIGHBOURS] = {score_neighbours,
+                             {{"NEIGHBOURS", "NEIGHBOURS"},
+                              {"successors", "predecessors"},
+                              "the more nodes it releases, the more choice later picks have",
+                              compare_neighbours}},
+    [PRIORITY_DESCENDANTS] = {score_descendants,
+                              {{"REACH", "REACH"},
+                               {"descendants", "ancestors"},
+                               "more work depends on it",
+                               compare_descendants}},
+    [PRIORITY_LATENCY] = {score_latency,
+                          {{"LATENCY", "LATENCY"},
+                           {"latency", "latency"},
+                           "a slow instruction is placed while there is still work to overlap it",
+                           compare_latency}},
+    [PRIORITY_SOURCE] = {NULL, NODE_ORDER_RUNG},
+};
+
+static bool run(const SchedTask *task, Schedule *schedule) {
+    const SchedOptions *options = task->options;
+    bool bottom_up = options->direction == DIRECTION_BOTTOM_UP;
+    View view = {task->dag, bottom_up ? BOTTOM : TOP, task->arena};
+
+    const Priority chosen[] = {options->priority, options->tie_break, PRIORITY_SOURCE};
+    Rung ladder[COUNT_OF(chosen) + 1] = {0};
+    Scores scores = {0};
+    for (size_t i = 0; i < COUNT_OF(chosen); i++) {
+        Priority priority = chosen[i];
+        ladder[i] = priorities[priority].rung;
+        if (priority == PRIORITY_SOURCE)
+            break;
+        scores.by[priority] = ARENA_NEW(task->arena, uint32_t, task->dag->node_count);
+        if (scores.by[priority])
+            priorities[priority].score(&view, scores.by[priority]);
+    }
+
+    ListStrategy strategy = {
+        .direction = bottom_up ? DIRECTION_BOTTOM_UP : DIRECTION_TOP_DOWN,
+        .ready_rule = READY_TO_ISSUE,
+        .ignores_hints = true,
+        .ladder = ladder,
+        .state = &scores,
+    };
+    return !task->arena->failed && list_schedule(task, &strategy, schedule->order);
+}
+
+const Strategy critical_path_strategy = {
+    .name = "critical-path",
+    .summary = "the textbook's: of the ready instructions, the one on the longest path",
+    .run = run,
+};

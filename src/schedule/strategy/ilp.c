@@ -1,0 +1,174 @@
+#include "schedule/strategy/ilp.h"
+
+/* Each new subtree reorders all candidates, so an unbounded queue would take quadratic time. */
+enum {
+    MOST_CANDIDATES = 1024
+};
+
+typedef struct {
+    Forest forest;
+    NodeId *heap; /* the available nodes, the best first */
+    uint32_t heap_count;
+} Ilp;
+
+static const Subtree *tree_of(const ListScheduler *scheduler, const Candidate *candidate) {
+    const Ilp *ilp = scheduler->strategy->state;
+    return &ilp->forest.trees[ilp->forest.tree_of[candidate->node]];
+}
+
+static Verdict compare_begun(const ListScheduler *s, const Candidate *a, const Candidate *b) {
+    return prefer_higher(tree_of(s, a)->is_begun, tree_of(s, b)->is_begun);
+}
+
+static Verdict compare_level(const ListScheduler *s, const Candidate *a, const Candidate *b) {
+    return prefer_higher(tree_of(s, a)->level, tree_of(s, b)->level);
+}
+
+/* The fractions are compared exactly; the figures are rounded. */
+static Verdict compare_more_ilp(const ListScheduler *s, const Candidate *a, const Candidate *b) {
+    const Ilp *ilp = s->strategy->state;
+    int64_t a_work = ilp->forest.work[a->node], a_cycles = ilp_cycles(s->dag, a->node);
+    int64_t b_work = ilp->forest.work[b->node], b_cycles = ilp_cycles(s->dag, b->node);
+    return (Verdict){prefer_higher(a_work * b_cycles, b_work * a_cycles).order,
+                     1000 * a_work / a_cycles, 1000 * b_work / b_cycles};
+}
+
+static Verdict compare_less_ilp(const ListScheduler *s, const Candidate *a, const Candidate *b) {
+    Verdict verdict = compare_more_ilp(s, a, b);
+    verdict.order = -verdict.order;
+    return verdict;
+}
+
+#define ILP_LADDER(why, compare_ilp)                                                               \
+    {                                                                                              \
+        {{[BOTTOM] = "TREE"},                                                                      \
+         {[BOTTOM] = "placed part of its subtree"},                                                \
+         "finishing a subtree frees its registers",                                                \
+         compare_begun},                                                                           \
+            {{[BOTTOM] = "TREE-LEVEL"},                                                            \
+             {[BOTTOM] = "depth of a value that its subtree shares with a begun one"},             \
+             "subtrees that share a value belong together",                                        \
+             compare_level},                                                                       \
+            {{[BOTTOM] = "ILP"},                                                                   \
+             {[BOTTOM] = "instructions per 1000 cycles above it"},                                 \
+             why,                                                                                  \
+             compare_ilp},                                                                         \
+        {                                                                                          \
+            .compare = NULL                                                                        \
+        }                                                                                          \
+    }
+
+static const Rung max_ladder[] = ILP_LADDER("ilpmax puts the widest branch last", compare_more_ilp);
+static const Rung min_ladder[] =
+    ILP_LADDER("ilpmin puts the narrowest branch last", compare_less_ilp);
+
+/* The heap. These ladders can tie, and then its layout decides. So for llc's order, it has to move
+ * nodes just as the heap of GCC's C++ library does. */
+
+static bool outranks(const ListScheduler *scheduler, NodeId a, NodeId b) {
+    int order = 0;
+    for (const Rung *rung = scheduler->strategy->ladder; rung->compare && order == 0; rung++)
+        order = rung->compare(scheduler, &(Candidate){.node = a}, &(Candidate){.node = b}).order;
+    return order < 0;
+}
+
+static void sift_up(const ListScheduler *scheduler, NodeId *heap, uint32_t top, uint32_t hole,
+                    NodeId node) {
+    for (; hole > top && outranks(scheduler, node, heap[(hole - 1) / 2]); hole = (hole - 1) / 2)
+        heap[hole] = heap[(hole - 1) / 2];
+    heap[hole] = node;
+}
+
+/* Floyd's way: the hole at `top` sinks to a leaf, right on a tie, and the node rises from there. */
+static void sift_down(const ListScheduler *scheduler, const Ilp *ilp, uint32_t top, NodeId node) {
+    NodeId *heap = ilp->heap;
+    uint32_t hole = top;
+    for (uint32_t child; (child = 2 * hole + 1) < ilp->heap_count; hole = child) {
+        child += child + 1 < ilp->heap_count && !outranks(scheduler, heap[child], heap[child + 1]);
+        heap[hole] = heap[child];
+    }
+    sift_up(scheduler, heap, top, hole, node);
+}
+
+static void rebuild(const ListScheduler *scheduler, const Ilp *ilp) {
+    for (uint32_t top = ilp->heap_count / 2; top-- > 0;)
+        sift_down(scheduler, ilp, top, ilp->heap[top]);
+}
+
+/* Nodes that are not in the heap yet are at the end of Available. */
+static void take_arrivals(const ListScheduler *scheduler, Ilp *ilp) {
+    const NodeQueue *available = &scheduler->zones[BOTTOM].available;
+    for (; ilp->heap_count < available->count; ilp->heap_count++)
+        sift_up(scheduler, ilp->heap, 0, ilp->heap_count, available->items[ilp->heap_count]);
+}
+
+/* The strategy */
+
+static void start(ListScheduler *scheduler) {
+    take_arrivals(scheduler, scheduler->strategy->state);
+    rebuild(scheduler, scheduler->strategy->state);
+}
+
+static Candidate choose(ListScheduler *scheduler) {
+    Ilp *ilp = scheduler->strategy->state;
+    const SchedBoundary *zone = &scheduler->zones[BOTTOM];
+    bool is_only_choice = list_pick_only_choice(scheduler, BOTTOM).node != NO_NODE;
+    take_arrivals(scheduler, ilp);
+    Candidate best = {.node = ilp->heap[0], .zone = zone, .is_only_choice = is_only_choice};
+    sift_down(scheduler, ilp, 0, ilp->heap[--ilp->heap_count]);
+    /* The best is known. It meets the others only to show why. */
+    for (uint32_t i = 0; scheduler->observer && i < ilp->heap_count; i++)
+        list_try_candidate(scheduler, &best, &(Candidate){.node = ilp->heap[i], .zone = zone});
+    return best;
+}
+
+static void placed(ListScheduler *scheduler, const Candidate *pick) {
+    Ilp *ilp = scheduler->strategy->state;
+    if (tree_of(scheduler, pick)->is_begun)
+        return;
+    forest_begin_tree(&ilp->forest, ilp->forest.tree_of[pick->node]);
+    rebuild(scheduler, ilp);
+}
+
+const Forest *ilp_forest(const ListScheduler *scheduler) {
+    const Ilp *ilp = scheduler->strategy->state;
+    return scheduler->strategy->choose == choose ? &ilp->forest : NULL;
+}
+
+static bool run_with(const Rung *ladder, const SchedTask *task, Schedule *schedule) {
+    Ilp ilp = {.heap = ARENA_NEW(task->arena, NodeId, task->dag->node_count)};
+    ListStrategy strategy = {
+        .direction = DIRECTION_BOTTOM_UP,
+        .ready_rule = READY_AT_ONCE,
+        .queue_limit = MOST_CANDIDATES,
+        .ladder = ladder,
+        .state = &ilp,
+        .start = start,
+        .choose = choose,
+        .placed = placed,
+    };
+    return ilp.heap && forest_find(task->arena, task->dag, &ilp.forest) &&
+           list_schedule(task, &strategy, schedule->order);
+}
+
+static bool run_max(const SchedTask *task, Schedule *schedule) {
+    return run_with(max_ladder, task, schedule);
+}
+
+static bool run_min(const SchedTask *task, Schedule *schedule) {
+    return run_with(min_ladder, task, schedule);
+}
+
+const Strategy ilp_max_strategy = {
+    .name = "ilpmax",
+    .summary = "LLVM's: subtree by subtree from the bottom, for most parallelism",
+    .run = run_max,
+    .wants_plain_dag = true,
+};
+
+const Strategy ilp_min_strategy = {
+    .name = "ilpmin",
+    .summary = "LLVM's: subtree by subtree from the bottom, for least parallelism",
+    .run = run_min,
+    .wants_plain_dag = true,
+};

@@ -1,0 +1,57 @@
+/* simulator/decode.h: from instructions to what a pipeline sees of them.
+ *
+ *     madd x5, x6, x7, x5      1 micro-op, latency 4; reads x6, x7, x5; writes x5 after 4 cycles
+ *
+ * In LLVM: mca::InstrBuilder. Read next: simulator/loop.h. */
+#pragma once
+
+#include "simulator/assumption.h"
+#include "simulator/sim.h"
+
+typedef struct {
+    Reg reg;
+    uint16_t number;  /* the `use` that a ReadAdvance knows it by */
+    bool independent; /* the result is the same whatever the register holds */
+    uint8_t flags;    /* if not 0, it reads only these flags of x86's $eflags */
+} OpRead;
+
+typedef struct {
+    Reg reg;
+    uint16_t latency, id;
+    bool is_partial; /* of a virtual register */
+    uint8_t flags;   /* as in OpRead */
+} OpWrite;
+
+enum {
+    OP_LOADS = 1 << 0,
+    OP_STORES = 1 << 1,
+    OP_FENCES_LOADS = 1 << 2,
+    OP_FENCES_STORES = 1 << 3,
+    OP_KEEPS_STACK_POINTER = 1 << 4, /* the front end tracks its change, so nothing waits for it */
+    OP_GIVES_ZERO = 1 << 5,
+    OP_MOVES = 1 << 6, /* a renamer may do its whole job */
+    OP_MISREAD = 1 << 7,
+};
+
+typedef struct {
+    const Instr *instr;
+    const SchedClass *class; /* never NULL */
+    OpRead *reads;           /* constant registers are left out of both lists */
+    OpWrite *writes;
+    uint32_t read_count, write_count;
+    uint32_t latency; /* from issue until it has executed */
+    uint32_t flags;
+    Assumption assumption;
+} Op;
+
+typedef VEC(Op) OpList;
+
+/* Whether to copy llvm-mca's faults. docs/simulator.md lists them, and each has a comment where it
+ * is copied. llvm-mca reads no MIR, so that never has them. */
+static inline bool has_quirks(const SimTask *task, const Instr *instr) {
+    return (instr->flags & IS_ASSEMBLY) && !task->without_quirks;
+}
+
+/* Appends the task's instructions, up to the first that the CPU lacks, which is put in
+ * `unsupported`. False if memory ran out. */
+bool decode_block(Arena *arena, const SimTask *task, OpList *ops, const Instr **unsupported);

@@ -1,0 +1,192 @@
+/* simulator/registers.c: what the Isa and the model say of each register in a block. */
+#include "simulator/registers.h"
+
+typedef enum {
+    CLEARS_ALWAYS,
+    CLEARS_IF_ENCODED,
+    CLEARS_UNKNOWN_TO_MCA, /* which waits for the last write of the wider register too */
+} Clearing;
+
+/* The classes whose members, when written, fill the rest of their super-registers with zeros, or on
+ * RISC-V with ones. In LLVM: MCInstrAnalysis::clearsSuperRegisters. */
+static const struct {
+    Arch arch;
+    Clearing clearing;
+    const char *name;
+} clearing_classes[] = {
+    {ARCH_AARCH64, CLEARS_ALWAYS, "gpr32"},         {ARCH_AARCH64, CLEARS_ALWAYS, "fpr8"},
+    {ARCH_AARCH64, CLEARS_ALWAYS, "fpr16"},         {ARCH_AARCH64, CLEARS_ALWAYS, "fpr32"},
+    {ARCH_AARCH64, CLEARS_ALWAYS, "fpr64"},         {ARCH_AARCH64, CLEARS_ALWAYS, "fpr128"},
+    {ARCH_X86_64, CLEARS_ALWAYS, "gr32"},           {ARCH_X86_64, CLEARS_IF_ENCODED, "vr128x"},
+    {ARCH_X86_64, CLEARS_IF_ENCODED, "vr256x"},     {ARCH_RISCV64, CLEARS_UNKNOWN_TO_MCA, "fpr16"},
+    {ARCH_RISCV64, CLEARS_UNKNOWN_TO_MCA, "fpr32"}, {ARCH_RISCV64, CLEARS_UNKNOWN_TO_MCA, "fpr64"},
+};
+
+/* Where a physical register is renamed. */
+typedef struct {
+    const RegisterCost *cost;
+    uint16_t file, whole;
+} Home;
+
+typedef struct {
+    Arena *arena;
+    const Model *model;
+    const Function *function;
+    Registers *registers;
+    Home *homes; /* by register; NULL if the model has no register files */
+    bool has_quirks;
+} Collector;
+
+/* A file holds the members of its classes, and the parts of them that no file has yet. */
+static void house_class(const Isa *isa, uint16_t file, const RegisterCost *cost, Home *homes) {
+    IdList members = isa->classes[cost->register_class].members;
+    for (uint32_t i = 0; i < members.count; i++) {
+        uint16_t reg = isa_ids(isa, members)[i];
+        homes[reg] = (Home){cost, file, reg};
+        IdList subs = isa->registers[reg].subs;
+        for (const uint16_t *sub = isa_ids(isa, subs); sub < isa_ids(isa, subs) + subs.count; sub++)
+            if (!homes[*sub].file)
+                homes[*sub] = homes[reg];
+    }
+}
+
+static Home *find_homes(Arena *arena, const Model *model) {
+    Home *homes = ARENA_NEW(arena, Home, model->isa->register_count);
+    for (uint32_t file = 0; homes && file < model->register_file_count; file++) {
+        Slice costs = model->register_files[file].costs;
+        for (uint32_t i = 0; i < costs.count; i++)
+            house_class(model->isa, (uint16_t)(file + 1), &model->register_costs[costs.first + i],
+                        homes);
+    }
+    return homes;
+}
+
+/* A virtual register lives where the members of its class do. */
+static Home home_of_class(const Collector *collector, uint16_t class) {
+    const Model *model = collector->model;
+    IdList members = model->isa->classes[class].members;
+    if (members.count)
+        return collector->homes[isa_ids(model->isa, members)[0]];
+    for (uint32_t file = 0; file < model->register_file_count; file++) {
+        Slice costs = model->register_files[file].costs;
+        for (uint32_t i = costs.first; i < costs.first + costs.count; i++)
+            if (model->register_costs[i].register_class == class)
+                return (Home){&model->register_costs[i], (uint16_t)(file + 1), 0};
+    }
+    return (Home){0};
+}
+
+static Slot add_slot(Collector *collector, Home home) {
+    Slot slot = collector->registers->slots.count;
+    SlotFacts facts = {.whole = slot,
+                       .file = home.file,
+                       .cost = home.cost ? home.cost->cost : 0,
+                       .eliminates_moves = home.cost && home.cost->eliminates_moves};
+    return VEC_PUSH(collector->arena, &collector->registers->slots, facts) ? slot : 0;
+}
+
+/* LLVM invents registers like w0_hi for the bits that have no name. Nothing reads them. */
+static bool is_artificial(const Isa *isa, uint16_t reg) {
+    return strstr(isa_name(isa, isa->registers[reg].name), "_hi") != NULL;
+}
+
+/* Whether smaller registers make up all of it, as with v8m2, q0_q1 or ax. */
+static bool is_tuple(const Isa *isa, uint16_t reg) {
+    const Register *whole = &isa->registers[reg];
+    uint32_t covered = 0;
+    for (uint32_t unit = 0; unit < whole->units.count; unit++)
+        for (uint32_t i = 0; i < whole->subs.count && covered == unit; i++) {
+            uint16_t sub = isa_ids(isa, whole->subs)[i];
+            IdList units = isa->registers[sub].units;
+            covered += units.count < whole->units.count &&
+                       isa_list_has(isa, units, isa_ids(isa, whole->units)[unit]) &&
+                       !is_artificial(isa, sub);
+        }
+    return covered && covered == whole->units.count;
+}
+
+static Slot add_physical(Collector *collector, uint16_t reg) {
+    const Isa *isa = collector->model->isa;
+    Registers *registers = collector->registers;
+    if (registers->physical[reg])
+        return registers->physical[reg];
+    Home home = collector->homes ? collector->homes[reg] : (Home){0};
+    Slot slot = registers->physical[reg] = add_slot(collector, home);
+    if (!slot)
+        return 0;
+    registers->slots.items[slot].is_tuple = !collector->has_quirks && is_tuple(isa, reg);
+    IdList subs = isa->registers[reg].subs;
+    for (const uint16_t *sub = isa_ids(isa, subs); sub < isa_ids(isa, subs) + subs.count; sub++) {
+        if (!registers->physical[*sub] && is_artificial(isa, *sub))
+            continue;
+        Slot part = add_physical(collector, *sub);
+        VEC_PUSH(collector->arena, &registers->slots.items[slot].subs, part);
+        VEC_PUSH(collector->arena, &registers->slots.items[part].supers, slot);
+    }
+    if (home.file) {
+        Slot whole = add_physical(collector, home.whole);
+        registers->slots.items[slot].whole = whole;
+    }
+    return slot;
+}
+
+static Str key_of(const Reg *reg) {
+    return (Str){(const char *)reg, sizeof *reg};
+}
+
+/* `reg` must outlive the map. */
+static void add(Collector *collector, const Reg *reg) {
+    if (reg_is_physical(*reg)) {
+        add_physical(collector, (uint16_t)*reg);
+    } else if (registers_slot(collector->registers, *reg) == NOT_FOUND) {
+        uint16_t class = collector->function->virtuals[virtual_index(*reg)].register_class;
+        Home home = collector->homes ? home_of_class(collector, class) : (Home){0};
+        names_put(collector->arena, &collector->registers->virtuals, key_of(reg),
+                  add_slot(collector, home));
+    }
+}
+
+static void mark_clearing(const Isa *isa, bool quirks, Registers *registers) {
+    for (size_t row = 0; row < COUNT_OF(clearing_classes); row++) {
+        Clearing clearing = clearing_classes[row].clearing;
+        if (clearing_classes[row].arch != isa->arch ||
+            (quirks && clearing == CLEARS_UNKNOWN_TO_MCA))
+            continue;
+        IdList members =
+            isa->classes[isa_find_class(isa, str_of(clearing_classes[row].name))].members;
+        for (uint32_t i = 0; i < members.count; i++) {
+            SlotFacts *facts =
+                &registers->slots.items[registers->physical[isa_ids(isa, members)[i]]];
+            facts->clears_supers |= clearing != CLEARS_IF_ENCODED;
+            facts->clears_supers_if_encoded = true;
+        }
+    }
+}
+
+bool registers_collect(Arena *arena, const SimTask *task, const OpList *ops, Registers *registers) {
+    const Model *model = task->machine->model;
+    *registers = (Registers){.physical = ARENA_NEW(arena, Slot, model->isa->register_count)};
+    Collector collector = {arena,
+                           model,
+                           task->function,
+                           registers,
+                           model->register_file_count ? find_homes(arena, model) : NULL,
+                           has_quirks(task, ops->items[0].instr)};
+    for (Slot slot = 0; slot < FIRST_FLAG_SLOT + FLAG_COUNT; slot++)
+        add_slot(&collector, (Home){0});
+    for (const Op *op = ops->items; op < ops->items + ops->count && !arena->failed; op++) {
+        for (uint32_t i = 0; i < op->read_count; i++)
+            add(&collector, &op->reads[i].reg);
+        for (uint32_t i = 0; i < op->write_count; i++)
+            add(&collector, &op->writes[i].reg);
+    }
+    if (arena->failed)
+        return false;
+    mark_clearing(model->isa, collector.has_quirks, registers);
+    return true;
+}
+
+Slot registers_slot(const Registers *registers, Reg reg) {
+    return reg_is_virtual(reg) ? names_get(&registers->virtuals, key_of(&reg))
+                               : registers->physical[reg];
+}

@@ -1,0 +1,41 @@
+/* simulator/rename.h: which earlier write each read of a register gets.
+ *
+ * An out-of-order core gives every result a fresh physical register, so only true dependences are
+ * left. Three things complicate that. A write to part of a register (`al`) merges with the last
+ * write to the whole, unless it clears the rest (`eax`). A move may be *eliminated*: its
+ * destination gets the source's physical register. And `xor eax, eax` waits for nothing.
+ * In LLVM: mca::RegisterFile. Read next: simulator/loop.c. */
+#pragma once
+
+#include "simulator/decode.h"
+
+/* An earlier write that an op has to wait for. */
+typedef struct {
+    uint32_t position; /* of its op, among all those renamed */
+    uint32_t latency;
+    int32_t advance; /* the cycles by which it may be late */
+} Producer;
+
+/* What an op asks of one register file. */
+typedef struct {
+    uint32_t needs, takes;
+} Allocation;
+
+/* Valid until the next op is renamed. */
+typedef struct {
+    VEC(Producer) producers;
+    Allocation *allocations; /* per register file */
+    uint16_t moves, move_file;
+} Renaming;
+
+typedef struct Renamer Renamer;
+
+/* NULL if memory ran out. The others leave a failure in the arena. */
+Renamer *renamer_new(Arena *arena, const SimTask *task, const OpList *ops);
+
+/* Give it the ops in order, iteration after iteration. */
+const Renaming *renamer_next(Renamer *renamer, const Op *op);
+
+/* Call it after each iteration. If an earlier one left the renamer as this one has, so that those
+ * after that one will repeat, returns its number; else NOT_FOUND. */
+uint32_t renamer_recall(Renamer *renamer);

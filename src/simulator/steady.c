@@ -1,0 +1,73 @@
+/* simulator/steady.c: noticing that a pipeline repeats itself.
+ *
+ * One landmark is kept, and moved up to the present at growing intervals (Brent's method), so any
+ * period is found in constant memory. Most comparisons end at the first few words. */
+#include "simulator/run.h"
+
+static bool describe_instances(SimRun *run, const UnitPool *pool) {
+    for (uint32_t instance = 0; instance < pool->instances; instance++)
+        if (!run_note_time(run, pool->free_at[instance], run->units.now))
+            return false;
+    return true;
+}
+
+/* Each period that holds something and has not ended, then a word that no period starts with. */
+static bool describe_timetable(SimRun *run, const UnitPool *pool) {
+    Cycle now = run->units.now;
+    for (uint32_t i = 0; i + 1 < pool->timetable.count; i++) {
+        const Period *period = &pool->timetable.items[i];
+        if (period->held && period[1].from > now &&
+            !(run_note(run, period->held) && run_note_time(run, period->from, now) &&
+              run_note_time(run, period[1].from, now)))
+            return false;
+    }
+    return run_note(run, 0);
+}
+
+static bool describe_units(SimRun *run) {
+    const Units *units = &run->units;
+    for (uint32_t i = 0; i < units->listed.count; i++) {
+        const UnitPool *pool = &units->pools[units->listed.items[i]];
+        if (!(units->books_ahead ? describe_timetable(run, pool) : describe_instances(run, pool)))
+            return false;
+        for (size_t word = 0; pool->chooses && word < units->words; word++)
+            if (!run_note(run, (int64_t)pool->turn[word]) ||
+                !run_note(run, (int64_t)pool->passed[word]))
+                return false;
+    }
+    return true;
+}
+
+static void skip(SimRun *run, uint64_t position) {
+    Landmark *landmark = &run->landmark;
+    uint64_t steps = position - landmark->position;
+    uint64_t periods = (run->length - position) / steps;
+    run->length -= periods * steps;
+    run->skipped = (Cycle)periods * (run->units.now - landmark->cycle);
+    for (size_t i = 0; i < run->counter_count; i++)
+        run->counters[i] += periods * (run->counters[i] - landmark->counters[i]);
+    landmark->is_spent = true;
+}
+
+void run_skip_repeats(SimRun *run, Describe *describe, const void *pipeline, uint64_t position) {
+    Landmark *landmark = &run->landmark;
+    if (landmark->is_spent)
+        return;
+    landmark->compared = 0;
+    if (describe_units(run) && describe(run, pipeline)) {
+        skip(run, position);
+        return;
+    }
+    if (++landmark->age < landmark->lifetime)
+        return;
+
+    landmark->words.count = 0;
+    landmark->is_recording = true;
+    landmark->is_spent = !describe_units(run) || !describe(run, pipeline);
+    landmark->is_recording = false;
+    landmark->position = position;
+    landmark->cycle = run->units.now;
+    memcpy(landmark->counters, run->counters, run->counter_count * sizeof *run->counters);
+    landmark->age = 0;
+    landmark->lifetime += 1 + landmark->lifetime / 2;
+}

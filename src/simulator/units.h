@@ -1,0 +1,107 @@
+/* simulator/units.h: which units are free, and which of them an instruction gets.
+ *
+ * A class lists a unit and, again, every group that holds it. Taking the smaller resources' cycles
+ * off the larger leaves what the instruction really asks for, its demand:
+ *
+ *     P0: 1, P01: 2, P015: 2     is     P0 for a cycle, and one more of P01 for a cycle
+ *
+ * A group hands out its members in turn. One that is asked for more members than it has is
+ * *reserved* instead: for those cycles nothing else that lists it can issue.
+ * In LLVM: mca::ResourceManager. Read next: simulator/demand.c, simulator/units.c,
+ * simulator/matching.c. */
+#pragma once
+
+#include "machine/model/model.h"
+
+typedef int64_t Cycle;
+#define NEVER INT64_MAX
+
+/* The first of the resources in one word of a set. */
+static inline ResourceId lowest_resource(uint64_t bits, size_t word) {
+    return (ResourceId)(word * 64 + (size_t)__builtin_ctzll(bits));
+}
+
+/* From this cycle until the next period, so many instances of a unit are held. */
+typedef struct {
+    Cycle from;
+    uint32_t held;
+} Period;
+
+/* The state of one resource. Sets of resources are Units.words long, with a bit per ResourceId. */
+typedef struct UnitPool {
+    Cycle *free_at; /* per instance, ascending; a group has one, the end of its reservation */
+    uint32_t instances;
+    uint32_t size;     /* the number of `members` */
+    uint64_t *members; /* the units in a group; of a unit, itself */
+    /* A group goes down through its members: `turn` has those still to come in this pass, and
+     * `passed` those that others took out of turn, which sit out the next. */
+    uint64_t *turn, *passed;
+    VEC(struct UnitPool *) choosers; /* of a unit: the groups that may hand it out */
+    bool chooses;
+    VEC(Period) timetable; /* with Units.books_ahead; the last period holds none */
+} UnitPool;
+
+typedef struct {
+    ResourceId resource;
+    uint16_t rivals;  /* of a choice: the earlier requests that may take one of its members */
+    uint16_t nested;  /* those of them that lie wholly within it */
+    uint16_t acquire; /* it holds the resource from this many cycles after issue, for `cycles` */
+    uint32_t cycles;
+} Request;
+
+typedef struct {
+    const ResourceUse *uses; /* the class's, which it is made from */
+    uint32_t use_count;
+    uint32_t number;  /* its place in Units.demands */
+    uint32_t askers;  /* how many times units_demand gave it out */
+    uint64_t *needs;  /* units that must be free, and groups that must not be reserved */
+    Request *holds;   /* units to take, and groups to reserve */
+    Request *choices; /* groups to take one member of, the smallest first */
+    uint32_t hold_count, choice_count;
+    bool contested; /* two choices share a member, so one can spoil the other */
+    bool guesses;   /* it waits until llvm-mca would see that it can be met */
+} Demand;
+
+typedef struct {
+    Arena *arena;
+    const Model *model;
+    size_t words;
+    bool has_quirks;        /* of llvm-mca, for the demands made from now on */
+    bool books_ahead;       /* some request has an `acquire`: see simulator/timetable.h */
+    UnitPool *pools;        /* by ResourceId; only those in `listed` are set up */
+    VEC(ResourceId) listed; /* what the demands mention, and the members of that */
+    VEC(Demand *) demands;
+
+    Cycle now, next_release;
+    bool has_hesitated; /* set when a guess fails, which it may not once *fewer* units are free */
+    uint64_t *taken;    /* units with no free instance, and reserved groups */
+    uint64_t *busy;     /* by ResourceId: the cycles held so far */
+
+    /* Room for the work on one contested demand. */
+    Request *undecided;
+    ResourceId *matched;
+    uint64_t *barred, *visited;
+} Units;
+
+/* `busy` has a counter per resource. These two give false or NULL if memory ran out. */
+bool units_init(Units *units, Arena *arena, const Model *model, uint64_t *busy);
+/* Classes with equal uses share a demand. Every demand can be met when all units are free.
+ * Make them all before the first units_take. */
+const Demand *units_demand(Units *units, const SchedClass *class);
+
+/* Moves the clock forward. True if that freed something. */
+bool units_advance(Units *units, Cycle now);
+/* A resource that keeps the demand from being met now, or NO_RESOURCE. */
+ResourceId units_obstacle(Units *units, const Demand *demand);
+/* Meets the demand now, or changes nothing and returns false. */
+bool units_take(Units *units, const Demand *demand);
+
+/* Whether each choice can have a free instance of its own, beside those that `holds` will take. */
+bool units_can_match(Units *units, const Request *holds, uint32_t hold_count,
+                     const Request *choices, uint32_t choice_count);
+
+/* Whether llvm-mca finds that of a demand. It is never wrong when it says yes. */
+bool units_can_guess(Units *units, const Demand *demand);
+
+/* Whether all the units that `inner` stands for are in `outer`. */
+bool units_within(const Units *units, ResourceId inner, ResourceId outer);

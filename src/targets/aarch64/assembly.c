@@ -1,0 +1,75 @@
+/* targets/aarch64/assembly.c: what LLVM's description of an AArch64 instruction leaves out. */
+#include "language/asm/listing.h"
+
+/* A target given as a number counts in instructions, but for `adr`. */
+static void find_reach(Draft *draft) {
+    const Operand *target = asm_last_operand(draft);
+    if (target->kind != OPERAND_IMMEDIATE)
+        return;
+    bool is_literal = starts_with_any(draft->name, "LDR|PRFM|") && str_end(draft->name)[-1] == 'l';
+    if (str_is(draft->name, "ADR"))
+        draft->reach = target->value;
+    else if (is_literal || (draft->instr.flags & (IS_TERMINATOR | IS_CALL)))
+        draft->reach = 4 * (int64_t)(int32_t)target->value;
+    if (is_literal || str_starts(draft->name, "ADR"))
+        asm_pin_instr(&draft->instr, PIN_ADDRESS);
+}
+
+/* From 48 on, a hint is about the next instruction, like STSHH. */
+static bool is_prefix(const Draft *draft) {
+    return starts_with_any(draft->name, "MOVPRFX|STSHH|SHUH|STCPH|") ||
+           (str_is(draft->name, "HINT") && asm_last_operand(draft)->value >= 48);
+}
+
+static bool refine(Listing *listing, Draft *draft) {
+    (void)listing;
+    /* What both loads and stores is atomic, or a part of a memory copy. */
+    if ((draft->instr.flags & IS_LOAD) && (draft->instr.flags & IS_STORE))
+        asm_pin_instr(&draft->instr, PIN_SIDE_EFFECTS);
+    /* `movz x0, #:prel_g0:f` holds the distance from itself to f. */
+    if (str_starts(draft->symbol, ":prel_"))
+        asm_pin_instr(&draft->instr, PIN_ADDRESS);
+    draft->pins_next = is_prefix(draft);
+    find_reach(draft);
+    return true;
+}
+
+/* Compilers work round Cortex-A53's erratum for these systems unasked, and gcc says where it has.
+ */
+static const char *find_features(const Listing *listing) {
+    Str triple = listing->target.triple;
+    bool is_wanted =
+        str_find(triple, "android") || str_find(triple, "ohos") || str_find(triple, "fuchsia");
+    for (uint32_t n = 0; n < listing->lines.count && !is_wanted; n++) {
+        const Line *line = &listing->lines.items[n];
+        is_wanted =
+            str_starts(line->comment, "between mem op and mult-accumulate") ||
+            (asm_is_directive(line, ".cpu$|") && asm_mentions(line->statement, "cortex-a53"));
+    }
+    return is_wanted ? "+fix-cortex-a53-835769" : "";
+}
+
+static const Nickname nicknames[] = {{"x29", "fp"}, {"x30", "lr"}, {0}};
+
+const Dialect aarch64_dialect = {
+    .comment = "//",
+    .features = "+all",
+    .pinned = "LDA|LDX|LDLA|LDIAPP|LDTX|LD64B|" /* acquire and exclusive */
+              "STL|STX|STILP|STTX|ST64B|"       /* release and exclusive */
+              "SET|MOPS|GCS|"                   /* parts of a memory set; the guarded stack */
+              "LDG|STG|STZG|ST2G|STZ2G|IRG|"    /* memory tags */
+              "LDFF|LDNF|GLDFF|RDFFR|WRFFR|"    /* the first-fault register */
+              "MRS|MSR|MRRS|SYS|HINT|PAC|AUT|",
+    .pinned_registers = "za|zt|ffr|", /* the matrix registers are indexed at run time */
+    .pinned_results = "",
+    .outspoken = "HINT|NOP|PRF|DMB|DSB|ISB|MRS|MSR|PAC|AUT|LD|ST|CAS|SWP|",
+    .jumps = "B$|BR$|BRA|RET|ERET|",
+    .selects = "CSELX|",
+    .has_shapes = true,
+    .smallest_size = 4,
+    .refine = refine,
+    .find_features = find_features,
+    .nicknames = nicknames,
+    .flags_register = "nzcv",
+    .flag_setters = "ADDS|SUBS|ANDS|BICS|FCMP|",
+};

@@ -1,0 +1,84 @@
+/* targets/x86/assembly.c: what LLVM's description of an x86 instruction leaves out.
+ *
+ * llvm-mc is asked to print in Intel's syntax, whatever it read, since only that gives the size of
+ * an access. */
+#include "language/asm/listing.h"
+
+#include "machine/target/formula.h"
+
+static const Keyword sizes[] = {
+    KEYWORD("byte", 1),     KEYWORD("word", 2),     KEYWORD("dword", 4),    KEYWORD("qword", 8),
+    KEYWORD("xmmword", 16), KEYWORD("ymmword", 32), KEYWORD("zmmword", 64), {{0}, 0},
+};
+
+/* 0 if the text gives none. */
+static uint32_t size_of_access(Str printed) {
+    const char *end = str_find(printed, " ptr "), *start = end;
+    if (!end)
+        return 0;
+    while (start > printed.text && char_is(start[-1], CHAR_LOWER))
+        start--;
+    const Keyword *size = find_keyword(sizes, str_between(start, end));
+    return size ? size->meaning : 0;
+}
+
+/* `movabs $_GLOBAL_OFFSET_TABLE_, %rax` holds the distance from itself to the table. So do these
+ * kinds of relocation, which are right anywhere only as a branch's target or added to %rip. */
+static bool is_relative_to_itself(Str symbol) {
+    return str_find(symbol, "_GLOBAL_OFFSET_TABLE_") || asm_mentions(symbol, "@gotpc") ||
+           asm_mentions(symbol, "@gottpoff") || asm_mentions(symbol, "@pcrel") ||
+           (asm_mentions(symbol, "@plt") && !asm_mentions(symbol, "@pltoff"));
+}
+
+static void refine_symbols(const Listing *listing, Draft *draft) {
+    Instr instr = draft->instr;
+    instr.operands = draft->operands.items;
+    const Operand *address = x86_find_address(&instr);
+    bool is_by_rip =
+        address && starts_with_any(asm_register_name(listing, &address[X86_BASE]), "rip$|eip$|");
+    if (is_by_rip && address[X86_DISPLACEMENT].kind == OPERAND_IMMEDIATE) {
+        asm_pin_instr(&draft->instr, PIN_ADDRESS);
+        draft->reach = address[X86_DISPLACEMENT].value;
+    }
+    bool is_displacement = is_by_rip && asm_last_operand(draft)->kind != OPERAND_SYMBOL;
+    if (!is_displacement && !(instr.flags & (IS_CALL | IS_TERMINATOR)) &&
+        is_relative_to_itself(draft->symbol))
+        asm_pin_instr(&draft->instr, PIN_ADDRESS);
+}
+
+static bool refine(Listing *listing, Draft *draft) {
+    bool has_address = memchr(draft->printed.text, '[', draft->printed.size);
+    bool accesses = draft->instr.flags & (IS_LOAD | IS_STORE);
+    /* A prefix is an instruction of its own if it stands alone, and else shows only in the text. */
+    draft->pins_next = str_find(draft->name, "_PREFIX");
+    if (starts_with_any(draft->printed, "lock|rep|") ||
+        (has_address &&
+         (str_starts(draft->name, "XCHG") || (!accesses && !str_starts(draft->name, "LEA")))))
+        asm_pin_instr(&draft->instr, PIN_SIDE_EFFECTS);
+    if (has_address)
+        draft->access_size = size_of_access(draft->printed);
+    if (has_address || draft->symbol.size)
+        refine_symbols(listing, draft);
+    return true;
+}
+
+const Dialect x86_dialect = {
+    .comment = "#",
+    .option = "-output-asm-variant=1",
+    .features = "",
+    .pinned =
+        "MOVSB$|MOVSW$|MOVSL$|MOVSQ$|STOS|LODS|SCAS|CMPSB$|CMPSW$|CMPSL$|CMPSQ$|" /* strings */
+        "CMPCCXADD|AADD|AAND|AOR|AXOR|MOVDIR|ENQCMD|"                             /* atomics */
+        "LOOP|VZERO|RD|WR|CL|SYS|XSAVE|XRSTOR|FX|MMX_|LDMXCSR|STMXCSR|VLDMXCSR|VSTMXCSR|",
+    .pinned_registers = "st|fp|mm|tmm|", /* x87 has a stack, which MMX shares */
+    .pinned_results = "fs|gs|es$|ds$|ss$|cr|dr|mxcsr|",
+    .outspoken = "ENDBR|NOOP|PREFETCH|VZERO|LFENCE|SFENCE|MFENCE|PAUSE|DIV|IDIV|",
+    .jumps = "JMP|FARJMP|RET|LRET|IRET|",
+    .selects = "CMOV64|",
+    .has_partial_writes = true,
+    .smallest_size = 1,
+    .refine = refine,
+    .flags_register = "eflags",
+    .flag_setters = "ADD8|ADD16|ADD32|ADD64|SUB8|SUB16|SUB32|SUB64|CMP8|CMP16|CMP32|CMP64|AND|OR|"
+                    "XOR|NEG|TEST|IMUL|MUL8|MUL16|MUL32|MUL64|POPCNT|UCOMIS|COMIS|VUCOMIS|VCOMIS|",
+};
