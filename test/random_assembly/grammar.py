@@ -16,7 +16,7 @@ import itertools
 import re
 from pathlib import Path
 
-STATEMENTS = ["arithmetic", "pointer_arithmetic", "access"]
+STATEMENTS = ["arithmetic", "pointer_arithmetic", "access", "hazard"]
 
 
 def split_outside_brackets(text):
@@ -95,6 +95,6 @@ class Writer:
             rule: self.rng.choices(self.all_rules[rule], k=self.rng.choice([2, 3, 30]))
             for rule in ("arithmetic", "pointer_arithmetic", "pointer", "base", "address")
         }
-        self.weights = [self.rng.choice([1, 3, 9]), self.rng.choice([1, 3]), 6]
+        self.weights = [self.rng.choice([1, 3, 9]), self.rng.choice([1, 3]), 6, 2]
         lines = [*self.statement("enter"), *write_body(), *self.statement("leave")]
         return [f"\t.type {name}, %function", f"{name}:", *lines]

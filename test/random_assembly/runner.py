@@ -14,7 +14,7 @@ from collections import namedtuple
 from pathlib import Path
 
 STATE = 0x10000000
-FLAGS, VECTORS, SLOTS, LOG, AREAS = 256, 512, 1536, 2048, 8192
+FLAGS, VECTORS, SLOTS, LOG, AREAS = 256, 512, 1536, 2048, 12288
 AREA_SIZE = 4096
 STATE_SIZE = AREAS + 3 * AREA_SIZE
 
