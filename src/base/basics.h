@@ -1,6 +1,8 @@
 /* base/basics.h: slices of text, sets of small numbers, and a little arithmetic. */
 #pragma once
 
+#include "base/compiler.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
