@@ -5,10 +5,13 @@
  * for all its arrays and then check once. An arena belongs to one thread at a time. */
 #pragma once
 
+#include "base/compiler.h"
+
 #include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <stdlib.h>
 #include <string.h>
 
 typedef struct ArenaChunk ArenaChunk;
@@ -36,7 +39,7 @@ enum {
 /* The static analyzer cannot see that `failed` stays set, or that an array with room has items. So
  * it follows only allocations that succeed, and test/unit/memory_test.c covers the others. */
 #ifdef __clang_analyzer__
-#define ALLOCATED(pointer) ((pointer) ? (void)0 : __builtin_unreachable())
+#define ALLOCATED(pointer) ((pointer) ? (void)0 : abort())
 #else
 #define ALLOCATED(pointer) ((void)0)
 #endif
@@ -45,9 +48,7 @@ void *arena_take_from_new_chunk(Arena *arena, size_t bytes);
 
 /* Room for `count` items, for a caller that fills it at once. A count of 0 is not a failure. */
 static inline void *arena_take(Arena *arena, size_t count, size_t size) {
-    size_t bytes = 0;
-    if (__builtin_mul_overflow(count, size, &bytes))
-        bytes = SIZE_MAX;
+    size_t bytes = size && count > SIZE_MAX / size ? SIZE_MAX : count * size;
     if (bytes >= arena->room)
         return arena_take_from_new_chunk(arena, bytes);
     char *start = arena->next;
@@ -68,9 +69,8 @@ static inline void *arena_alloc(Arena *arena, size_t count, size_t size) {
 
 /* A copy of `size` bytes, followed by a NUL. */
 void *arena_copy(Arena *arena, const void *bytes, size_t size);
-char *arena_printf(Arena *arena, const char *format, ...) __attribute__((format(printf, 2, 3)));
-char *arena_vprintf(Arena *arena, const char *format, va_list arguments)
-    __attribute__((format(printf, 2, 0)));
+char *arena_printf(Arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
+char *arena_vprintf(Arena *arena, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 
 /* Drops the contents and the failure, but keeps some memory for the next use. */
 void arena_reset(Arena *arena);

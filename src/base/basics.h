@@ -65,8 +65,28 @@ static inline const char *str_end(Str str) {
 }
 
 /* Where `part` first starts in `text`, or NULL. */
+static inline const char *str_find_str(Str text, Str part) {
+    if (!part.size)
+        return text.text;
+    while (text.size >= part.size) {
+        const char *at = memchr(text.text, part.text[0], text.size - part.size + 1);
+        if (!at || memcmp(at, part.text, part.size) == 0)
+            return at;
+        text = str_between(at + 1, str_end(text));
+    }
+    return NULL;
+}
+
 static inline const char *str_find(Str text, const char *part) {
-    return text.size ? memmem(text.text, text.size, part, strlen(part)) : NULL;
+    return str_find_str(text, str_of(part));
+}
+
+/* Where the last `wanted` is in `text`, or NULL. */
+static inline const char *str_find_last(Str text, char wanted) {
+    while (text.size--)
+        if (text.text[text.size] == wanted)
+            return text.text + text.size;
+    return NULL;
 }
 
 /* A set of numbers below some bound is an array of bits_words(bound) words. */

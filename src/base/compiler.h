@@ -53,3 +53,12 @@ static inline bool multiply_u64(uint64_t a, uint64_t b, uint64_t *product) {
     *product = a * b;
     return !((a | b) >> 32) || !b || a <= UINT64_MAX / b;
 }
+
+static inline bool multiply_i64(int64_t a, int64_t b, int64_t *product) {
+    uint64_t size = 0, limit = (uint64_t)INT64_MAX + ((a < 0) != (b < 0));
+    bool fits = multiply_u64(a < 0 ? -(uint64_t)a : (uint64_t)a, b < 0 ? -(uint64_t)b : (uint64_t)b,
+                             &size) &&
+                size <= limit;
+    *product = fits ? a * b : 0;
+    return fits;
+}

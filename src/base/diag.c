@@ -11,8 +11,9 @@ static void locate(Diagnostic *diagnostic, Arena *arena, const Source *source, c
     diagnostic->line_text = arena_copy(arena, start, strcspn(start, "\r\n"));
 }
 
-__attribute__((format(printf, 4, 0))) static Diagnostic
-describe(Arena *arena, const Source *source, const char *at, const char *format, va_list values) {
+PRINTF_LIKE(4, 0)
+static Diagnostic describe(Arena *arena, const Source *source, const char *at, const char *format,
+                           va_list values) {
     Diagnostic diagnostic = {.message = arena_vprintf(arena, format, values)};
     if (source)
         diagnostic.path = arena_printf(arena, "%s", source->path);

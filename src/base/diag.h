@@ -41,14 +41,13 @@ typedef struct {
 /* These return false, so that a stage can end with `return diag_error(...)`.
  * `at` points into the source's text; if it does not, the message is about the whole file. */
 bool diag_error(Diag *diag, const Source *source, const char *at, const char *format, ...)
-    __attribute__((format(printf, 4, 5)));
-bool diag_fail(Diag *diag, Fault fault, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
+    PRINTF_LIKE(4, 5);
+bool diag_fail(Diag *diag, Fault fault, const char *format, ...) PRINTF_LIKE(3, 4);
 bool diag_no_memory(Diag *diag);
 bool diag_copy_error(Diag *diag, const Diag *failed);
 
 void diag_warn(Diag *diag, const Source *source, const char *at, const char *format, ...)
-    __attribute__((format(printf, 4, 5)));
+    PRINTF_LIKE(4, 5);
 
 /* "; did you mean 'name'?", or "" for NULL: the tail of a message about an unknown name. */
 const char *diag_hint(Diag *diag, const char *name);

@@ -52,7 +52,8 @@ static inline Str trimmed(const char *start, const char *end) {
 }
 
 static inline const char *line_end(const char *at) {
-    return strchrnul(at, '\n');
+    const char *end = strchr(at, '\n');
+    return end ? end : at + strlen(at);
 }
 
 static inline const char *next_line(const char *at) {

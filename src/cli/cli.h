@@ -1,6 +1,8 @@
 /* cli/cli.h: the parts of the bbsched command. Whichever fails has already said why. */
 #pragma once
 
+#include "base/compiler.h"
+
 #include <bbsched/bbsched.h>
 
 #include <time.h>
@@ -29,8 +31,7 @@ void print_version(void);
 
 /* screen.c: messages, and what depends on there being a terminal. */
 
-ExitStatus complain(ExitStatus status, const char *format, ...)
-    __attribute__((format(printf, 2, 3)));
+ExitStatus complain(ExitStatus status, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Prints the messages of the library call that returned `status`. */
 ExitStatus conclude(const Bbsched *session, BbschedStatus status);

@@ -139,9 +139,13 @@ static void add_opcode_rows(OpcodeTable *rows, OpcodeId opcode) {
     }
 }
 
-static int compare_opcodes(const void *a, const void *b, void *isa) {
-    return strcmp(isa_opcode_name(isa, *(const OpcodeId *)a),
-                  isa_opcode_name(isa, *(const OpcodeId *)b));
+typedef struct {
+    const char *name;
+    OpcodeId id;
+} NamedOpcode;
+
+static int compare_opcodes(const void *a, const void *b) {
+    return strcmp(((const NamedOpcode *)a)->name, ((const NamedOpcode *)b)->name);
 }
 
 bool describe_opcodes(const Terminal *term, const Machine *machine, const char *pattern,
@@ -150,13 +154,17 @@ bool describe_opcodes(const Terminal *term, const Machine *machine, const char *
     OpcodeTable rows = {.table = {.term = term}, .model = machine->model};
     const char *problem =
         pattern_match(term->arena, machine->isa, pattern, ANCHOR_EVERY_BRANCH, &opcodes);
+    NamedOpcode *sorted = ARENA_NEW(term->arena, NamedOpcode, opcodes.count);
     if (!hierarchy_init(term->arena, machine->model, &rows.hierarchy) || term->arena->failed)
         return diag_no_memory(diag);
     if (problem)
         return diag_fail(
             diag, FAULT_USAGE, "the pattern '%s' %s%s", pattern, problem,
             diag_hint(diag, isa_suggest(machine->isa, NAME_OF_OPCODE, str_of(pattern))));
-    qsort_r(opcodes.items, opcodes.count, sizeof(OpcodeId), compare_opcodes, (void *)machine->isa);
+    for (uint32_t i = 0; i < opcodes.count; i++)
+        sorted[i] =
+            (NamedOpcode){isa_opcode_name(machine->isa, opcodes.items[i]), opcodes.items[i]};
+    qsort(sorted, opcodes.count, sizeof *sorted, compare_opcodes);
     table_column(&rows.table, COLUMN_LEFT, "opcode");
     table_column(&rows.table, COLUMN_RIGHT, "latency");
     table_column(&rows.table, COLUMN_RIGHT, "micro-ops");
@@ -164,7 +172,7 @@ bool describe_opcodes(const Terminal *term, const Machine *machine, const char *
     table_column(&rows.table, COLUMN_LEFT, "units");
     table_column(&rows.table, COLUMN_SHRINKS | COLUMN_OPTIONAL, "when");
     for (uint32_t i = 0; i < opcodes.count; i++)
-        add_opcode_rows(&rows, opcodes.items[i]);
+        add_opcode_rows(&rows, sorted[i].id);
     table_print(&rows.table);
     return !term->arena->failed || diag_no_memory(diag);
 }

@@ -67,7 +67,7 @@ static void put(Printer *printer, const char *text) {
 }
 
 /* Starts a line, which ends where the next starts. */
-__attribute__((format(printf, 2, 3))) static void line(Printer *printer, const char *format, ...) {
+PRINTF_LIKE(2, 3) static void line(Printer *printer, const char *format, ...) {
     va_list values;
     va_start(values, format);
     fputc('\n', printer->term->out);
@@ -77,7 +77,7 @@ __attribute__((format(printf, 2, 3))) static void line(Printer *printer, const c
 }
 
 /* The next entry between brackets, on a new line if it does not fit. */
-__attribute__((format(printf, 2, 3))) static void entry(Printer *printer, const char *format, ...) {
+PRINTF_LIKE(2, 3) static void entry(Printer *printer, const char *format, ...) {
     va_list values;
     va_start(values, format);
     const char *text = term_vformat(printer->term, format, values);

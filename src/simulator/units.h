@@ -18,7 +18,7 @@ typedef int64_t Cycle;
 
 /* The first of the resources in one word of a set. */
 static inline ResourceId lowest_resource(uint64_t bits, size_t word) {
-    return (ResourceId)(word * 64 + (size_t)__builtin_ctzll(bits));
+    return (ResourceId)(word * 64 + lowest_one(bits));
 }
 
 /* From this cycle until the next period, so many instances of a unit are held. */

@@ -73,9 +73,10 @@ static size_t splice(uint8_t *out, size_t room, Str text, Str old, Str new) {
     char *result = size <= room ? malloc(size + 1) : NULL;
     if (!result)
         return 0;
-    char *end = mempcpy(result, text.text, (size_t)(old.text - text.text));
-    end = mempcpy(end, new.text, new.size);
-    memcpy(end, str_end(old), (size_t)(str_end(text) - str_end(old)));
+    size_t before = (size_t)(old.text - text.text);
+    memcpy(result, text.text, before);
+    memcpy(result + before, new.text, new.size);
+    memcpy(result + before + new.size, str_end(old), (size_t)(str_end(text) - str_end(old)));
     memcpy(out, result, size);
     free(result);
     return size;

@@ -90,8 +90,10 @@ void trial_set(Trial *trial, const char *name, const char *value) {
 void trial_choose(Trial *trial, const char *const *menu, size_t count) {
     char entry[LONGEST_ENTRY];
     snprintf(entry, sizeof entry, "%s", menu[take_choice(trial, count)]);
-    for (char *rest = entry, *value; (value = strtok_r(rest, " ", &rest));) {
-        const char *name = strsep(&value, "=");
+    for (char *rest = entry, *name; (name = strtok_r(rest, " ", &rest));) {
+        char *value = strchr(name, '=');
+        if (value)
+            *value++ = '\0';
         trial_set(trial, name, value);
     }
 }
@@ -99,7 +101,7 @@ void trial_choose(Trial *trial, const char *const *menu, size_t count) {
 const Isa *trial_named_isa(Str text) {
     for (Arch arch = ARCH_AARCH64; isa_builtin(arch); arch++) {
         const Isa *isa = isa_builtin(arch);
-        if (memmem(text.text, text.size, isa->name, strlen(isa->name)))
+        if (str_find(text, isa->name))
             return isa;
     }
     return isa_builtin(ARCH_AARCH64);
@@ -113,7 +115,7 @@ void trial_choose_cpu(Trial *trial) {
              is_compared ? isa->default_cpu : "");
     if (cpu)
         trial_set(trial, "mcpu", names);
-    if (!memmem(trial->texts.text, trial->texts.size, "target triple", strlen("target triple")))
+    if (!str_find(trial->texts, "target triple"))
         trial_set(trial, "mtriple", isa->name);
 }
 

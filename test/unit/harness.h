@@ -2,11 +2,12 @@
 #pragma once
 
 #include <CUnit/Basic.h>
+#include <stdlib.h>
 
 /* A fatal assertion leaves by longjmp, inside CUnit, where the static analyzer cannot see it. */
 #ifdef __clang_analyzer__
 #undef CU_ASSERT_FATAL
-#define CU_ASSERT_FATAL(condition) ((condition) ? (void)0 : __builtin_unreachable())
+#define CU_ASSERT_FATAL(condition) ((condition) ? (void)0 : abort())
 #endif
 
 int run_tests(const char *suite, CU_TestInfo *tests);

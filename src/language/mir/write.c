@@ -16,7 +16,7 @@ typedef struct {
 } Writer;
 
 static void put(const Writer *writer, const char *start, const char *end) {
-    fwrite_unlocked(start, 1, (size_t)(end - start), writer->out);
+    fwrite(start, 1, (size_t)(end - start), writer->out);
 }
 
 static const char *slot_end(const Instr *instr) {
@@ -42,7 +42,7 @@ static const char *put_edited(const Writer *writer, const char *at, const KillEd
     put(writer, at, place);
     if (!edit->adds)
         return skip_blanks(str_end(flag));
-    fputs_unlocked("killed ", writer->out);
+    fputs("killed ", writer->out);
     return place;
 }
 

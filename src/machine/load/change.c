@@ -249,7 +249,7 @@ static bool is_among(Str word, const char *const *keys) {
 
 uint32_t model_setting_opcode(const Isa *isa, const char *setting) {
     Str name = {setting, strcspn(setting, "=")};
-    const char *dot = memrchr(name.text, '.', name.size);
+    const char *dot = str_find_last(name, '.');
     if (!dot)
         return NOT_FOUND;
     Str key = str_between(dot + 1, str_end(name));

@@ -46,11 +46,9 @@ Record *record_at(const Records *records, const json_t *value);
 /* An item that errors will blame the record's line for. The text is copied. */
 Item record_item(Records *records, Record *record, ItemKind kind, const char *text);
 Item record_number(Records *records, Record *record, json_int_t number);
-void record_fail(Records *records, Record *record, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
+void record_fail(Records *records, Record *record, const char *format, ...) PRINTF_LIKE(3, 4);
 
-void record_warn(Records *records, Record *record, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
+void record_warn(Records *records, Record *record, const char *format, ...) PRINTF_LIKE(3, 4);
 
 const char *record_name(Record *record);
 bool record_is(Record *record, const char *class);

@@ -31,5 +31,5 @@ GeneralSet general_overlapped(const GeneralRegisters *general, Reg reg) {
 
 uint32_t general_number(const GeneralRegisters *general, Reg reg) {
     GeneralSet set = reg_is_physical(reg) ? general_overlapped(general, reg) : 0;
-    return set && !(set & (set - 1)) ? (uint32_t)__builtin_ctz(set) : NOT_FOUND;
+    return set && !(set & (set - 1)) ? lowest_one(set) : NOT_FOUND;
 }

@@ -62,8 +62,7 @@ static bool report_syntax(Parser *parser) {
         return fail(parser, at, "YAML is indented with spaces, not tabs");
     if (*at == '`')
         return fail(parser, at, "a Markdown fence; the file should hold only what is inside it");
-    const char *space =
-        memmem(parser->source->text, (size_t)(at - parser->source->text), ":\xC2\xA0", 3);
+    const char *space = str_find(str_between(parser->source->text, at), ":\xC2\xA0");
     if (space)
         return fail(parser, space + 1, "a no-break space, where YAML needs a plain one");
     if (!yaml->context)

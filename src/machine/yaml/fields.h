@@ -19,11 +19,9 @@ typedef struct {
 
 /* Whether nothing has gone wrong yet. Reports a failed allocation. */
 bool reader_ok(Reader *reader);
-void reader_fail(Reader *reader, const Item *at, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
+void reader_fail(Reader *reader, const Item *at, const char *format, ...) PRINTF_LIKE(3, 4);
 /* For an entry that is valid and can have no effect. */
-void reader_warn(Reader *reader, const Item *at, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
+void reader_warn(Reader *reader, const Item *at, const char *format, ...) PRINTF_LIKE(3, 4);
 /* "unknown resource 'ALV'; did you mean 'ALU'?" */
 void reader_unknown(Reader *reader, const Item *name, const char *what, const char *nearest);
 

@@ -79,8 +79,8 @@ bool ir_accept_number(IrLexer *lexer, uint64_t *number) {
     uint64_t value = 0;
     for (size_t i = negative; i < lexer->text.size; i++) {
         char digit = lexer->text.text[i];
-        if (!ir_is_digit(digit) || __builtin_mul_overflow(value, 10, &value) ||
-            __builtin_add_overflow(value, digit - '0', &value))
+        if (!ir_is_digit(digit) || !multiply_u64(value, 10, &value) ||
+            !add_u64(value, (uint64_t)(digit - '0'), &value))
             return false;
     }
     *number = negative ? -value : value;

@@ -266,7 +266,7 @@ static bool parse_load(Parser *parser) {
 static uint64_t final_alignment(Str text) {
     uint64_t alignment = 0;
     for (unsigned fields = 0; fields < 8; fields++) {
-        const char *comma = memrchr(text.text, ',', text.size);
+        const char *comma = str_find_last(text, ',');
         if (!comma)
             break;
         IrLexer lexer = ir_lex(str_between(comma + 1, text.text + text.size));

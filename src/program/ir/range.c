@@ -66,7 +66,7 @@ IrRange ir_range_negated(IrRange range) {
 
 static int64_t saturating_product(int64_t a, int64_t b, bool *saturated) {
     int64_t product = 0;
-    if (!__builtin_mul_overflow(a, b, &product))
+    if (multiply_i64(a, b, &product))
         return product;
     *saturated = true;
     return (a < 0) == (b < 0) ? INT64_MAX : INT64_MIN;

@@ -20,12 +20,12 @@ static inline int64_t as_signed(uint64_t number, unsigned width) {
 }
 
 static inline unsigned trailing_zeros(uint64_t number) {
-    return number ? (unsigned)__builtin_ctzll(number) : 64;
+    return number ? lowest_one(number) : 64;
 }
 
 /* How many bits it takes to write the number. */
 static inline unsigned bit_length(uint64_t number) {
-    return number ? 64 - (unsigned)__builtin_clzll(number) : 0;
+    return number ? highest_one(number) + 1 : 0;
 }
 
 static inline uint64_t magnitude(uint64_t number) {

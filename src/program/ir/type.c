@@ -122,7 +122,7 @@ static const IrType *parse_array(IrBody *body, IrLexer *lexer, unsigned depth) {
     if (!ir_accept_number(lexer, &count) || !ir_accept_word(lexer, "x"))
         return NULL;
     const IrType *element = parse_type(body, lexer, depth + 1);
-    if (!element || !ir_accept(lexer, ']') || __builtin_mul_overflow(count, element->size, &size))
+    if (!element || !ir_accept(lexer, ']') || !multiply_u64(count, element->size, &size))
         return NULL;
     return keep(body, (IrType){.store_size = size,
                                .alignment = element->alignment,

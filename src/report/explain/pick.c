@@ -82,7 +82,7 @@ typedef struct {
     Sentences sentences;
 } Teller;
 
-__attribute__((format(printf, 2, 3))) static void say(Teller *teller, const char *format, ...) {
+PRINTF_LIKE(2, 3) static void say(Teller *teller, const char *format, ...) {
     va_list values;
     va_start(values, format);
     Sentence sentence = {teller->indent, term_vformat(teller->term, format, values)};

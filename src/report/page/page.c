@@ -74,7 +74,8 @@ bool page_print(const Terminal *term, const Run *run) {
     }
     viewer_close(&viewer);
     /* A page gets passed around, and the author's folders are nobody else's business. */
-    json_t *file = json_phrase(term, basename(run->request.source->path));
+    const char *path = run->request.source->path, *slash = strrchr(path, '/');
+    json_t *file = json_phrase(term, slash ? slash + 1 : path);
     json_t *held = json_phrase(term, run->coverage.held ? coverage_note(term, run) : "");
     return print_record(term->out, "index",
                         json_pack("{so so so}", "file", file, "held", held, "regions", index)) &&

@@ -19,7 +19,7 @@ static void replace(Spelling *spelling, const char *at, size_t size, const char 
 
 static const char *find(const Spelling *spelling, const char *from, Str text) {
     from = from > spelling->next ? from : spelling->next;
-    return memmem(from, (size_t)(spelling->end - from), text.text, text.size);
+    return str_find_str(str_between(from, spelling->end), text);
 }
 
 static bool is_numbered(const VirtualRegister *reg) {

@@ -34,7 +34,7 @@ json_t *json_numbers(const uint32_t *numbers, uint32_t count) {
 }
 
 static int write_token(const char *token, size_t size, void *out) {
-    fwrite_unlocked(token, 1, size, out);
+    fwrite(token, 1, size, out);
     return 0; /* a failed write is left in the FILE */
 }
 

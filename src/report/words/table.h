@@ -41,8 +41,7 @@ typedef struct {
 /* All columns come before the first cell. The title is not copied; if all are empty, no row of
  * titles is printed. */
 void table_column(Table *table, uint32_t flags, const char *title);
-void table_cell(Table *table, Style style, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
+void table_cell(Table *table, Style style, const char *format, ...) PRINTF_LIKE(3, 4);
 void table_skip(Table *table, uint32_t cells);
 
 /* Fills what is left of a row that has been begun with empty cells. */

@@ -143,8 +143,8 @@ static Str first_line(Str text, uint32_t width) {
     size_t size = text_clip(text, width).size;
     if (size == text.size)
         return text;
-    const char *space = memrchr(text.text, ' ', size + 1);
-    return str_between(text.text, space ? space : strchrnul(text.text, ' '));
+    const char *space = str_find_last((Str){text.text, size + 1}, ' ');
+    return str_between(text.text, space ? space : text.text + strcspn(text.text, " "));
 }
 
 void term_paragraph(const Terminal *term, uint32_t indent, uint32_t hang, const char *format, ...) {

@@ -32,8 +32,7 @@ void term_text(const Terminal *term, Style style, Str text);
 
 /* As term_text, except that newlines stay. */
 void term_lines(const Terminal *term, Style style, const char *text);
-void term_printf(const Terminal *term, Style style, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
+void term_printf(const Terminal *term, Style style, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* Prints one line: a title, then a remark in plain style. A newline in either stays text. */
 void term_heading(const Terminal *term, const char *title, const char *remark);
@@ -41,13 +40,12 @@ void term_heading(const Terminal *term, const char *title, const char *remark);
 /* Prints whole lines, broken at spaces to fit the width: the first indented by `indent` columns,
  * the others by `hang`. */
 void term_paragraph(const Terminal *term, uint32_t indent, uint32_t hang, const char *format, ...)
-    __attribute__((format(printf, 4, 5)));
+    PRINTF_LIKE(4, 5);
 
 /* A string in the terminal's arena. Never NULL: it is empty if memory ran out. */
-const char *term_format(const Terminal *term, const char *format, ...)
-    __attribute__((format(printf, 2, 3)));
+const char *term_format(const Terminal *term, const char *format, ...) PRINTF_LIKE(2, 3);
 const char *term_vformat(const Terminal *term, const char *format, va_list values)
-    __attribute__((format(printf, 2, 0)));
+    PRINTF_LIKE(2, 0);
 
 /* "" or "s". */
 static inline const char *plural(uint64_t count) {

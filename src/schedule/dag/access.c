@@ -104,7 +104,7 @@ static bool same_start(const Access *a, const Access *b) {
 static IrLocation stretch(const Access *access, const IrValue *pointer, int64_t lowest) {
     IrLocation location = {pointer, access->size, access->flags & ACCESS_SCALABLE};
     uint64_t extra = (uint64_t)access->offset - (uint64_t)lowest;
-    if (!location.scalable && __builtin_add_overflow(access->size, extra, &location.size))
+    if (!location.scalable && !add_u64(access->size, extra, &location.size))
         location.size = UNKNOWN_SIZE;
     return location;
 }

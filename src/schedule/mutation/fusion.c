@@ -59,7 +59,7 @@ static uint64_t rules_ending_in(Mutations *mutations, const Scope *scope, const 
         return mutations->rules_by_opcode[line].rules;
     uint64_t rules = 0;
     for (uint64_t left = mutations->fusion_rules; left; left &= left - 1) {
-        int row = __builtin_ctzll(left);
+        uint32_t row = lowest_one(left);
         if (opcode_in(scope->machine->isa, second, scope->target->fusions[row].second))
             rules |= UINT64_C(1) << row;
     }
@@ -69,7 +69,7 @@ static uint64_t rules_ending_in(Mutations *mutations, const Scope *scope, const 
 
 static bool any_rule_fits(uint64_t rules, const Pair *pair) {
     for (; rules; rules &= rules - 1) {
-        const FusionRule *rule = &pair->scope->target->fusions[__builtin_ctzll(rules)];
+        const FusionRule *rule = &pair->scope->target->fusions[lowest_one(rules)];
         if (opcode_in(pair->scope->machine->isa, pair->first, rule->first) &&
             (!rule->provided || rule->provided(pair)))
             return true;

@@ -209,7 +209,7 @@ static bool run(Sweep *sweep, NodeId *order, BeamResult *result) {
     const Beam *beam = sweep->beam;
     uint32_t count = 0, depth = 0;
     for (uint32_t word = 0; word < sweep->problem->words; word++)
-        count += (uint32_t)__builtin_popcountll(beam->tasks[word]);
+        count += count_ones(beam->tasks[word]);
     Layer *layer = &sweep->layers[0];
     for (bool goes_on = true;
          goes_on && depth < min_u32(count, beam->depth) && layer->entries.count;) {

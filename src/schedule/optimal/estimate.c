@@ -81,7 +81,7 @@ static TaskId first_user(const Estimator *estimator, const State *state, uint32_
     const uint64_t *users = estimator->users + (size_t)pool * problem->words;
     for (uint32_t word = 0; word < problem->words; word++)
         if (users[word] & state->left[word])
-            return word * 64 + (TaskId)__builtin_ctzll(users[word] & state->left[word]);
+            return word * 64 + lowest_one(users[word] & state->left[word]);
     return problem->task_count;
 }
 

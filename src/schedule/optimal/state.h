@@ -52,7 +52,7 @@ static inline TaskId next_task(const Problem *problem, const uint64_t *set, Task
     uint64_t unseen = UINT64_MAX << from % 64;
     for (uint32_t word = from / 64; word < problem->words; word++, unseen = UINT64_MAX)
         if (set[word] & unseen)
-            return word * 64 + (TaskId)__builtin_ctzll(set[word] & unseen);
+            return word * 64 + lowest_one(set[word] & unseen);
     return problem->task_count;
 }
 

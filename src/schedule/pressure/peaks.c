@@ -18,7 +18,7 @@ static void count_live_out(const Scope *scope, LiveWeights *live, const Block *b
     const RegisterSet *set = &scope->liveness->live_out[block - scope->function->blocks];
     for (uint32_t i = 0; i < set->count; i++)
         for (uint64_t left = set->items[i].members; left; left &= left - 1) {
-            uint32_t index = 64 * set->items[i].group + (uint32_t)__builtin_ctzll(left);
+            uint32_t index = 64 * set->items[i].group + lowest_one(left);
             count_register(scope, live, index | VIRTUAL_BIT, +1);
         }
 }

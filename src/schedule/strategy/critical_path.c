@@ -79,7 +79,7 @@ static void score_descendants(const View *view, uint32_t *scores) {
             for (uint32_t i = 0; i < edges->count; i++)
                 if (counts(view, &edges->items[i]))
                     set |= reached[edges->items[i].node];
-            scores[node] += (uint32_t)__builtin_popcountll(set);
+            scores[node] += count_ones(set);
             reached[node] = step - first < 64 ? set | UINT64_C(1) << (step - first) : set;
         }
         for (uint32_t step = first; step < end; step++)

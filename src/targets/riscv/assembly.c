@@ -79,7 +79,7 @@ static Shape shape_of(Str name) {
         bool is_index = accept(&next, "EI");
         if ((is_index || accept(&next, "E")) && accept_number(&next, &number) && number >= 8 &&
             number <= 64) {
-            shape.width = __builtin_ctzll(number);
+            shape.width = (int)lowest_one(number);
             shape.is_indexed = is_index;
         }
     }
@@ -91,8 +91,7 @@ static const char *multiplier_name(int lmul) {
     return exists ? multipliers[lmul + LARGEST_LMUL].word.text : "";
 }
 
-__attribute__((format(printf, 3, 4))) static bool try_pseudo(const Isa *isa, Draft *draft,
-                                                             const char *format, ...) {
+PRINTF_LIKE(3, 4) static bool try_pseudo(const Isa *isa, Draft *draft, const char *format, ...) {
     char name[2 * LONGEST_NAME];
     va_list values;
     va_start(values, format);
@@ -157,7 +156,7 @@ static bool add_groups(Listing *listing, Draft *draft, uint32_t largest, uint32_
             number == 0 && i + 1 == draft->instr.explicit_count && str_find(draft->printed, "v0.t");
         if (operand.kind != OPERAND_REGISTER || number >= VECTOR_REGISTERS || is_mask)
             continue;
-        uint32_t size = min_u32(largest, 1U << __builtin_ctz(number | 1U << LARGEST_LMUL));
+        uint32_t size = min_u32(largest, 1U << lowest_one(number | 1U << LARGEST_LMUL));
         uint32_t end =
             min_u32(number + min_u32(size * fields, 1U << LARGEST_LMUL), VECTOR_REGISTERS);
         operand.flags |= OPERAND_IMPLICIT | OPERAND_UNDECLARED;
