@@ -151,6 +151,9 @@ typedef enum {
 /* What the last run found the program to be, which is what bbsched_write writes. */
 BbschedLanguage bbsched_language(const Bbsched *session);
 
+/* Fails if the suffix of a file's name promises something else, as "out.s" does for MIR. */
+BbschedStatus bbsched_check_output_name(Bbsched *session, const char *name);
+
 /* Watching --------------------------------------------------------------------------------------*/
 
 typedef enum {

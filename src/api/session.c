@@ -251,8 +251,11 @@ BbschedStatus bbsched_write(Bbsched *session, FILE *out) {
     return session_status(session);
 }
 
+const Language *session_language(const Bbsched *session) {
+    return session->has_run && session->source ? session->run.setups[0].program->language : NULL;
+}
+
 BbschedLanguage bbsched_language(const Bbsched *session) {
-    if (!session || !session->has_run || !session->source)
-        return BBSCHED_NO_LANGUAGE;
-    return session->run.setups[0].program->language->id;
+    const Language *language = session ? session_language(session) : NULL;
+    return language ? language->id : BBSCHED_NO_LANGUAGE;
 }

@@ -50,6 +50,9 @@ BbschedStatus session_status(Bbsched *session);
 /* Drops the program, and the run that points into it. */
 void session_forget_program(Bbsched *session);
 
+/* That of the last run's program; NULL if there is none. */
+const Language *session_language(const Bbsched *session);
+
 Options default_options(void);
 
 /* With what one option implies for another filled in. */

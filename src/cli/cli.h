@@ -47,11 +47,6 @@ typedef struct {
 void progress_begin(Progress *progress, Bbsched *session);
 void progress_end(const Progress *progress);
 
-/* suffix.c */
-
-/* Fails if the name of the output promises something other than `language`. */
-ExitStatus suffix_check(const char *name, BbschedLanguage language);
-
 /* output.c */
 
 /* Fails if this or any earlier write to `out` did. */

@@ -25,7 +25,7 @@ static ExitStatus carry_out(Bbsched *session, const Command *command) {
         status = conclude(session, result);
     }
     if (!status && command->output)
-        status = suffix_check(command->output, bbsched_language(session));
+        status = conclude(session, bbsched_check_output_name(session, command->output));
     if (!status && wants_report)
         status = conclude(session, bbsched_report(session, report));
     if (!status)

@@ -9,6 +9,10 @@ static const Language *const languages[] = {
     &mir_language,
 };
 
+const Language *language_at(size_t index) {
+    return index < COUNT_OF(languages) ? languages[index] : NULL;
+}
+
 const Language *language_of(const Source *source, const Isa *isa) {
     size_t i = 0;
     while (languages[i]->recognises && !languages[i]->recognises(source, isa))

@@ -16,8 +16,16 @@ typedef struct {
     bool is_for_simulation;    /* the program may lack what only scheduling needs */
 } ReadOptions;
 
+#define SUFFIXES(...) ((const char *const[]){__VA_ARGS__, NULL})
+
 typedef struct Language {
     BbschedLanguage id;
+    const char *name;            /* in messages */
+    const char *const *suffixes; /* of its files, in any letter case; the usual one first */
+    /* For a user who wants this language from an input in another, and for one who wants machine
+     * code from this. Either may be NULL. */
+    const char *advice_to_get, *advice_to_assemble;
+
     /* By the file's name or its first lines. NULL for the language that takes whatever is left. */
     bool (*recognises)(const Source *source, const Isa *isa);
     /* The target that the file names, or an empty string. NULL if such files name none. */
@@ -33,7 +41,13 @@ typedef struct Language {
     Reg (*find_register)(Arena *arena, const Isa *isa, Str name);
     const char *(*spell_register)(const Isa *isa, Reg reg);
     const char *register_sigil; /* before a physical register in a report */
+    /* An instruction's text, less what a report can do without. NULL if all of it counts. */
+    Str (*abridge)(Arena *arena, const Instr *instr);
 
+    /* The text has mnemonics, and not the names of LLVM's opcodes. */
+    bool has_mnemonics;
+    /* What `read` makes of a file depends on the triple, CPU and features of its ReadOptions. */
+    bool is_read_for_cpu;
     /* Blocks go by their labels, and not by a function and a number. */
     bool names_blocks;
     /* No compiler pass follows. So registers are allocated, errata are ours to mind, and a new

@@ -41,8 +41,8 @@ static void put_label_text(FILE *out, Str text) {
     }
 }
 
-static void put_instruction(const Terminal *term, const Dag *dag, NodeId node) {
-    Str text = str_of(instr_brief(term, dag->nodes[node].instr));
+static void put_instruction(const Terminal *term, const View *view, NodeId node) {
+    Str text = str_of(instr_brief(term, view->setup, view->dag->nodes[node].instr));
     Str shown = text_clip(text, WIDEST_INSTRUCTION);
     put_label_text(term->out, shown);
     fputs(shown.size < text.size ? "...\\l" : "\\l", term->out);
@@ -110,13 +110,13 @@ bool dot_region(const Terminal *term, const Run *run, const View *view) {
         NodeId node = view->outcome->order[position];
         fprintf(term->out, "  su%u [label=\"SU(%u)  cycle %u  latency %u\\l", node, node,
                 view->timing.issue[position], dag->nodes[node].latency);
-        put_instruction(term, dag, node);
+        put_instruction(term, view, node);
         fprintf(term->out, "\"%s];\n", followers[node] == NO_NODE ? "" : critical_look);
     }
     if (dag->nodes[dag->node_count].preds.count) {
         fprintf(term->out, "  su%u [style=rounded, label=\"exit\\l", dag->node_count);
         if (dag->nodes[dag->node_count].instr)
-            put_instruction(term, dag, dag->node_count);
+            put_instruction(term, view, dag->node_count);
         fputs("\"];\n", term->out);
     }
     for (NodeId node = 0; node < dag->node_count; node++)

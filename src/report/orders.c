@@ -77,12 +77,12 @@ static const char *lane_text(const Terminal *term, const Instr *instr, const Lan
         ROOM_FOR_OPERANDS = 40,
         ROOM_FOR_OPERATION = 25
     };
-    const char *brief = instr_brief(term, instr);
+    const char *brief = instr_brief(term, lane->setup, instr);
     if (term->width >= lane_count * ROOM_FOR_OPERANDS)
         return term_format(term, " %s", brief);
     if (term->width < lane_count * ROOM_FOR_OPERATION && !is_first)
         return "";
-    if (instr->flags & IS_ASSEMBLY)
+    if (lane->setup->program->language->has_mnemonics)
         return term_format(term, " %.*s", (int)strcspn(brief, " "), brief);
     return term_format(term, " %s", isa_opcode_name(lane->setup->program->isa, instr->opcode));
 }

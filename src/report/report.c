@@ -37,7 +37,7 @@ static bool print_scheduled(const Terminal *term, const Run *run, const View *vi
     if (options->format == FORMAT_DOT)
         return dot_region(term, run, view);
     bool is_traced = !view->outcome->is_left_alone;
-    if (is_traced && (options->trace || options->print_dags) && !trace_region(term, run, view))
+    if (is_traced && (options->trace || options->print_dags) && !trace_region(term, view))
         return false;
     if (!trace_listing(term, view))
         return false;
@@ -61,7 +61,7 @@ static void note_default_cpu(const Terminal *term, const Run *run, const Setup *
     if (instr)
         term_paragraph(term, 2, 4,
                        "Note: %s, the default CPU, lacks '%s'; -mcpu chooses one that has it.",
-                       task->machine->name, instr_brief(term, instr));
+                       task->machine->name, instr_brief(term, setup, instr));
 }
 
 static bool print_simulated(const Terminal *term, const Run *run, uint32_t number,
@@ -143,7 +143,7 @@ bool report_run(const Run *run, FILE *out, Diag *diag) {
     const Options *options = run->options;
     Arena scratch = {0};
     Terminal term = {out, options->width, options->colour && options->format == FORMAT_TEXT,
-                     &scratch};
+                     &scratch, options};
     /* Anything after a printed model would keep it from loading. */
     bool reports_file = run->request.source && !options->print_model && !options_list_cpus(options);
     bool done = (!options_describe(options) || describe(&term, run, diag)) &&

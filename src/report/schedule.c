@@ -61,7 +61,7 @@ static bool print_cycles(const Terminal *term, const View *view) {
         table_cell(&table, i && issue[i] == issue[i - 1] ? STYLE_FAINT : STYLE_PLAIN, "%u",
                    issue[i]);
         table_cell(&table, STYLE_PLAIN, "SU(%u)", view->outcome->order[i]);
-        table_cell(&table, STYLE_PLAIN, "%s", instr_brief(term, node->instr));
+        table_cell(&table, STYLE_PLAIN, "%s", instr_brief(term, view->setup, node->instr));
         table_cell(&table, STYLE_PLAIN, "%u", node->latency);
         table_cell(&table, STYLE_PLAIN, "%s", units_of(term, model, &hierarchy, node));
         add_wait(&table, model, view->timing.waits[i], i ? issue[i] - issue[i - 1] : 0);

@@ -116,12 +116,18 @@ static const char *spell_register(const Isa *isa, Reg reg) {
 
 const Language assembly_language = {
     .id = BBSCHED_ASSEMBLY,
+    .name = "assembly",
+    .suffixes = SUFFIXES(".s", ".sx", ".asm"),
+    .advice_to_get = "for assembly, schedule the output of clang -S in place of MIR",
+    .advice_to_assemble = "for machine code, give that file to clang or gcc",
     .recognises = recognises,
     .read = read_assembly,
     .write = asm_write,
     .find_register = find_register,
     .spell_register = spell_register,
     .register_sigil = "",
+    .has_mnemonics = true,
+    .is_read_for_cpu = true,
     .names_blocks = true,
     .is_final = true,
     .hides_access_kinds = true,

@@ -15,5 +15,8 @@ const Program *mir_read(Arena *arena, const Source *source, const Isa *isa, Diag
  * Flags that say whether an operand is read or written, like `undef`, do not count. */
 size_t mir_flag_size(Str text);
 
+/* The instruction without its memory operands, classes, flags and implicit operands. */
+Str mir_abridge(Arena *arena, const Instr *instr);
+
 /* Only the order and the flags that depend on it change. */
 bool mir_write(Arena *scratch, const Rewrite *rewrite, FILE *out);

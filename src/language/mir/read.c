@@ -176,8 +176,15 @@ static const Program *read_with(Arena *arena, const Source *source, const ReadOp
 
 const Language mir_language = {
     .id = BBSCHED_MIR,
+    .name = "MIR",
+    .suffixes = SUFFIXES(".mir"),
+    .advice_to_get =
+        "for MIR, schedule the output of clang -S -mllvm -stop-before=machine-scheduler",
+    .advice_to_assemble =
+        "for machine code, schedule the output of clang -S in place of MIR, and assemble that",
     .triple_of = mir_triple,
     .read = read_with,
     .write = mir_write,
     .register_sigil = "$",
+    .abridge = mir_abridge,
 };

@@ -49,8 +49,9 @@ static void print_pick(const Explainer *explainer) {
     const PickNotes *notes = &explainer->notes;
     term_printf(term, STYLE_MARKED, "  Pick %u (%s): SU(%u)", notes->number,
                 pick_place(term, notes), notes->node);
-    term_printf(term, STYLE_PLAIN, "  %s\n",
-                instr_brief(term, explainer->view->dag->nodes[notes->node].instr));
+    term_printf(
+        term, STYLE_PLAIN, "  %s\n",
+        instr_brief(term, explainer->view->setup, explainer->view->dag->nodes[notes->node].instr));
     Sentences sentences = pick_sentences(term, notes);
     for (uint32_t i = 0; i < sentences.count; i++) {
         uint32_t indent = 4 + 2 * sentences.items[i].indent;
@@ -266,7 +267,7 @@ static void print_whereabouts(const Explainer *explainer, NodeId node) {
     while (order[position] != node)
         position++;
     print_heading(term, term_format(term, "SU(%u)  %s", node,
-                                    instr_brief(term, view->dag->nodes[node].instr)));
+                                    instr_brief(term, view->setup, view->dag->nodes[node].instr)));
     term_paragraph(term, 2, 6,
                    "It issues in cycle %u of %u, with %u instruction%s before it; the "
                    "input had %u.",
@@ -316,7 +317,7 @@ bool explain_region(const Terminal *term, const View *view) {
     for (uint32_t position = 0; position < count; position++)
         explainer.issued[view->outcome->order[position]] = view->timing.issue[position];
 
-    const char *wanted = view->options->explain;
+    const char *wanted = term->options->explain;
     bool ok = *wanted ? explain_matches(&explainer, wanted) : explain_choices(&explainer, NO_NODE);
     if (ok && !*wanted)
         explain_stalls(&explainer);

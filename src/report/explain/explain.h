@@ -7,5 +7,5 @@
 
 #include "report/words/phrases.h"
 
-/* Explains all of the region, or the instructions that Options.explain names. */
+/* Explains all of the region, or the instructions that ReportOptions.explain names. */
 bool explain_region(const Terminal *term, const View *view);

@@ -4,8 +4,7 @@
  * so whoever shows them must keep them text. */
 #pragma once
 
-#include "report/words/terminal.h"
-#include "run/view.h"
+#include "report/words/phrases.h"
 
 /* "SU(1), SU(4) and SU(7)". A long list ends in "and 9 more". */
 const char *words_nodes(const Terminal *term, const Dag *dag, const NodeId *nodes, uint32_t count);

@@ -41,7 +41,8 @@ static json_t *record_preds(const Terminal *term, const Dag *dag, const SDepList
 }
 
 /* unpackNode in record.js names the fields. */
-static json_t *record_nodes(const Terminal *term, const Dag *dag) {
+static json_t *record_nodes(const Terminal *term, const View *view) {
+    const Dag *dag = view->dag;
     Hierarchy hierarchy;
     if (!hierarchy_init(term->arena, dag->model, &hierarchy))
         return NULL;
@@ -53,7 +54,8 @@ static json_t *record_nodes(const Terminal *term, const Dag *dag) {
         const char *opcode = isa_opcode_name(dag->model->isa, node->instr->opcode);
         array = json_appended(
             array,
-            json_pack("[oo[iiiII][iii]ooo]", json_phrase(term, instr_brief(term, node->instr)),
+            json_pack("[oo[iiiII][iii]ooo]",
+                      json_phrase(term, instr_brief(term, view->setup, node->instr)),
                       json_phrase(term, opcode), (int)node->latency, (int)node->first_write,
                       (int)node->micro_ops, (json_int_t)node->depth, (json_int_t)node->height,
                       node->begins_group, node->ends_group, node_writes_in_order(dag->model, node),
@@ -119,7 +121,7 @@ static json_t *record_detail(const Terminal *term, const Run *run, const View *v
     const Outcome *outcome = view->outcome;
     uint32_t count = view->dag->node_count;
     return json_pack("{so so so so so so so so so}", "model", record_model(term, view->dag->model),
-                     "nodes", record_nodes(term, view->dag), "order",
+                     "nodes", record_nodes(term, view), "order",
                      json_numbers(outcome->order, count), "issue",
                      json_numbers(outcome->issue, count), "waits", record_waits(term, view),
                      "chain", json_numbers(outcome->bound.chain, outcome->bound.chain_length),

@@ -37,7 +37,7 @@ static void print_state(const Tracer *tracer, const SchedBoundary *zone) {
                 trace_resource_name(model, zone->critical_resource));
     trace_print(tracer, "  ExpectedLatency: %uc\n  - %s limited.\n", zone->expected_latency,
                 zone->resource_limited ? "Resource" : "Latency");
-    if (tracer->view->options->dump_reserved_cycles)
+    if (tracer->term.options->dump_reserved_cycles)
         print_reserved(tracer, &zone->reserved);
 }
 
@@ -104,7 +104,7 @@ static void print_use(const Tracer *tracer, const SchedBoundary *zone, const Eve
         trace_print(tracer, "  *** Critical resource %s: %lluc\n", name,
                     (unsigned long long)boundary_critical_count(zone) /
                         zone->remainder->cycle_factor);
-    if (use && tracer->view->options->booking_detail)
+    if (use && tracer->term.options->booking_detail)
         print_lookup(tracer, zone, event->node, use);
     if (use && event->cycle > zone->cycle)
         trace_print(tracer, "  Resource conflict: %s[%u] reserved until @%u\n", name,
@@ -133,7 +133,7 @@ void trace_zone_event(Tracer *tracer, const Event *event) {
         break;
     case EVENT_LOOKUP:
         /* LLVM prints the lookup of a use that is being counted after the count. */
-        if (tracer->view->options->booking_detail && tracer->uses_to_count == 0)
+        if (tracer->term.options->booking_detail && tracer->uses_to_count == 0)
             print_lookup(tracer, zone, event->node, event->use);
         break;
     case EVENT_CYCLE:

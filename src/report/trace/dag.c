@@ -28,7 +28,7 @@ static bool is_numbered(const VirtualRegister *reg) {
 
 /* llc numbers registers afresh as it reads. Beside our own table, the file's numbers are kept. */
 static bool renumbers(const Tracer *tracer, const VirtualRegister *reg) {
-    return options_trace(tracer->view->options) && is_numbered(reg) &&
+    return options_trace(tracer->term.options) && is_numbered(reg) &&
            !tracer->dag->scope->program->isa->is_stand_alone;
 }
 
@@ -121,7 +121,7 @@ static void print_name(const Tracer *tracer, NodeId node) {
 void trace_node(const Tracer *tracer, NodeId node) {
     print_name(tracer, node);
     const ListScheduler *scheduler = tracer->scheduler;
-    if (tracer->view->options->node_cycles && scheduler)
+    if (tracer->term.options->node_cycles && scheduler)
         trace_print(tracer, " [TopReadyCycle = %u, BottomReadyCycle = %u]",
                     scheduler->zones[TOP].ready_cycle[node],
                     scheduler->zones[BOTTOM].ready_cycle[node]);

@@ -56,7 +56,7 @@ static void print_rows(const Columns *columns, NodeId id) {
 
 static void print_table(const Tracer *tracer, const SchedBoundary *zone) {
     const Dag *dag = tracer->dag;
-    const Options *options = tracer->view->options;
+    const Options *options = tracer->term.options;
     const NodeId *order = tracer->view->outcome->order;
     Columns columns = {tracer, zone, 0, (int)options->column_width, (int)options->header_width};
     columns.count = column_of(&columns, order[dag->node_count - 1]) + 1;
@@ -94,7 +94,7 @@ static void print_when_finished(void *context, const ListScheduler *scheduler, c
         return;
     Direction direction = scheduler->strategy->direction;
     tracer->scheduler = scheduler;
-    if (tracer->view->options->dump_schedule_trace) {
+    if (tracer->term.options->dump_schedule_trace) {
         if (direction == DIRECTION_BOTH)
             trace_print(tracer, "* Schedule table (Bidirectional): not implemented\n");
         else if (tracer->dag->model->has_classes)
@@ -108,7 +108,7 @@ bool trace_listing(const Terminal *term, const View *view) {
     Listing listing = {tracer_for(term, view), false};
     trace_print(&listing.tracer, "*** Final schedule for %%bb.%u ***\n",
                 view->region->block->number);
-    if ((view->options->dump_schedule_trace || view->options->node_cycles) &&
+    if ((term->options->dump_schedule_trace || term->options->node_cycles) &&
         !view_replay(view, &(Observer){print_when_finished, &listing}))
         return false;
     if (!listing.is_printed)

@@ -84,7 +84,7 @@ static void print_opening(Watcher *watcher) {
 
 static void begin(Watcher *watcher) {
     watcher->has_begun = true;
-    if (watcher->tracer.view->options->trace)
+    if (watcher->tracer.term.options->trace)
         print_opening(watcher);
     else
         trace_dag(&watcher->tracer);
@@ -256,7 +256,7 @@ static void notify(void *context, const ListScheduler *scheduler, const Event *e
     tracer->scheduler = scheduler;
     if (event->kind == EVENT_PREPARED)
         begin(watcher);
-    else if (!tracer->view->options->trace || tracer->view->arena->failed)
+    else if (!tracer->term.options->trace || tracer->view->arena->failed)
         return;
     else if (event->kind == EVENT_PICKING)
         trace_print(tracer, "** %s::schedule picking next node\n", driver_name(tracer));
@@ -269,8 +269,8 @@ static void notify(void *context, const ListScheduler *scheduler, const Event *e
 }
 
 /* Whether llc, which takes a block's regions from last to first, starts its function here. */
-static bool opens_function(const Run *run, const View *view) {
-    const Region *first = view->setup->regions, *end = first + run->region_count;
+static bool opens_function(const View *view) {
+    const Region *first = view->setup->regions, *end = first + view->setup->region_count;
     const Region *region = view->region;
     for (const Region *later = region + 1; later < end && later->block == region->block; later++)
         if (later->node_count > 1)
@@ -282,8 +282,8 @@ static bool opens_function(const Run *run, const View *view) {
     return true;
 }
 
-bool trace_region(const Terminal *term, const Run *run, const View *view) {
-    Watcher watcher = {tracer_for(term, view), .opens_function = opens_function(run, view)};
+bool trace_region(const Terminal *term, const View *view) {
+    Watcher watcher = {tracer_for(term, view), .opens_function = opens_function(view)};
     watcher.tracer.term.arena = &watcher.scratch;
     bool ok = view_replay(view, &(Observer){notify, &watcher});
     if (ok && !watcher.has_begun) /* a search has no picks, but it has a DAG */

@@ -13,7 +13,7 @@
 #include "report/words/phrases.h"
 
 /* All that comes before the final schedule. */
-bool trace_region(const Terminal *term, const Run *run, const View *view);
+bool trace_region(const Terminal *term, const View *view);
 
 /* "*** Final schedule", and a line for each node. */
 bool trace_listing(const Terminal *term, const View *view);

@@ -1,6 +1,6 @@
 #include "report/words/phrases.h"
 
-#include "language/mir/mir.h"
+#include "program/language.h"
 
 #include <ctype.h>
 
@@ -59,35 +59,17 @@ const char *bound_cause(const Terminal *term, const Outcome *outcome) {
     }
 }
 
-static bool starts_tail(Str text) {
-    return str_starts(text, " :: ") || str_starts(text, ", implicit") ||
-           str_starts(text, ", debug-");
-}
-
-const char *instr_brief(const Terminal *term, const Instr *instr) {
-    char *brief = ARENA_NEW(term->arena, char, instr->text.size + 1), *to = brief;
+const char *instr_brief(const Terminal *term, const Setup *setup, const Instr *instr) {
+    const Language *language = setup->program->language;
+    Str text = language->abridge ? language->abridge(term->arena, instr) : instr->text;
+    char *brief = ARENA_NEW(term->arena, char, text.size + 1), *to = brief;
     if (!brief)
         return "";
-    const char *from = instr->text.text, *end = from + instr->text.size;
-    bool is_mir = !(instr->flags & (IS_ASSEMBLY | IS_INLINE_ASM)), in_register = false;
-    while (from < end && !(is_mir && starts_tail(str_between(from, end)))) {
-        bool starts_word = to == brief || to[-1] == ' ';
-        size_t flag = is_mir && starts_word ? mir_flag_size(str_between(from, end)) : 0;
-        if (flag) {
-            from += flag;
-        } else if (*from == ' ' || *from == '\t') {
-            if (!starts_word)
-                *to++ = ' ';
-            from++;
-            in_register = false;
-        } else if (in_register && *from == ':') { /* its class */
-            while (from < end && *from != ' ' && *from != ',')
-                from++;
-        } else {
-            in_register |= is_mir && *from == '%';
-            *to++ = *from++;
-        }
-    }
+    for (const char *from = text.text; from < str_end(text); from++)
+        if (*from != ' ' && *from != '\t')
+            *to++ = *from;
+        else if (to > brief && to[-1] != ' ')
+            *to++ = ' ';
     return brief;
 }
 
@@ -113,11 +95,10 @@ const char *resource_brief(const Model *model, ResourceId resource) {
 
 const char *lack_of(const Terminal *term, const Setup *setup, const Outcome *outcome) {
     const Instr *instr = outcome->unsupported;
-
-    bool has_name = instr->opcode != UNKNOWN_OPCODE && !(instr->flags & IS_ASSEMBLY);
+    bool has_name = instr->opcode != UNKNOWN_OPCODE && !setup->program->language->has_mnemonics;
     bool is_of_cpu = setup->bare && !machine_runs(setup->bare, instr);
     return term_format(term, "%s%s lacks '%s'", is_of_cpu ? "" : "the model of ",
                        outcome->machine->name,
                        has_name ? isa_opcode_name(outcome->machine->isa, instr->opcode)
-                                : instr_brief(term, instr));
+                                : instr_brief(term, setup, instr));
 }

@@ -11,8 +11,8 @@ const char *region_title(const Terminal *term, const Setup *setup, const Region 
 /* What sets the lower bound: "the chain SU(0) -> SU(2)", "CortexA55UnitLd", "the issue width". */
 const char *bound_cause(const Terminal *term, const Outcome *outcome);
 
-/* Without what only a compiler cares for: memory operands, classes, flags, implicit operands. */
-const char *instr_brief(const Terminal *term, const Instr *instr);
+/* The instruction as its language abridges it, with single spaces. */
+const char *instr_brief(const Terminal *term, const Setup *setup, const Instr *instr);
 
 /* "ALU" for CortexA55UnitALU: less the start that most of the model's resources share. */
 const char *resource_brief(const Model *model, ResourceId resource);

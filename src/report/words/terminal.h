@@ -6,6 +6,7 @@
 
 #include "base/arena.h"
 #include "base/basics.h"
+#include "run/options.h"
 
 #include <stdio.h>
 
@@ -14,7 +15,8 @@ typedef struct {
     FILE *out;
     uint32_t width;
     bool colour;
-    Arena *arena; /* scratch */
+    Arena *arena;           /* scratch */
+    const Options *options; /* of the report that is being printed */
 } Terminal;
 
 /* Colour only ever repeats what the words say. */
