@@ -8,21 +8,24 @@ list(REMOVE_ITEM unit_support ${unit_tests})
 add_library(unit_support STATIC ${unit_support})
 target_link_libraries(unit_support PUBLIC bbsched_core ${CUNIT_LIBRARY})
 
+# LLVM is optional, and a test that lacks a tool is listed as skipped.
+set(tablegen_test_needs llvm-tblgen-22)
+set(rewrite_test_needs llvm-mc-22)
+
 foreach(source ${unit_tests})
   get_filename_component(name ${source} NAME_WE)
   add_executable(${name} ${source})
   target_link_libraries(${name} PRIVATE unit_support)
-  if(NOT name STREQUAL tablegen_test)
+  if(DEFINED ${name}_needs)
+    add_test(NAME ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND sh -c
+      "command -v ${${name}_needs} && exec \"$0\" || exit 77" $<TARGET_FILE:${name}>)
+    set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77)
+  else()
     add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   endif()
 endforeach()
 
 target_link_options(memory_test PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
-
-# LLVM is optional, and a test that lacks a tool is listed as skipped.
-add_test(NAME tablegen_test WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND sh -c
-  "command -v llvm-tblgen-22 && exec \"$0\" || exit 77" $<TARGET_FILE:tablegen_test>)
-set_tests_properties(tablegen_test PROPERTIES SKIP_RETURN_CODE 77)
 
 # A script drives the program, which it finds in $BBSCHED. It counts as skipped if a part of it was,
 # and no part failed.

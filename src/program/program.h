@@ -52,7 +52,8 @@ enum {
 typedef struct {
     uint8_t kind; /* an OperandKind */
     uint16_t flags;
-    uint32_t at; /* where its text starts, in bytes from the start of the instruction's */
+    uint32_t
+        at; /* where its text starts, in bytes from the start of the instruction's; 0 in assembly */
     union {
         Reg reg;
         int64_t value;

@@ -2,6 +2,7 @@
  * -run-pass=machine-scheduler or postmisched, in the order of each node's list of predecessors. */
 #include "harness.h"
 #include "language/mir/mir.h"
+#include "schedule/dag/carried.h"
 #include "schedule/list/workspace.h"
 
 /* The DAG of the last region. */
@@ -227,7 +228,25 @@ static void a_huge_region_has_few_edges_and_keeps_its_order(void) {
     arena_free(&arena);
 }
 
-RUN_TESTS(TEST(overlapping_registers_depend_by_unit), TEST(the_zero_register_carries_nothing),
+static void a_loop_carries_its_last_writes_to_its_first_reads(void) {
+    Arena arena = {0};
+    const Dag *dag = dag_of(&arena, "aarch64", "cortex-a55", PASS_PRE_RA,
+                            "bb.0:\nsuccessors: %bb.0\n"
+                            "%x = LDRXui %p, 0\n"
+                            "%p = ADDXri %p, 8, 0\n"
+                            "%y = ADDXrr %x, %p\n");
+    CarriedDeps deps = dag_carried_deps(&arena, dag);
+    CU_ASSERT_FATAL(deps.count == 2);
+    for (NodeId to = 0; to < 2; to++) {
+        CU_ASSERT_EQUAL(deps.items[to].from, 1);
+        CU_ASSERT_EQUAL(deps.items[to].edge.node, to);
+        CU_ASSERT_EQUAL(deps.items[to].edge.distance, 1);
+    }
+    arena_free(&arena);
+}
+
+RUN_TESTS(TEST(a_loop_carries_its_last_writes_to_its_first_reads),
+          TEST(overlapping_registers_depend_by_unit), TEST(the_zero_register_carries_nothing),
           TEST(dead_flags_may_swap_but_not_pass_a_live_one), TEST(an_accumulator_is_read_late),
           TEST(a_partial_write_follows_the_one_before),
           TEST(one_base_with_disjoint_offsets_needs_no_edge),

@@ -11,6 +11,7 @@ typedef struct {
     const char *copied;   /* how far the source has been dealt with */
     const char *line_end; /* the file's own kind */
     SourceLine current;   /* in the output */
+    TextEdits edits;      /* those that are yet to be made */
 } Writer;
 
 static void put(const Writer *writer, Str text) {
@@ -58,11 +59,12 @@ static void put_lead(Writer *writer, const Passage *passage) {
     writer->current = passage->own;
 }
 
-static void fill_slot(Writer *writer, const Passage *slot, const Passage *passage) {
+static void fill_slot(Writer *writer, uint32_t position, const Passage *slot,
+                      const Passage *passage) {
     copy_up_to(writer, slot->lead.text);
     put_lead(writer, passage);
     put(writer, str_between(str_end(slot->lead), slot->body.text));
-    put(writer, passage->body);
+    text_edits_put(&writer->edits, position, passage->body, writer->out);
     writer->copied = str_end(slot->body);
 }
 
@@ -79,20 +81,22 @@ bool asm_write(Arena *scratch, const Rewrite *rewrite, FILE *out) {
     (void)scratch;
     const Program *program = rewrite->program;
     const Source *source = program->source;
-    const uint32_t *sequence = rewrite->sequences[0], count = program->functions->instr_count;
+    const uint32_t *sequence = rewrite->functions->sequence,
+                   count = program->functions->instr_count;
     const char *first_end = line_end(source->text);
     bool is_crlf = first_end > source->text && first_end[-1] == '\r';
-    Writer writer = {out, source->text, .line_end = is_crlf ? "\r\n" : "\n"};
+    Writer writer = {out, source->text, .line_end = is_crlf ? "\r\n" : "\n",
+                     .edits = rewrite->functions->edits};
     if (source->has_byte_order_mark)
         fputs(BYTE_ORDER_MARK, out);
     bool follows_slot = false; /* directly, and one that was filled anew */
     for (uint32_t i = 0; i < count; i++) {
-        if (sequence[i] == i)
+        if (sequence[i] == i && !text_edits_start_at(&writer.edits, i))
             continue;
         const Passage *slot = &program->passages[i];
         if (!follows_slot)
             writer.current = slot->before;
-        fill_slot(&writer, slot, &program->passages[sequence[i]]);
+        fill_slot(&writer, i, slot, &program->passages[sequence[i]]);
         follows_slot = i + 1 < count && sequence[i + 1] != i + 1 &&
                        slot[1].lead.text == next_line(str_end(slot->body));
         if (!follows_slot)

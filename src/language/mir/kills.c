@@ -1,6 +1,6 @@
 #include "language/mir/kills.h"
 
-#include <stdlib.h>
+#include "base/scan.h"
 
 /* Only units that the old order kills somewhere are followed. All others count as live, which
  * keeps flags off reserved registers too. */
@@ -69,9 +69,15 @@ static void step_down(const Kills *kills, const Instr *instr) {
             set_dead(kills, operand->reg, false);
 }
 
+/* The flag stands among the operand's others, after `implicit`. */
 static bool edit(Kills *kills, uint32_t position, bool adds, const Instr *instr,
                  const Operand *operand) {
-    KillEdit change = {position, adds, instr->text.text + operand->at};
+    Str flag = word_at(instr->text.text + operand->at);
+    while (adds ? str_is(flag, "implicit") : !str_is(flag, "killed"))
+        flag = word_at(skip_blanks(str_end(flag)));
+    TextEdit change = {position,
+                       str_between(flag.text, adds ? flag.text : skip_blanks(str_end(flag))),
+                       str_of(adds ? "killed " : "")};
     return VEC_PUSH(kills->arena, &kills->edits, change);
 }
 
@@ -119,13 +125,6 @@ static bool has_flag(const Instr *instr) {
     return instr->member_count > 0; /* a member may have one */
 }
 
-static int compare_edits(const void *left, const void *right) {
-    const KillEdit *a = left, *b = right;
-    if (a->position != b->position)
-        return a->position < b->position ? -1 : 1;
-    return (a->operand > b->operand) - (a->operand < b->operand);
-}
-
 bool kills_move(Kills *kills, const Function *function, const uint32_t *sequence, uint32_t first,
                 uint32_t end) {
     kills->edits.count = 0;
@@ -151,7 +150,5 @@ bool kills_move(Kills *kills, const Function *function, const uint32_t *sequence
         if (instr->operand_count && !step_up(kills, instr, position))
             return false;
     }
-    if (kills->edits.count > 1)
-        qsort(kills->edits.items, kills->edits.count, sizeof(KillEdit), compare_edits);
     return true;
 }

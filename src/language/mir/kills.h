@@ -8,13 +8,7 @@
  * Registers that overlap are handled unit by unit. In LLVM: ScheduleDAGInstrs::fixupKills. */
 #pragma once
 
-#include "program/program.h"
-
-typedef struct {
-    uint32_t position; /* of the instruction, in the new order */
-    bool adds;         /* else it removes the flag */
-    const char *operand;
-} KillEdit;
+#include "program/rewrite.h"
 
 typedef struct KillState KillState;
 
@@ -22,13 +16,13 @@ typedef struct KillState KillState;
 typedef struct {
     Arena *arena;
     const Isa *isa;
-    VEC(KillEdit) edits;
+    TextEdits edits;
     KillState *states; /* the Isa's units, then the function's virtual registers */
     size_t state_count;
     uint32_t stretch;
 } Kills;
 
-/* Sets `edits`, in the order of the output, for sequence[first..end), which holds the numbers from
+/* Sets `edits`, in no particular order, for sequence[first..end), which holds the numbers from
  * `first` up to `end` in a new order. False if memory ran out. */
 bool kills_move(Kills *kills, const Function *function, const uint32_t *sequence, uint32_t first,
                 uint32_t end);

@@ -31,47 +31,35 @@ static const char *slot_end(const Instr *instr) {
     return at - (at[-1] == '\r');
 }
 
-/* Writes the text from `at` as far as the edit, makes it, and returns where the text goes on. */
-static const char *put_edited(const Writer *writer, const char *at, const KillEdit *edit) {
-    const char *place = edit->operand;
-    Str flag = word_at(place);
-    while (edit->adds ? str_is(flag, "implicit") : !str_is(flag, "killed")) {
-        place = skip_blanks(str_end(flag));
-        flag = word_at(place);
-    }
-    put(writer, at, place);
-    if (!edit->adds)
-        return skip_blanks(str_end(flag));
-    fputs("killed ", writer->out);
-    return place;
-}
-
+/* `asked` are the rewrite's own edits, from this stretch on. */
 static bool write_stretch(Writer *writer, const Function *function, const uint32_t *sequence,
-                          uint32_t first, uint32_t end) {
-    if (!kills_move(&writer->kills, function, sequence, first, end))
+                          uint32_t first, uint32_t end, TextEdits *asked) {
+    Kills *kills = &writer->kills;
+    if (!kills_move(kills, function, sequence, first, end))
         return false;
-    const KillEdit *edits = writer->kills.edits.items;
-    uint32_t next_edit = 0;
+    for (; asked->count && asked->items->position < end; asked->items++, asked->count--)
+        if (!VEC_PUSH(kills->arena, &kills->edits, *asked->items))
+            return false;
+    TextEdits edits = kills->edits;
+    text_edits_sort(&edits);
     for (uint32_t position = first; position < end; position++) {
         const Instr *old = &function->instrs[position],
                     *new = &function->instrs[sequence[position]];
         put(writer, writer->copied, old->text.text);
         writer->copied = slot_end(old);
-        const char *at = new->text.text;
-        while (next_edit < writer->kills.edits.count && edits[next_edit].position == position)
-            at = put_edited(writer, at, &edits[next_edit++]);
-        put(writer, at, slot_end(new));
+        text_edits_put(&edits, position, str_between(new->text.text, slot_end(new)), writer->out);
     }
     return true;
 }
 
 /* A stretch is a shortest run of slots whose instructions change places only with each other. */
-static bool write_function(Writer *writer, const Function *function, const uint32_t *sequence) {
+static bool write_function(Writer *writer, const Function *function, FunctionRewrite rewrite) {
     for (uint32_t first = 0, end = 0; first < function->instr_count; first = end) {
         end = first + 1;
         for (uint32_t position = first; position < end; position++)
-            end = max_u32(end, sequence[position] + 1);
-        if (end > first + 1 && !write_stretch(writer, function, sequence, first, end))
+            end = max_u32(end, rewrite.sequence[position] + 1);
+        if ((end > first + 1 || text_edits_start_at(&rewrite.edits, first)) &&
+            !write_stretch(writer, function, rewrite.sequence, first, end, &rewrite.edits))
             return false;
     }
     return true;
@@ -86,7 +74,7 @@ bool mir_write(Arena *scratch, const Rewrite *rewrite, FILE *out) {
     bool has_memory = true;
     flockfile(out); /* once, not for each small piece */
     for (uint32_t f = 0; f < program->function_count && has_memory; f++)
-        has_memory = write_function(&writer, &program->functions[f], rewrite->sequences[f]);
+        has_memory = write_function(&writer, &program->functions[f], rewrite->functions[f]);
     put(&writer, writer.copied, source->text + source->size);
     funlockfile(out);
     return has_memory;

@@ -32,7 +32,8 @@ typedef struct {
     NodeId node; /* the other end */
     Reg reg;     /* of a data, anti or output edge */
     uint16_t latency;
-    uint8_t kind; /* an EdgeKind */
+    uint8_t kind;     /* an EdgeKind */
+    uint8_t distance; /* in iterations of a loop: 0, but in schedule/dag/carried.h */
 } SDep;
 
 typedef VEC(SDep) SDepList;

@@ -94,7 +94,8 @@ bool region_is_in_loop(const Region *region) {
 }
 
 bool region_place(Arena *scratch, const Region *region, const NodeId *order, Rewrite *rewrite) {
-    uint32_t *sequence = rewrite->sequences[region->function - rewrite->program->functions];
+    uint32_t *sequence =
+        rewrite->functions[region->function - rewrite->program->functions].sequence;
     /* Node n owns the lines from starts[n] up to starts[n + 1]. */
     uint32_t *starts = ARENA_NEW(scratch, uint32_t, region->node_count + 1);
     if (!starts)

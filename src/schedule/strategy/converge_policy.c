@@ -2,8 +2,7 @@
  *
  * The answer changes as the zones grow, and turns rungs of the ladder on and off.
  * In LLVM: GenericSchedulerBase::setPolicy and computeCyclicCriticalPath. */
-#include "program/liveness.h"
-#include "schedule/dag/region_regs.h"
+#include "schedule/dag/carried.h"
 #include "schedule/list/events.h"
 #include "schedule/strategy/converge.h"
 
@@ -14,33 +13,12 @@ static uint32_t round_trip(const SUnit *use, const SUnit *def) {
                    excess_u32(use->height + def->latency, def->height));
 }
 
-/* The longest such trip of a register that the region hands on to the loop's next iteration. */
-static uint32_t carried_latency(const Dag *dag, Reg reg) {
-    const Region *region = dag->region;
-    const Block *block = region->block;
-    Mentions all = liveness_mentions(dag->scope->liveness, reg, block->first, block->end);
-    uint32_t last_def = all.count;
-    while (last_def > 0 && !all.items[last_def - 1].writes)
-        last_def--;
-    if (!last_def || !liveness_of_virtual(dag->scope->liveness, reg, block, block->end))
-        return 0;
-    uint32_t def = all.items[last_def - 1].instr, longest = 0;
-    for (uint32_t i = 0; def >= region->first && def < region->end; i++) {
-        const Mention *mention = &all.items[i];
-        if (mention->reads && mention->instr >= region->first)
-            longest = max_u32(longest, round_trip(&dag->nodes[dag_node_at(dag, mention->instr)],
-                                                  &dag->nodes[dag_node_at(dag, def)]));
-        if (mention->writes)
-            break; /* later reads see this iteration's value */
-    }
-    return longest;
-}
-
-static uint32_t find_cyclic_path(const Dag *dag) {
+static uint32_t find_cyclic_path(Arena *arena, const Dag *dag) {
+    CarriedDeps deps = dag_carried_deps(arena, dag);
     uint32_t longest = 0;
-    for (uint32_t h = 0; h < dag->regs->names.count; h++)
-        if (reg_is_virtual(dag->regs->names.items[h]))
-            longest = max_u32(longest, carried_latency(dag, dag->regs->names.items[h]));
+    for (uint32_t i = 0; i < deps.count; i++)
+        longest = max_u32(longest, round_trip(&dag->nodes[deps.items[i].edge.node],
+                                              &dag->nodes[deps.items[i].from]));
     return longest;
 }
 
@@ -67,7 +45,7 @@ void measure_paths(ListScheduler *scheduler) {
             max_u32(scheduler->critical_path, dag->nodes[roots->items[i]].depth);
     if (scheduler->pressure && scheduler->task->options->cyclic_path &&
         dag->model->micro_op_buffer && region_is_in_loop(dag->region)) {
-        scheduler->cyclic_path = find_cyclic_path(dag);
+        scheduler->cyclic_path = find_cyclic_path(scheduler->task->arena, dag);
         scheduler->latency_bound_loop = overflows_buffer(scheduler);
     }
 }
