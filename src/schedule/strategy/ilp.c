@@ -1,5 +1,7 @@
 #include "schedule/strategy/ilp.h"
 
+#include "base/heap.h"
+
 /* Each new subtree reorders all candidates, so an unbounded queue would take quadratic time. */
 enum {
     MOST_CANDIDATES = 1024
@@ -62,51 +64,35 @@ static const Rung max_ladder[] = ILP_LADDER("ilpmax puts the widest branch last"
 static const Rung min_ladder[] =
     ILP_LADDER("ilpmin puts the narrowest branch last", compare_less_ilp);
 
-/* The heap. These ladders can tie, and then its layout decides. So for llc's order, it has to move
- * nodes just as the heap of GCC's C++ library does. */
+/* The heap. These ladders can tie, and then the layout of the heap decides, as it does in llc. */
 
-static bool outranks(const ListScheduler *scheduler, NodeId a, NodeId b) {
+static bool outranks(const void *context, const void *first, const void *second) {
+    const ListScheduler *scheduler = context;
+    Candidate a = {.node = *(const NodeId *)first}, b = {.node = *(const NodeId *)second};
     int order = 0;
     for (const Rung *rung = scheduler->strategy->ladder; rung->compare && order == 0; rung++)
-        order = rung->compare(scheduler, &(Candidate){.node = a}, &(Candidate){.node = b}).order;
+        order = rung->compare(scheduler, &a, &b).order;
     return order < 0;
 }
 
-static void sift_up(const ListScheduler *scheduler, NodeId *heap, uint32_t top, uint32_t hole,
-                    NodeId node) {
-    for (; hole > top && outranks(scheduler, node, heap[(hole - 1) / 2]); hole = (hole - 1) / 2)
-        heap[hole] = heap[(hole - 1) / 2];
-    heap[hole] = node;
+static HeapOrder by_ladder(const ListScheduler *scheduler) {
+    return (HeapOrder){sizeof(NodeId), outranks, scheduler};
 }
 
-/* Floyd's way: the hole at `top` sinks to a leaf, right on a tie, and the node rises from there. */
-static void sift_down(const ListScheduler *scheduler, const Ilp *ilp, uint32_t top, NodeId node) {
-    NodeId *heap = ilp->heap;
-    uint32_t hole = top;
-    for (uint32_t child; (child = 2 * hole + 1) < ilp->heap_count; hole = child) {
-        child += child + 1 < ilp->heap_count && !outranks(scheduler, heap[child], heap[child + 1]);
-        heap[hole] = heap[child];
-    }
-    sift_up(scheduler, heap, top, hole, node);
-}
-
-static void rebuild(const ListScheduler *scheduler, const Ilp *ilp) {
-    for (uint32_t top = ilp->heap_count / 2; top-- > 0;)
-        sift_down(scheduler, ilp, top, ilp->heap[top]);
-}
-
-/* Nodes that are not in the heap yet are at the end of Available. */
+/* Adds the available nodes that the heap lacks. They are the last ones of the queue. */
 static void take_arrivals(const ListScheduler *scheduler, Ilp *ilp) {
     const NodeQueue *available = &scheduler->zones[BOTTOM].available;
     for (; ilp->heap_count < available->count; ilp->heap_count++)
-        sift_up(scheduler, ilp->heap, 0, ilp->heap_count, available->items[ilp->heap_count]);
+        heap_push(by_ladder(scheduler), ilp->heap, ilp->heap_count,
+                  &available->items[ilp->heap_count]);
 }
 
 /* The strategy */
 
 static void start(ListScheduler *scheduler) {
-    take_arrivals(scheduler, scheduler->strategy->state);
-    rebuild(scheduler, scheduler->strategy->state);
+    Ilp *ilp = scheduler->strategy->state;
+    take_arrivals(scheduler, ilp);
+    heap_make(by_ladder(scheduler), ilp->heap, ilp->heap_count);
 }
 
 static Candidate choose(ListScheduler *scheduler) {
@@ -115,7 +101,7 @@ static Candidate choose(ListScheduler *scheduler) {
     bool is_only_choice = list_pick_only_choice(scheduler, BOTTOM).node != NO_NODE;
     take_arrivals(scheduler, ilp);
     Candidate best = {.node = ilp->heap[0], .zone = zone, .is_only_choice = is_only_choice};
-    sift_down(scheduler, ilp, 0, ilp->heap[--ilp->heap_count]);
+    heap_pop(by_ladder(scheduler), ilp->heap, ilp->heap_count--);
     /* The best is known. It meets the others only to show why. */
     for (uint32_t i = 0; scheduler->observer && i < ilp->heap_count; i++)
         list_try_candidate(scheduler, &best, &(Candidate){.node = ilp->heap[i], .zone = zone});
@@ -127,7 +113,7 @@ static void placed(ListScheduler *scheduler, const Candidate *pick) {
     if (tree_of(scheduler, pick)->is_begun)
         return;
     forest_begin_tree(&ilp->forest, ilp->forest.tree_of[pick->node]);
-    rebuild(scheduler, ilp);
+    heap_make(by_ladder(scheduler), ilp->heap, ilp->heap_count);
 }
 
 const Forest *ilp_forest(const ListScheduler *scheduler) {
