@@ -96,7 +96,7 @@ static bool same_opcode(const Model *a, const Model *b, OpcodeId id) {
 }
 
 static bool same_model(const Model *x, const Model *y) {
-    bool same = SAME(issue_width) && SAME(micro_op_buffer) && SAME(load_latency) &&
+    bool same = SAME(issue_width) && SAME(micro_op_buffer) && SAME(resource_lcm) && SAME(load_latency) &&
                 SAME(high_latency) && SAME(has_classes) && SAME(intervals) &&
                 SAME(writes_in_order) && SAME(loads_wait) && SAME(isa->unlisted_count) &&
                 SAME(retire_width) && SAME(reorder_buffer) && SAME(load_queue) &&

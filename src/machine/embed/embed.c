@@ -82,6 +82,7 @@ static void write_model(const Writer *writer, const Model *self) {
     ALL_MODEL_TABLES(WRITE_REFERENCE)
     WRITE_FIGURE(issue_width)
     WRITE_FIGURE(micro_op_buffer)
+    WRITE_FIGURE(resource_lcm)
     WRITE_FIGURE(load_latency)
     WRITE_FIGURE(high_latency)
     WRITE_FIGURE(has_classes)

@@ -116,6 +116,9 @@ typedef struct Model {
     const char *cpu; /* of a user's model, whose features it takes, or ""; NULL if built in */
     uint32_t issue_width;
     uint32_t micro_op_buffer; /* 0 or 1: in order */
+    /* The least common multiple of the issue width and of every resource's units. Work that is
+     * scaled by it compares across resources. In LLVM: TargetSchedModel::ResourceLCM. */
+    uint32_t resource_lcm;
     uint32_t load_latency, high_latency;
     bool has_classes;     /* false for a CPU that LLVM has no model of */
     bool intervals;       /* book [acquire, release) spans, not just the next free cycle */

@@ -157,6 +157,7 @@ static void check_resources(Draft *draft, const Item *root) {
                 "with '%s', IssueWidth and the unit counts have no common multiple up to %d",
                 name_of(draft, id), MAX_COMMON_MULTIPLE);
     }
+    draft->model.resource_lcm = multiple;
 }
 
 static void check_use(Draft *draft, const ResourceUse *use, const Item *origin) {
