@@ -24,7 +24,7 @@ static void count_block(const Run *run, const Function *function, const Block *b
             continue;
         Pin pin = runs_whole && instr->pin != PIN_RAW_BYTES
                       ? NOT_PINNED
-                      : boundary_pin(program->isa, instr, i + 1 < block->end ? instr + 1 : NULL);
+                      : why_pinned(program->isa, instr, i + 1 < block->end ? instr + 1 : NULL);
         coverage->held_by[pin ? pin : in_region]++;
         coverage->total++;
     }

@@ -23,12 +23,14 @@ static Dag *make_nodes(Arena *arena, const Scope *scope, RegNumbers *numbers,
     return dag->regs ? dag : NULL;
 }
 
+/* From the last node to the first, so that all that may depend on a node is known when it is met.
+ */
 static void add_dependences(Graph *graph) {
-    Exposure *exposure = exposure_open(graph);
+    ExposedOperands *exposed = exposed_operands_open(graph);
     MemoryState *memory = memory_open(graph);
     AccessOrder order = access_order_open(graph);
     for (NodeId node = graph->dag->node_count; node-- > 0 && !graph->arena->failed;) {
-        add_register_edges(graph, exposure, node);
+        add_register_edges(graph, exposed, node);
         add_memory_edges(memory, node);
         add_access_order_edges(&order, node);
     }

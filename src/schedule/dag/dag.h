@@ -5,7 +5,8 @@
  *     SU(1): %2 = ADD %1, %1      0 -> 1, data, with the load's latency
  * Hard edges are what correctness needs. They run from lower ids to higher, so id order is always
  * legal. The others are LLVM's hints, and may point either way. Edge lists keep LLVM's order, which
- * decides ties later on. In LLVM: ScheduleDAGInstrs. Read next: schedule/list/boundary.h. */
+ * decides ties later on. In LLVM: ScheduleDAGInstrs. Read next: schedule/dag/build.h, then
+ * schedule/list/list.h. */
 #pragma once
 
 #include "machine/target/scope.h"
@@ -28,6 +29,8 @@ typedef enum {
     EDGE_CLUSTER,    /* a hint that it may break: these two belong side by side */
 } EdgeKind;
 
+/* An edge, or dependence, as one of its ends sees it. Each is in the `succs` of one node and in the
+ * `preds` of the other. */
 typedef struct {
     NodeId node; /* the other end */
     Reg reg;     /* of a data, anti or output edge */
@@ -48,18 +51,22 @@ static inline bool edge_is_weak(const SDep *edge) {
 
 #define NO_CLUSTER UINT32_MAX
 
+/* A node: LLVM's "scheduling unit". It is one instruction, with what the CPU's model says of it. */
 typedef struct {
     const Instr *instr;            /* NULL for an exit at the end of a block */
     const SchedClass *sched_class; /* NULL if the model has none for it */
-    const ResourceUse *uses;
+    const ResourceUse *uses;       /* the resources that it holds, and for how long */
     uint32_t use_count;
-    uint32_t micro_ops;
+    uint32_t micro_ops;            /* the issue slots that it takes */
     uint32_t latency, first_write; /* of its last result and of its first */
-    bool begins_group, ends_group, retires_out_of_order;
-    bool books_units;       /* it uses a resource with no buffer, or with a repeat rate */
-    bool waits_in_order;    /* it uses one with a buffer of 1, and so stalls until it is ready */
-    uint32_t depth, height; /* the longest sums of latencies from above and to below, hints too */
-    uint32_t cluster;       /* nodes with one number are fused or clustered; else NO_CLUSTER */
+    bool begins_group, ends_group; /* it must be the first, or the last, to issue in its cycle */
+    bool retires_out_of_order;     /* its result may be written before an earlier one */
+    bool books_units;              /* it uses a resource with no buffer, or with a repeat rate */
+    bool waits_in_order; /* it uses one with a buffer of 1, and so stalls until it is ready */
+    /* The longest sum of latencies on a path from the top to the node, and from it to the bottom.
+     */
+    uint32_t depth, height;
+    uint32_t cluster; /* nodes with one number are fused or clustered; else NO_CLUSTER */
     SDepList preds, succs;
 } SUnit;
 

@@ -41,6 +41,7 @@ void graph_depend(Graph *graph, NodeId from, NodeId to, EdgeKind kind, Reg reg, 
     append(graph, from, to, kind, reg, latency);
 }
 
+/* Makes the topological order when it is first needed. In LLVM: ScheduleDAGTopologicalSort. */
 static bool has_order(Graph *graph) {
     if (graph->sorted || graph->arena->failed)
         return !graph->arena->failed;
@@ -89,11 +90,11 @@ bool graph_has_path(Graph *graph, NodeId from, NodeId to) {
     return false;
 }
 
-Kin graph_kin_of(Graph *graph, NodeId node) {
+Reachable graph_reachable_from(Graph *graph, NodeId node) {
     if (!has_order(graph))
-        return (Kin){0};
+        return (Reachable){0};
     graph->visited[node] = ++graph->search;
-    return (Kin){graph->rank[node], graph->rank[node]};
+    return (Reachable){graph->rank[node], graph->rank[node]};
 }
 
 static void mark_all(Graph *graph, const SDepList *edges) {
@@ -101,16 +102,16 @@ static void mark_all(Graph *graph, const SDepList *edges) {
         graph->visited[edges->items[i].node] = graph->search;
 }
 
-bool graph_is_kin(Graph *graph, Kin *kin, NodeId other) {
+bool graph_is_reachable(Graph *graph, Reachable *reachable, NodeId other) {
     if (graph->arena->failed)
         return false;
     const SUnit *nodes = graph->dag->nodes;
-    for (; kin->below < graph->rank[other]; kin->below++)
-        if (graph->visited[graph->sorted[kin->below]] == graph->search)
-            mark_all(graph, &nodes[graph->sorted[kin->below]].succs);
-    for (; kin->above > graph->rank[other]; kin->above--)
-        if (graph->visited[graph->sorted[kin->above]] == graph->search)
-            mark_all(graph, &nodes[graph->sorted[kin->above]].preds);
+    for (; reachable->below < graph->rank[other]; reachable->below++)
+        if (graph->visited[graph->sorted[reachable->below]] == graph->search)
+            mark_all(graph, &nodes[graph->sorted[reachable->below]].succs);
+    for (; reachable->above > graph->rank[other]; reachable->above--)
+        if (graph->visited[graph->sorted[reachable->above]] == graph->search)
+            mark_all(graph, &nodes[graph->sorted[reachable->above]].preds);
     return graph->visited[other] == graph->search;
 }
 
@@ -151,6 +152,7 @@ bool graph_hint(Graph *graph, NodeId from, NodeId to, EdgeKind kind) {
     return true;
 }
 
+/* In LLVM: SUnit::ComputeDepth and ComputeHeight. */
 void graph_measure(Graph *graph) {
     SUnit *nodes = graph->dag->nodes;
     uint32_t count = graph->dag->node_count + 1;

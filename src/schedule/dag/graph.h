@@ -32,10 +32,10 @@ bool graph_has_path(Graph *graph, NodeId from, NodeId to);
  * lasts until the graph is changed or searched. */
 typedef struct {
     uint32_t above, below; /* the ranks between these have been swept */
-} Kin;
+} Reachable;
 
-Kin graph_kin_of(Graph *graph, NodeId node);
-bool graph_is_kin(Graph *graph, Kin *kin, NodeId other);
+Reachable graph_reachable_from(Graph *graph, NodeId node);
+bool graph_is_reachable(Graph *graph, Reachable *reachable, NodeId other);
 
 /* Adds an artificial, weak or cluster edge, unless it would close a cycle: then returns false. */
 bool graph_hint(Graph *graph, NodeId from, NodeId to, EdgeKind kind);

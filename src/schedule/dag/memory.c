@@ -1,6 +1,7 @@
 #include "schedule/dag/memory.h"
 
 #include "schedule/dag/access.h"
+#include "schedule/dag/implied_edges.h"
 #include "schedule/dag/untold_effects.h"
 
 #include <stdlib.h>
@@ -8,52 +9,42 @@
 enum {
     /* To stay linear, LLVM puts the older half of this many entries behind a made-up barrier. */
     MOST_ENTRIES = 1000,
-    /* That still leaves hundreds of edges a node. From this size of region we leave out those that
-     * a path of other memory edges implies, which changes no schedule. */
-    PRUNED_REGION = 1000,
-    REACH_WORDS = 17,
     /* Past this many, a store makes the barrier wait in place of each load behind it. */
     MOST_HIDDEN_LOADS = 64,
 };
 
 typedef VEC(NodeId) NodeList;
 
+/* The accesses below the node being visited that touch one object. */
 typedef struct {
     Object object; /* PLACE_UNKNOWN for those that may touch any */
     NodeList nodes;
-} Folder;
+} ObjectAccesses;
 
-/* Folders and their nodes are in the order met, so node ids descend. */
+/* Objects and their nodes are in the order met, so node ids descend. In LLVM: Value2SUsMap. */
 typedef struct {
-    VEC(Folder) folders;
+    VEC(ObjectAccesses) objects;
     uint32_t entry_count;
-} Collection;
+} AccessMap;
 
+/* No pointer of the program's can reach a private object, such as a spill slot. */
 typedef enum {
     STORES,
     LOADS,
     PRIVATE_STORES,
     PRIVATE_LOADS,
     FP_TRAPS,
-    COLLECTIONS
-} CollectionId;
-
-/* Which of the next accesses, by ordinal, an access leads to through memory edges. The words are a
- * ring: ordinal n is in word n / 64 % REACH_WORDS, and only the newest ones are kept. */
-typedef struct {
-    uint32_t ordinal;
-    uint64_t words[REACH_WORDS];
-} Reach;
+    MAP_COUNT
+} MapId;
 
 struct MemoryState {
     Graph *graph;
-    Collection collections[COLLECTIONS];
+    AccessMap maps[MAP_COUNT];
     NodeId barrier;
     Footprint **footprints; /* by node */
     NodeList candidates;    /* of the node being visited */
     NodeList hidden_loads;  /* behind the barrier; see wait_across_barrier */
-    Reach **reaches;        /* by node; NULL unless the region is pruned */
-    uint32_t access_count;
+    ImpliedEdges implied;
     UntoldEffects untold;
 };
 
@@ -69,8 +60,7 @@ MemoryState *memory_open(Graph *graph) {
     state->untold = untold_effects_open(graph);
     state->barrier = NO_NODE;
     state->footprints = ARENA_NEW(graph->arena, Footprint *, count);
-    if (count >= PRUNED_REGION)
-        state->reaches = ARENA_NEW(graph->arena, Reach *, count);
+    state->implied = implied_edges_open(graph->arena, count);
     return graph->arena->failed ? NULL : state;
 }
 
@@ -89,24 +79,24 @@ static uint32_t order_latency(const MemoryState *state, NodeId from, NodeId to) 
     return forwards ? store_latency(state, from) : 0;
 }
 
-static Folder *find_folder(Collection *collection, const Object *object) {
-    for (uint32_t i = 0; i < collection->folders.count; i++) {
-        Folder *folder = &collection->folders.items[i];
-        if (folder->object.place == object->place && folder->object.index == object->index &&
-            folder->object.value == object->value)
-            return folder;
+static ObjectAccesses *find_object(AccessMap *map, const Object *object) {
+    for (uint32_t i = 0; i < map->objects.count; i++) {
+        ObjectAccesses *of_object = &map->objects.items[i];
+        if (of_object->object.place == object->place && of_object->object.index == object->index &&
+            of_object->object.value == object->value)
+            return of_object;
     }
     return NULL;
 }
 
-static void file(MemoryState *state, CollectionId id, const Object *object, NodeId node) {
+static void remember(MemoryState *state, MapId id, const Object *object, NodeId node) {
     Arena *arena = state->graph->arena;
-    Collection *collection = &state->collections[id];
-    Folder *folder = find_folder(collection, object);
-    if (!folder && VEC_PUSH(arena, &collection->folders, (Folder){.object = *object}))
-        folder = &collection->folders.items[collection->folders.count - 1];
-    if (folder && VEC_PUSH(arena, &folder->nodes, node))
-        collection->entry_count++;
+    AccessMap *map = &state->maps[id];
+    ObjectAccesses *of_object = find_object(map, object);
+    if (!of_object && VEC_PUSH(arena, &map->objects, (ObjectAccesses){.object = *object}))
+        of_object = &map->objects.items[map->objects.count - 1];
+    if (of_object && VEC_PUSH(arena, &of_object->nodes, node))
+        map->entry_count++;
 }
 
 /* Barriers */
@@ -151,45 +141,46 @@ static void keep_store_latency(MemoryState *state, NodeId node) {
         state->hidden_loads.count = 0;
 }
 
-/* The barrier comes to stand for the entries below it, and for its own. */
-static void hide_behind_barrier(MemoryState *state, CollectionId id) {
-    Collection *collection = &state->collections[id];
+/* The barrier gets an edge to each access below it. Those can then be forgotten: an edge to the
+ * barrier keeps an earlier access above them all. */
+static void hide_behind_barrier(MemoryState *state, MapId id) {
+    AccessMap *map = &state->maps[id];
     uint32_t kept = 0;
-    for (uint32_t f = 0; f < collection->folders.count; f++) {
-        Folder folder = collection->folders.items[f];
+    for (uint32_t f = 0; f < map->objects.count; f++) {
+        ObjectAccesses of_object = map->objects.items[f];
         uint32_t hidden = 0;
-        for (; hidden < folder.nodes.count && folder.nodes.items[hidden] >= state->barrier;
+        for (; hidden < of_object.nodes.count && of_object.nodes.items[hidden] >= state->barrier;
              hidden++)
-            if (folder.nodes.items[hidden] != state->barrier)
-                hide_node(state, state->barrier, folder.nodes.items[hidden]);
-        collection->entry_count -= hidden;
-        folder.nodes.count -= hidden;
-        if (folder.nodes.count) {
-            memmove(folder.nodes.items, folder.nodes.items + hidden,
-                    folder.nodes.count * sizeof(NodeId));
-            collection->folders.items[kept++] = folder;
+            if (of_object.nodes.items[hidden] != state->barrier)
+                hide_node(state, state->barrier, of_object.nodes.items[hidden]);
+        map->entry_count -= hidden;
+        of_object.nodes.count -= hidden;
+        if (of_object.nodes.count) {
+            memmove(of_object.nodes.items, of_object.nodes.items + hidden,
+                    of_object.nodes.count * sizeof(NodeId));
+            map->objects.items[kept++] = of_object;
         }
     }
-    collection->folders.count = kept;
+    map->objects.count = kept;
 }
 
-static void raise_barrier(MemoryState *state, NodeId node, CollectionId first, CollectionId last) {
+static void raise_barrier(MemoryState *state, NodeId node, MapId first, MapId last) {
     if (node < state->barrier) {
         hide_node(state, node, state->barrier);
         state->barrier = node;
     }
-    for (CollectionId id = first; id <= last; id++)
+    for (MapId id = first; id <= last; id++)
         hide_behind_barrier(state, id);
 }
 
-static void gather_folder(MemoryState *state, const Folder *folder) {
-    for (uint32_t i = 0; folder && i < folder->nodes.count; i++)
-        VEC_PUSH(state->graph->arena, &state->candidates, folder->nodes.items[i]);
+static void gather_nodes(MemoryState *state, const ObjectAccesses *of_object) {
+    for (uint32_t i = 0; of_object && i < of_object->nodes.count; i++)
+        VEC_PUSH(state->graph->arena, &state->candidates, of_object->nodes.items[i]);
 }
 
-static void gather_all(MemoryState *state, CollectionId id) {
-    for (uint32_t i = 0; i < state->collections[id].folders.count; i++)
-        gather_folder(state, &state->collections[id].folders.items[i]);
+static void gather_all(MemoryState *state, MapId id) {
+    for (uint32_t i = 0; i < state->maps[id].objects.count; i++)
+        gather_nodes(state, &state->maps[id].objects.items[i]);
 }
 
 static int compare_descending(const void *a, const void *b) {
@@ -197,14 +188,15 @@ static int compare_descending(const void *a, const void *b) {
     return (first < second) - (first > second);
 }
 
-static void halve_if_full(MemoryState *state, CollectionId first, CollectionId last) {
+/* In LLVM: reduceHugeMemNodeMaps. */
+static void halve_if_full(MemoryState *state, MapId first, MapId last) {
     uint32_t entries = 0;
-    for (CollectionId id = first; id <= last; id++)
-        entries += state->collections[id].entry_count;
+    for (MapId id = first; id <= last; id++)
+        entries += state->maps[id].entry_count;
     if (entries < MOST_ENTRIES)
         return;
     state->candidates.count = 0;
-    for (CollectionId id = first; id <= last; id++)
+    for (MapId id = first; id <= last; id++)
         gather_all(state, id);
     if (state->graph->arena->failed)
         return;
@@ -214,11 +206,11 @@ static void halve_if_full(MemoryState *state, CollectionId first, CollectionId l
 
 /* Loads and stores */
 
-static void gather(MemoryState *state, CollectionId id, const Object *object) {
-    gather_folder(state, find_folder(&state->collections[id], object));
+static void gather(MemoryState *state, MapId id, const Object *object) {
+    gather_nodes(state, find_object(&state->maps[id], object));
 }
 
-static CollectionId collection_for(const Object *object, bool stores) {
+static MapId map_for(const Object *object, bool stores) {
     if (object->is_private)
         return stores ? PRIVATE_STORES : PRIVATE_LOADS;
     return stores ? STORES : LOADS;
@@ -237,37 +229,13 @@ static void gather_candidates(MemoryState *state, const ObjectList *objects, boo
         return;
     }
     for (uint32_t i = 0; i < objects->count; i++) {
-        gather(state, collection_for(&objects->items[i], true), &objects->items[i]);
+        gather(state, map_for(&objects->items[i], true), &objects->items[i]);
         if (stores)
-            gather(state, collection_for(&objects->items[i], false), &objects->items[i]);
+            gather(state, map_for(&objects->items[i], false), &objects->items[i]);
     }
     if (stores)
         gather(state, LOADS, &unknown_object);
     gather(state, STORES, &unknown_object);
-}
-
-static bool in_view(const Reach *reach, uint32_t word) {
-    return reach->ordinal / 64 - word < REACH_WORDS;
-}
-
-static bool leads_to(const Reach *from, const Reach *to) {
-    uint32_t word = to->ordinal / 64;
-    return in_view(from, word) && (from->words[word % REACH_WORDS] >> (to->ordinal % 64) & 1);
-}
-
-static void extend_reach(Reach *reach, const Reach *successor) {
-    for (uint32_t word = successor->ordinal / 64; word != UINT32_MAX && in_view(reach, word);
-         word--)
-        reach->words[word % REACH_WORDS] |= successor->words[word % REACH_WORDS];
-}
-
-static Reach *new_reach(MemoryState *state, NodeId node) {
-    Reach *reach = state->reaches[node] = ARENA_NEW(state->graph->arena, Reach, 1);
-    if (reach) {
-        reach->ordinal = state->access_count++;
-        bits_add(reach->words, reach->ordinal % (64 * REACH_WORDS));
-    }
-    return reach;
 }
 
 /* Whether the path through `later` keeps loads as far from the node as its own edges would. */
@@ -278,20 +246,22 @@ static bool passes_on_latency(const MemoryState *state, NodeId node, NodeId late
 
 /* Strikes out the candidates that need no edge. The nearest go first, as they imply the most. */
 static void sift_candidates(MemoryState *state, NodeId node) {
-    Reach *reach = state->reaches ? new_reach(state, node) : NULL;
+    Reach *reach = implied_edges_add(&state->implied, state->graph->arena, node);
     if (state->graph->arena->failed)
         state->candidates.count = 0;
     for (uint32_t i = state->candidates.count; i-- > 0;) {
         NodeId later = state->candidates.items[i];
-        if ((reach && leads_to(reach, state->reaches[later])) ||
+        if ((reach && reach_includes(reach, state->implied.reaches[later])) ||
             !footprints_may_overlap(state->graph->scope, state->footprints[node],
                                     state->footprints[later]))
             state->candidates.items[i] = NO_NODE;
         else if (reach && passes_on_latency(state, node, later))
-            extend_reach(reach, state->reaches[later]);
+            reach_extend(reach, state->implied.reaches[later]);
     }
 }
 
+/* Gives a load or a store its edges to the later accesses, and remembers it for the earlier ones.
+ * In LLVM: addChainDependencies. */
 static void add_access(MemoryState *state, NodeId node) {
     Graph *graph = state->graph;
     Footprint *footprint = state->footprints[node] = ARENA_NEW(graph->arena, Footprint, 1);
@@ -315,9 +285,9 @@ static void add_access(MemoryState *state, NodeId node) {
     keep_store_latency(state, node);
 
     for (uint32_t i = 0; i < objects->count; i++)
-        file(state, collection_for(&objects->items[i], stores), &objects->items[i], node);
+        remember(state, map_for(&objects->items[i], stores), &objects->items[i], node);
     if (!objects->count)
-        file(state, collection_for(&unknown_object, stores), &unknown_object, node);
+        remember(state, map_for(&unknown_object, stores), &unknown_object, node);
     halve_if_full(state, STORES, LOADS);
     halve_if_full(state, PRIVATE_STORES, PRIVATE_LOADS);
 }
@@ -336,7 +306,7 @@ void add_memory_edges(MemoryState *state, NodeId node) {
     }
     if (instr->flags & RAISES_FP_EXCEPTION) {
         add_barrier_edge(state, node, state->barrier);
-        file(state, FP_TRAPS, &unknown_object, node);
+        remember(state, FP_TRAPS, &unknown_object, node);
         halve_if_full(state, FP_TRAPS, FP_TRAPS);
     }
     if (varies) {

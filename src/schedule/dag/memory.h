@@ -1,6 +1,6 @@
 /* schedule/dag/memory.h: the edges that memory and side effects make.
  *
- * Walking upwards, we keep the loads and stores met since the last barrier, filed by the object
+ * Walking upwards, we keep the loads and stores met since the last barrier, sorted by the object
  * that they touch. A new access is compared with those that could share an object with it, and gets
  * an edge to each that may overlap it. A barrier gets an edge to them all, and takes their place.
  * In LLVM: the second half of buildSchedGraph. */

@@ -11,7 +11,7 @@ static Pin why_flagged(const Instr *instr) {
     return instr->flags & IS_INLINE_ASM ? PIN_INLINE_ASM : PIN_SIDE_EFFECTS;
 }
 
-Pin boundary_pin(const Isa *isa, const Instr *instr, const Instr *next) {
+Pin why_pinned(const Isa *isa, const Instr *instr, const Instr *next) {
     if (instr->flags & (IS_BOUNDARY | IS_CALL | IS_TERMINATOR))
         return instr->pin ? (Pin)instr->pin : why_flagged(instr);
     if (isa->stack_pointer && writes_register(isa, instr, isa->stack_pointer))
@@ -41,7 +41,7 @@ bool regions_find(Arena *arena, const Program *program, const Function *function
         for (; region.end < block->end; region.end++) {
             const Instr *instr = &function->instrs[region.end];
             const Instr *next = region.end + 1 < block->end ? instr + 1 : NULL;
-            if (boundary_pin(program->isa, instr, next) == NOT_PINNED) {
+            if (why_pinned(program->isa, instr, next) == NOT_PINNED) {
                 region.node_count += !(instr->flags & IS_DEBUG);
                 continue;
             }

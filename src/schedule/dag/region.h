@@ -21,7 +21,7 @@ typedef struct {
 typedef VEC(Region) RegionList;
 
 /* Why the instruction is a boundary, if it is. `next` is NULL at the end of a block. */
-Pin boundary_pin(const Isa *isa, const Instr *instr, const Instr *next);
+Pin why_pinned(const Isa *isa, const Instr *instr, const Instr *next);
 
 /* Appends the function's regions in file order. False, with an error, past MAX_REGION_NODES. */
 bool regions_find(Arena *arena, const Program *program, const Function *function,

@@ -10,24 +10,24 @@ enum {
 typedef struct {
     NodeId node;
     uint16_t operand;
-} Site;
+} OperandRef;
 
-typedef VEC(Site) SiteList;
+typedef VEC(OperandRef) OperandRefs;
 
 /* One for each register. Only the first of `defs` can be live: dead ones pile up behind it. */
-struct Exposure {
-    SiteList uses, defs;
+struct ExposedOperands {
+    OperandRefs uses, defs;
 };
 
-/* The touches of one operand. */
+/* One operand, with its entries in RegionRegs.operands: one for each register unit. */
 typedef struct {
-    Site site;
+    OperandRef ref;
     const Operand *operand;
     const RegOperand *first, *end;
-} Visit;
+} OperandVisit;
 
-static const Operand *operand_at(const Graph *graph, Site site) {
-    return &graph->dag->nodes[site.node].instr->operands[site.operand];
+static const Operand *operand_at(const Graph *graph, OperandRef ref) {
+    return &graph->dag->nodes[ref.node].instr->operands[ref.operand];
 }
 
 /* Two results that nobody reads can be written in either order. Virtual registers keep theirs. */
@@ -35,8 +35,9 @@ static bool is_dead(const Operand *operand) {
     return (operand->flags & OPERAND_DEAD) && !reg_is_virtual(operand->reg);
 }
 
-static void add_output_edges(Graph *graph, const SiteList *defs, const Visit *visit) {
-    NodeId node = visit->site.node;
+/* The visited def must come before the later defs of its register. */
+static void add_output_edges(Graph *graph, const OperandRefs *defs, const OperandVisit *visit) {
+    NodeId node = visit->ref.node;
     for (uint32_t i = 0; i < defs->count; i++) {
         const Operand *later = operand_at(graph, defs->items[i]);
         if (is_dead(visit->operand) && is_dead(later))
@@ -47,10 +48,11 @@ static void add_output_edges(Graph *graph, const SiteList *defs, const Visit *vi
     }
 }
 
-static void add_data_edges(Graph *graph, const SiteList *uses, Site def) {
+/* The def feeds the later uses of its register, each after its own latency. */
+static void add_data_edges(Graph *graph, const OperandRefs *uses, OperandRef def) {
     const SUnit *writer = &graph->dag->nodes[def.node];
     for (uint32_t i = 0; i < uses->count; i++) {
-        Site use = uses->items[i];
+        OperandRef use = uses->items[i];
         bool is_real = use.operand != NO_OPERAND;
         const SUnit *reader = is_real ? &graph->dag->nodes[use.node] : NULL;
         graph_depend(graph, def.node, use.node, is_real ? EDGE_DATA : EDGE_ARTIFICIAL,
@@ -59,76 +61,78 @@ static void add_data_edges(Graph *graph, const SiteList *uses, Site def) {
     }
 }
 
-static void visit_def(Graph *graph, Exposure *exposure, const Visit *visit) {
+/* A def takes the exposed uses below it, and hides them and the defs from all above. */
+static void visit_def(Graph *graph, ExposedOperands *by_register, const OperandVisit *visit) {
     /* LLVM adds the two kinds in this order, and later ties depend on it. */
     bool is_virtual = reg_is_virtual(visit->operand->reg);
     for (const RegOperand *entry = visit->first; entry < visit->end && !is_virtual; entry++)
-        add_output_edges(graph, &exposure[entry->reg_index].defs, visit);
+        add_output_edges(graph, &by_register[entry->reg_index].defs, visit);
     for (const RegOperand *entry = visit->first; entry < visit->end; entry++) {
-        Exposure *exposed = &exposure[entry->reg_index];
-        add_data_edges(graph, &exposed->uses, visit->site);
+        ExposedOperands *exposed = &by_register[entry->reg_index];
+        add_data_edges(graph, &exposed->uses, visit->ref);
         if (is_virtual)
             add_output_edges(graph, &exposed->defs, visit);
         exposed->uses.count = 0;
         if (!is_dead(visit->operand))
             exposed->defs.count = 0;
-        VEC_PUSH(graph->arena, &exposed->defs, visit->site);
+        VEC_PUSH(graph->arena, &exposed->defs, visit->ref);
     }
 }
 
-static void visit_use(Graph *graph, Exposure *exposure, const Visit *visit) {
+/* A use must read its register before the next def overwrites it: an anti edge. */
+static void visit_use(Graph *graph, ExposedOperands *by_register, const OperandVisit *visit) {
     if (reg_is_virtual(visit->operand->reg) && !operand_reads(visit->operand))
         return;
     for (const RegOperand *entry = visit->first; entry < visit->end; entry++) {
-        Exposure *exposed = &exposure[entry->reg_index];
+        ExposedOperands *exposed = &by_register[entry->reg_index];
         for (uint32_t i = 0; i < exposed->defs.count; i++) {
-            Site def = exposed->defs.items[i];
-            if (def.node != visit->site.node)
-                graph_depend(graph, visit->site.node, def.node, EDGE_ANTI,
+            OperandRef def = exposed->defs.items[i];
+            if (def.node != visit->ref.node)
+                graph_depend(graph, visit->ref.node, def.node, EDGE_ANTI,
                              operand_at(graph, def)->reg, 0);
         }
-        VEC_PUSH(graph->arena, &exposed->uses, visit->site);
+        VEC_PUSH(graph->arena, &exposed->uses, visit->ref);
     }
 }
 
 /* Steps `visit` to the node's next register operand; start with `end` NULL. */
-static bool next_operand(const Graph *graph, Visit *visit) {
+static bool next_operand(const Graph *graph, OperandVisit *visit) {
     const RegionRegs *regs = graph->dag->regs;
-    NodeId node = visit->site.node;
+    NodeId node = visit->ref.node;
     if (regs->first[node] == regs->first[node + 1])
         return false;
     const RegOperand *last = &regs->operands.items[regs->first[node + 1]];
     visit->first = visit->end ? visit->end : &regs->operands.items[regs->first[node]];
     if (visit->first == last)
         return false;
-    visit->site.operand = visit->first->operand;
-    visit->operand = operand_at(graph, visit->site);
+    visit->ref.operand = visit->first->operand;
+    visit->operand = operand_at(graph, visit->ref);
     visit->end = visit->first + 1;
-    while (visit->end < last && visit->end->operand == visit->site.operand)
+    while (visit->end < last && visit->end->operand == visit->ref.operand)
         visit->end++;
     return true;
 }
 
-Exposure *exposure_open(Graph *graph) {
+ExposedOperands *exposed_operands_open(Graph *graph) {
     const RegionRegs *regs = graph->dag->regs;
-    Exposure *exposure = ARENA_NEW(graph->arena, Exposure, regs->names.count);
-    if (!exposure)
+    ExposedOperands *by_register = ARENA_NEW(graph->arena, ExposedOperands, regs->names.count);
+    if (!by_register)
         return NULL;
     NodeId exit = graph->dag->node_count;
     const Instr *boundary = graph->dag->nodes[exit].instr;
-    for (Visit visit = {.site.node = exit}; next_operand(graph, &visit);) {
+    for (OperandVisit visit = {.ref.node = exit}; next_operand(graph, &visit);) {
         if (operand_is_def(visit.operand))
             continue;
-        if (is_bookkeeping(graph->scope->machine->isa, boundary, visit.site.operand))
-            visit.site.operand = NO_OPERAND;
-        visit_use(graph, exposure, &visit);
+        if (is_bookkeeping(graph->scope->machine->isa, boundary, visit.ref.operand))
+            visit.ref.operand = NO_OPERAND;
+        visit_use(graph, by_register, &visit);
     }
     for (uint32_t i = 0; i < regs->live_out.count; i++) {
-        SiteList *uses = &exposure[regs->live_out.items[i]].uses;
+        OperandRefs *uses = &by_register[regs->live_out.items[i]].uses;
         if (!uses->count)
-            VEC_PUSH(graph->arena, uses, (Site){exit, NO_OPERAND});
+            VEC_PUSH(graph->arena, uses, (OperandRef){exit, NO_OPERAND});
     }
-    return exposure;
+    return by_register;
 }
 
 static bool feeds_anything(const SUnit *node) {
@@ -138,16 +142,17 @@ static bool feeds_anything(const SUnit *node) {
     return false;
 }
 
-void add_register_edges(Graph *graph, Exposure *exposure, NodeId id) {
+/* A node's defs go first, so that `%a = ADD %a, 1` does not feed itself. */
+void add_register_edges(Graph *graph, ExposedOperands *by_register, NodeId id) {
     bool defines_virtual = false;
-    for (Visit visit = {.site.node = id}; next_operand(graph, &visit);)
+    for (OperandVisit visit = {.ref.node = id}; next_operand(graph, &visit);)
         if (operand_is_def(visit.operand)) {
-            visit_def(graph, exposure, &visit);
+            visit_def(graph, by_register, &visit);
             defines_virtual |= reg_is_virtual(visit.operand->reg);
         }
-    for (Visit visit = {.site.node = id}; next_operand(graph, &visit);)
+    for (OperandVisit visit = {.ref.node = id}; next_operand(graph, &visit);)
         if (!operand_is_def(visit.operand))
-            visit_use(graph, exposure, &visit);
+            visit_use(graph, by_register, &visit);
 
     /* A slow result that nothing here reads is presumably wanted soon after the region. */
     const SUnit *node = &graph->dag->nodes[id];

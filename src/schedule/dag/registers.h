@@ -7,10 +7,10 @@
 
 #include "schedule/dag/graph.h"
 
-typedef struct Exposure Exposure;
+typedef struct ExposedOperands ExposedOperands;
 
 /* Starts with what the exit uses. NULL if memory ran out. */
-Exposure *exposure_open(Graph *graph);
+ExposedOperands *exposed_operands_open(Graph *graph);
 
 /* Call for each node, from last to first. */
-void add_register_edges(Graph *graph, Exposure *exposure, NodeId node);
+void add_register_edges(Graph *graph, ExposedOperands *by_register, NodeId node);

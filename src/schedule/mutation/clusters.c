@@ -19,9 +19,9 @@ typedef struct {
     NodeId node;
     NodeId group;
     uint32_t length; /* of the cluster up to it, once it is someone's partner; else 0 */
-} Record;
+} MemOp;
 
-typedef VEC(Record) RecordList;
+typedef VEC(MemOp) MemOpList;
 
 static int compare_numbers(int64_t a, int64_t b) {
     return (a > b) - (a < b);
@@ -32,8 +32,8 @@ static int64_t base_key(const Operand *base) {
     return base->kind == OPERAND_REGISTER ? base->reg : (INT64_C(1) << 40) - base->value;
 }
 
-static int compare_records(const void *first, const void *second) {
-    const Record *a = first, *b = second;
+static int compare_addresses(const void *first, const void *second) {
+    const MemOp *a = first, *b = second;
     const int orders[] = {
         compare_numbers(a->group, b->group),
         compare_numbers(base_key(a->address.base), base_key(b->address.base)),
@@ -45,19 +45,19 @@ static int compare_records(const void *first, const void *second) {
     return compare_numbers(a->node, b->node);
 }
 
-static RecordList find_records(Graph *graph, uint32_t load_or_store) {
+static MemOpList find_accesses(Graph *graph, uint32_t load_or_store) {
     const Target *target = graph->scope->target;
     const Isa *isa = graph->scope->machine->isa;
-    RecordList records = {0};
+    MemOpList accesses = {0};
     for (NodeId n = 0; n < graph->dag->node_count; n++) {
         const Instr *instr = graph->dag->nodes[n].instr;
-        Record record = {.node = n};
-        if ((instr->flags & load_or_store) && target->address(isa, instr, &record.address) &&
-            record.address.width != UNKNOWN_SIZE &&
+        MemOp access = {.node = n};
+        if ((instr->flags & load_or_store) && target->address(isa, instr, &access.address) &&
+            access.address.width != UNKNOWN_SIZE &&
             (!target->cluster_opcodes || opcode_in(isa, instr, target->cluster_opcodes)))
-            VEC_PUSH(graph->arena, &records, record);
+            VEC_PUSH(graph->arena, &accesses, access);
     }
-    return records;
+    return accesses;
 }
 
 static NodeId first_ordering_pred(const Dag *dag, NodeId node, bool loads) {
@@ -71,10 +71,10 @@ static NodeId first_ordering_pred(const Dag *dag, NodeId node, bool loads) {
     return dag->node_count;
 }
 
-static Record *find_partner(Graph *graph, Record *record, const Record *end, bool check_paths) {
-    Kin kin = graph_kin_of(graph, record->node);
-    for (Record *next = record + 1; next < end && next->group == record->group; next++)
-        if (!next->length && !(check_paths && graph_is_kin(graph, &kin, next->node)))
+static MemOp *find_partner(Graph *graph, MemOp *access, const MemOp *end, bool check_paths) {
+    Reachable reachable = graph_reachable_from(graph, access->node);
+    for (MemOp *next = access + 1; next < end && next->group == access->group; next++)
+        if (!next->length && !(check_paths && graph_is_reachable(graph, &reachable, next->node)))
             return next;
     return NULL;
 }
@@ -90,39 +90,39 @@ static void close_gap(Graph *graph, NodeId first, NodeId second, bool loads) {
     }
 }
 
-static void join(Graph *graph, const Record *record, Record *partner, bool loads) {
+static void join(Graph *graph, const MemOp *access, MemOp *partner, bool loads) {
     const Scope *scope = graph->scope;
-    uint32_t length = record->length ? record->length + 1 : 2;
-    if (!scope->target->may_cluster(scope, &record->address, &partner->address, length))
+    uint32_t length = access->length ? access->length + 1 : 2;
+    if (!scope->target->may_cluster(scope, &access->address, &partner->address, length))
         return;
-    bool swap = !scope->target->clusters_in_address_order && record->node > partner->node;
-    NodeId first = swap ? partner->node : record->node,
-           second = swap ? record->node : partner->node;
+    bool swap = !scope->target->clusters_in_address_order && access->node > partner->node;
+    NodeId first = swap ? partner->node : access->node,
+           second = swap ? access->node : partner->node;
     if (!graph_hint(graph, first, second, EDGE_CLUSTER))
         return;
     close_gap(graph, first, second, loads);
     SUnit *nodes = graph->dag->nodes;
-    if (!record->length)
-        nodes[record->node].cluster = graph->cluster_count++;
-    nodes[partner->node].cluster = nodes[record->node].cluster;
+    if (!access->length)
+        nodes[access->node].cluster = graph->cluster_count++;
+    nodes[partner->node].cluster = nodes[access->node].cluster;
     partner->length = length;
 }
 
 void mutate_clusters(Graph *graph, uint32_t load_or_store) {
     if (!graph->scope->options.cluster)
         return;
-    RecordList records = find_records(graph, load_or_store);
-    if (records.count < 2)
+    MemOpList accesses = find_accesses(graph, load_or_store);
+    if (accesses.count < 2)
         return;
     bool loads = load_or_store == IS_LOAD;
-    bool check_paths = (uint64_t)records.count * graph->dag->node_count < MOST_PATH_WORK;
-    for (uint32_t i = 0; i < records.count && !check_paths; i++)
-        records.items[i].group = first_ordering_pred(graph->dag, records.items[i].node, loads);
-    qsort(records.items, records.count, sizeof(Record), compare_records);
-    const Record *end = records.items + records.count;
-    for (Record *record = records.items; record < end; record++) {
-        Record *partner = find_partner(graph, record, end, check_paths);
+    bool check_paths = (uint64_t)accesses.count * graph->dag->node_count < MOST_PATH_WORK;
+    for (uint32_t i = 0; i < accesses.count && !check_paths; i++)
+        accesses.items[i].group = first_ordering_pred(graph->dag, accesses.items[i].node, loads);
+    qsort(accesses.items, accesses.count, sizeof(MemOp), compare_addresses);
+    const MemOp *end = accesses.items + accesses.count;
+    for (MemOp *access = accesses.items; access < end; access++) {
+        MemOp *partner = find_partner(graph, access, end, check_paths);
         if (partner)
-            join(graph, record, partner, loads);
+            join(graph, access, partner, loads);
     }
 }
