@@ -1,15 +1,25 @@
-/* simulator/demand.c: from the resources that a class lists to those that it asks for. */
+/* simulator/demand.c: from the resources that a class lists to those that it asks for.
+ *
+ * TableGen adds the cycles of a unit to every group that has it, and those of a group to every
+ * larger one. Going from the smallest resource to the largest undoes that:
+ *
+ *     listed   cycles   of those, inside it   asks for
+ *     P0       1        0                     P0 for a cycle
+ *     P01      2        1                     one of P01 for a cycle
+ *     P015     2        1 + 1                 nothing, but it must not be reserved
+ *
+ * The policy is llvm-mca's, where the result is part of an InstrDesc. */
 #include "simulator/units.h"
 
-/* A use on its way to becoming a request. */
+#include <stdlib.h>
+
+/* One of the resources that a class lists. */
 typedef struct {
-    ResourceId resource;
-    uint32_t order;
-    uint16_t acquire;
-    uint32_t cycles;  /* what is left once smaller resources have had theirs */
-    uint32_t blocked; /* by its repeat rate */
-    uint32_t nested;  /* the requests so far that lie within it */
-} Listing;
+    const ResourceUse *use;
+    uint32_t group_size; /* its number of units; 0 if it is not a group */
+    uint32_t share;      /* the cycles that it adds to each listed group around it */
+    bool is_requested;
+} Entry;
 
 bool units_init(Units *units, Arena *arena, const Model *model, uint64_t *busy) {
     size_t words = bits_words(model->resource_count);
@@ -40,11 +50,9 @@ static bool set_up_pool(Units *units, ResourceId id) {
         return true;
     pool->instances = is_group(units, id) ? 1 : resource->units;
     pool->free_at = ARENA_NEW(units->arena, Cycle, pool->instances);
-    pool->members = ARENA_NEW(units->arena, uint64_t, 3 * units->words);
+    pool->members = ARENA_NEW(units->arena, uint64_t, units->words);
     if (!VEC_PUSH(units->arena, &units->listed, id) || units->arena->failed)
         return false;
-    pool->turn = pool->members + units->words;
-    pool->passed = pool->turn + units->words;
 
     if (!is_group(units, id))
         bits_add(pool->members, id);
@@ -56,19 +64,19 @@ static bool set_up_pool(Units *units, ResourceId id) {
             pool->members[word] |= units->pools[member].members[word];
     }
     for (size_t word = 0; word < units->words; word++)
-        pool->size += (uint32_t)__builtin_popcountll(pool->members[word]);
+        pool->size += count_ones(pool->members[word]);
     return true;
 }
 
 /* From now on the group keeps track of whose turn it is. */
 static void start_turns(Units *units, UnitPool *group) {
-    if (group->chooses)
+    if (group->chooses ||
+        !round_robin_init(&group->robin, units->arena, group->members, units->words))
         return;
     group->chooses = true;
-    memcpy(group->turn, group->members, units->words * sizeof *group->turn);
     for (uint32_t i = 0; i < units->listed.count; i++)
         if (bits_has(group->members, units->listed.items[i]))
-            VEC_PUSH(units->arena, &units->pools[units->listed.items[i]].choosers, group);
+            VEC_PUSH(units->arena, &units->pools[units->listed.items[i]].choosers, &group->robin);
 }
 
 bool units_within(const Units *units, ResourceId inner, ResourceId outer) {
@@ -83,36 +91,6 @@ static bool overlap(const Units *units, ResourceId a, ResourceId b) {
         if (units->pools[a].members[word] & units->pools[b].members[word])
             return true;
     return false;
-}
-
-/* Lists units first, then groups from the smallest up; returns how many. llvm-mca takes every
- * resource at issue, whatever its `acquire`. */
-static uint32_t list_uses(Units *units, const Demand *demand, Listing *listings) {
-    uint32_t count = 0;
-    for (const ResourceUse *use = demand->uses; use < demand->uses + demand->use_count; use++) {
-        if (!use_end(use) || !set_up_pool(units, use->resource))
-            continue;
-        uint32_t size = is_group(units, use->resource) ? units->pools[use->resource].size : 0;
-        Listing listing = {.resource = use->resource,
-                           .order = size << 16 | use->resource,
-                           .acquire = units->has_quirks ? 0 : use->acquire,
-                           .cycles = use->release,
-                           .blocked = use->repeat_rate ? use_end(use) : 0};
-        uint32_t at = count++;
-        for (; at > 0 && listings[at - 1].order > listing.order; at--)
-            listings[at] = listings[at - 1];
-        listings[at] = listing;
-    }
-    return count;
-}
-
-/* The cycles that a resource lists only as the super-resource of others. Its groups do not. */
-static uint32_t inherited_cycles(const Model *model, const Demand *demand, ResourceId resource) {
-    uint32_t cycles = 0;
-    for (uint32_t i = 0; i < demand->use_count; i++)
-        if (model->resources[demand->uses[i].resource].super == resource)
-            cycles += demand->uses[i].release;
-    return cycles;
 }
 
 /* False if the group has no member to spare even when all are free. */
@@ -135,13 +113,16 @@ static bool add_choice(Units *units, Demand *demand, Request request) {
     return true;
 }
 
-/* False if the listing holds its resource for no time at all. */
-static bool add_request(Units *units, Demand *demand, const Listing *listing) {
-    uint32_t end = max_u32(listing->cycles, listing->blocked);
-    Request request = {.resource = listing->resource,
-                       .nested = (uint16_t)listing->nested,
-                       .acquire = listing->acquire,
-                       .cycles = excess_u32(end, listing->acquire)};
+/* Asks for a resource that has `cycles` of its own, with `nested` earlier requests inside it.
+ * False if that holds it for no time at all. */
+static bool add_request(Units *units, Demand *demand, const ResourceUse *use, uint32_t cycles,
+                        uint32_t nested) {
+    uint32_t end = use->repeat_rate ? max_u32(cycles, use_end(use)) : cycles;
+    uint16_t acquire = units->has_quirks ? 0 : use->acquire;
+    Request request = {.resource = use->resource,
+                       .nested = (uint16_t)nested,
+                       .acquire = acquire,
+                       .cycles = excess_u32(end, acquire)};
     if (!request.cycles)
         return false;
     bits_add(demand->needs, request.resource);
@@ -151,23 +132,61 @@ static bool add_request(Units *units, Demand *demand, const Listing *listing) {
     return true;
 }
 
-static void add_requests(Units *units, Demand *demand, Listing *listings, uint32_t count) {
-    for (Listing *listing = listings; listing < listings + count; listing++) {
-        ResourceId resource = listing->resource;
-        if (!listing->cycles && listing->nested) {
-            bits_add(demand->needs, resource);
-            continue;
-        }
-        bool is_requested = add_request(units, demand, listing);
-        uint32_t own =
-            excess_u32(listing->cycles, inherited_cycles(units->model, demand, resource));
-        for (Listing *outer = listing + 1; outer < listings + count; outer++) {
-            if (!units_within(units, resource, outer->resource))
-                continue;
-            outer->cycles = excess_u32(outer->cycles, own);
-            outer->nested += is_requested;
+/* The cycles that a super-resource is listed with because the class uses its parts. TableGen does
+ * not add these to the groups around it. */
+static uint32_t cycles_of_parts(const Units *units, const Demand *demand, ResourceId super) {
+    uint32_t cycles = 0;
+    for (uint32_t i = 0; i < demand->use_count; i++)
+        if (units->model->resources[demand->uses[i].resource].super == super)
+            cycles += demand->uses[i].release;
+    return cycles;
+}
+
+/* Adds to the demand what an entry asks for beyond the smaller ones, which run from `first` up to
+ * it and have been added already. */
+static void add_entry(Units *units, Demand *demand, const Entry *first, Entry *entry) {
+    ResourceId resource = entry->use->resource;
+    uint32_t inside = 0, nested = 0;
+    for (const Entry *smaller = first; smaller < entry; smaller++) {
+        if (units_within(units, smaller->use->resource, resource)) {
+            inside += smaller->share;
+            nested += smaller->is_requested;
         }
     }
+    uint32_t own = excess_u32(entry->use->release, inside);
+    entry->share = excess_u32(own, cycles_of_parts(units, demand, resource));
+    if (own || !nested)
+        entry->is_requested = add_request(units, demand, entry->use, own, nested);
+    else
+        bits_add(demand->needs, resource);
+}
+
+static int smallest_first(const void *left, const void *right) {
+    const Entry *a = left, *b = right;
+    if (a->group_size != b->group_size)
+        return a->group_size < b->group_size ? -1 : 1;
+    return a->use->resource - b->use->resource;
+}
+
+/* Works out the requests from the demand's uses. False if memory ran out. */
+static bool fill_demand(Units *units, Demand *demand) {
+    Entry *entries = ARENA_NEW(units->arena, Entry, demand->use_count);
+    if (!entries)
+        return false;
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < demand->use_count; i++) {
+        const ResourceUse *use = &demand->uses[i];
+        if (!use_end(use))
+            continue;
+        if (!set_up_pool(units, use->resource))
+            return false;
+        uint32_t size = is_group(units, use->resource) ? units->pools[use->resource].size : 0;
+        entries[count++] = (Entry){.use = use, .group_size = size};
+    }
+    qsort(entries, count, sizeof *entries, smallest_first);
+    for (uint32_t i = 0; i < count; i++)
+        add_entry(units, demand, entries, &entries[i]);
+    return true;
 }
 
 static Demand *make_demand(Units *units, const ResourceUse *uses, uint32_t count) {
@@ -175,7 +194,6 @@ static Demand *make_demand(Units *units, const ResourceUse *uses, uint32_t count
     Demand *demand = ARENA_NEW(arena, Demand, 1);
     uint64_t *needs = ARENA_NEW(arena, uint64_t, units->words);
     Request *requests = ARENA_NEW(arena, Request, 2 * (size_t)count);
-    Listing *listings = ARENA_NEW(arena, Listing, count);
     if (arena->failed)
         return NULL;
     *demand = (Demand){.uses = uses,
@@ -185,10 +203,8 @@ static Demand *make_demand(Units *units, const ResourceUse *uses, uint32_t count
                        .needs = needs,
                        .holds = requests,
                        .choices = requests + count};
-    uint32_t listed = list_uses(units, demand, listings);
-    if (arena->failed)
+    if (!fill_demand(units, demand))
         return NULL;
-    add_requests(units, demand, listings, listed);
     demand->guesses = units->has_quirks && units_can_guess(units, demand);
     return VEC_PUSH(arena, &units->demands, demand) && !arena->failed ? demand : NULL;
 }

@@ -31,8 +31,8 @@ static bool describe_units(SimRun *run) {
         if (!(units->books_ahead ? describe_timetable(run, pool) : describe_instances(run, pool)))
             return false;
         for (size_t word = 0; pool->chooses && word < units->words; word++)
-            if (!run_note(run, (int64_t)pool->turn[word]) ||
-                !run_note(run, (int64_t)pool->passed[word]))
+            if (!run_note(run, (int64_t)pool->robin.due[THIS_ROUND][word]) ||
+                !run_note(run, (int64_t)pool->robin.due[NEXT_ROUND][word]))
                 return false;
     }
     return true;

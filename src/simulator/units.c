@@ -7,37 +7,14 @@
 #include "base/limits.h"
 #include "simulator/timetable.h"
 
-/* These run for every instruction. Inlined where `words` is known to be 1, as it is for all of
- * LLVM's models, their loops over sets become single operations. */
-#define OVER_SETS static inline __attribute__((always_inline))
+#include <stdlib.h>
 
-/* The highest member that is in `set` and not in `except`, or NO_RESOURCE. */
-OVER_SETS ResourceId highest(const uint64_t *set, const uint64_t *except, size_t words) {
-    for (size_t word = words; word-- > 0;)
-        if (set[word] & ~except[word])
-            return (ResourceId)(word * 64 + 63 -
-                                (size_t)__builtin_clzll(set[word] & ~except[word]));
-    return NO_RESOURCE;
-}
+/* The functions that take `words` run for every instruction. It is 1 for all of LLVM's models, and
+ * units_take passes that as a constant, so the compiler can drop their loops over words. */
 
-OVER_SETS size_t word_of(ResourceId resource, size_t words) {
-    return words == 1 ? 0 : resource / 64;
-}
-
-static inline uint64_t bit_of(ResourceId resource) {
-    return UINT64_C(1) << resource % 64;
-}
-
-OVER_SETS bool is_empty_from(const uint64_t *set, size_t first_word, size_t words) {
-    for (size_t word = first_word; word < words; word++)
-        if (set[word])
-            return false;
-    return true;
-}
-
-/* Counts no further than `enough`. */
-OVER_SETS uint32_t free_members(const Units *units, ResourceId group, uint32_t enough,
-                                size_t words) {
+/* The number of the group's units that are not full. Counts no further than `enough`. */
+static inline uint32_t free_members(const Units *units, ResourceId group, uint32_t enough,
+                                    size_t words) {
     uint32_t count = 0;
     for (size_t word = 0; word < words; word++)
         for (uint64_t left = units->pools[group].members[word] & ~units->taken[word]; left;
@@ -47,49 +24,8 @@ OVER_SETS uint32_t free_members(const Units *units, ResourceId group, uint32_t e
     return count;
 }
 
-OVER_SETS void start_pass(UnitPool *group, size_t words) {
-    for (size_t word = 0; word < words; word++) {
-        group->turn[word] = group->members[word] ^ group->passed[word];
-        group->passed[word] = 0;
-    }
-}
-
-/* The member that the group would rather hand out: the next in this pass, else in the next. */
-OVER_SETS ResourceId next_in_turn(const UnitPool *group, const uint64_t *barred, size_t words) {
-    ResourceId unit = highest(group->turn, barred, words);
-    for (size_t word = words; !unit && word-- > 0;) {
-        uint64_t rested = group->members[word] ^ group->passed[word];
-        if (rested & ~barred[word])
-            unit = (ResourceId)(word * 64 + highest(&rested, &barred[word], 1));
-    }
-    return unit ? unit : highest(group->members, barred, words);
-}
-
-/* Goes on to a pass that has the unit, two at most; those before it there lose their turn. */
-OVER_SETS void skip_to(UnitPool *group, ResourceId unit, size_t words) {
-    size_t at = word_of(unit, words);
-    uint64_t bit = bit_of(unit);
-    while (!(group->turn[at] & bit))
-        start_pass(group, words);
-    group->turn[at] &= bit | (bit - 1);
-    for (size_t word = at + 1; word < words; word++)
-        group->turn[word] = 0;
-}
-
-/* The unit has had its turn, whoever took it. */
-OVER_SETS void note_taken(UnitPool *group, ResourceId unit, size_t words) {
-    size_t at = word_of(unit, words);
-    uint64_t bit = bit_of(unit);
-    if (bit > group->turn[at] && is_empty_from(group->turn, at + 1, words)) {
-        group->passed[at] |= bit;
-        return;
-    }
-    group->turn[at] &= ~bit;
-    if (is_empty_from(group->turn, 0, words))
-        start_pass(group, words);
-}
-
-OVER_SETS void hold(Units *units, ResourceId resource, uint32_t cycles, size_t words) {
+/* Takes an instance of a unit, or reserves a group, from now on for `cycles`. */
+static inline void hold(Units *units, ResourceId resource, uint32_t cycles, size_t words) {
     UnitPool *pool = &units->pools[resource];
     Cycle *free_at = pool->free_at;
     Cycle until = units->now + cycles;
@@ -103,16 +39,17 @@ OVER_SETS void hold(Units *units, ResourceId resource, uint32_t cycles, size_t w
     units->taken[word_of(resource, words)] |= bit_of(resource);
     units->next_release = min_i64(units->next_release, free_at[0]);
     for (uint32_t i = 0; i < pool->choosers.count; i++)
-        note_taken(pool->choosers.items[i], resource, words);
+        round_robin_strike(pool->choosers.items[i], resource, words);
 }
 
-OVER_SETS ResourceId choose(Units *units, const Request *choice, const uint64_t *barred,
-                            size_t words) {
-    UnitPool *group = &units->pools[choice->resource];
-    ResourceId unit = next_in_turn(group, barred, words);
-    skip_to(group, unit, words);
-    hold(units, unit, choice->cycles, words);
-    return unit;
+/* Takes the unit whose turn it is in the group, passing over those that are `barred`. */
+static inline ResourceId choose(Units *units, const Request *choice, const uint64_t *barred,
+                                size_t words) {
+    RoundRobin *robin = &units->pools[choice->resource].robin;
+    Turn turn = round_robin_peek(robin, barred, words);
+    round_robin_seek(robin, turn, words);
+    hold(units, turn.unit, choice->cycles, words);
+    return turn.unit;
 }
 
 /* Makes one of the undecided choices, with the unit that its group would rather give, unless that
@@ -124,9 +61,9 @@ static uint32_t decide(Units *units, uint32_t which, uint32_t count) {
 
     uint64_t *barred = units->barred;
     memcpy(barred, units->taken, units->words * sizeof *barred);
+    const RoundRobin *robin = &units->pools[choice.resource].robin;
     for (;;) {
-        Request trial = {.resource =
-                             next_in_turn(&units->pools[choice.resource], barred, units->words)};
+        Request trial = {.resource = round_robin_peek(robin, barred, units->words).unit};
         if (units_can_match(units, &trial, 1, others, count))
             break;
         bits_add(barred, trial.resource);
@@ -137,39 +74,34 @@ static uint32_t decide(Units *units, uint32_t which, uint32_t count) {
     return count;
 }
 
-/* Makes the choices that have only one way left to go. */
-static uint32_t decide_forced(Units *units, uint32_t count) {
-    for (uint32_t i = 0; i < count;) {
-        if (free_members(units, units->undecided[i].resource, 2, units->words) == 1)
-            count = decide(units, i, count);
-        else
-            i++;
-    }
-    return count;
+static int by_freedom(const void *left, const void *right) {
+    const Request *a = left, *b = right;
+    return a->freedom != b->freedom ? a->freedom - b->freedom : a->resource - b->resource;
 }
 
-static uint32_t constraint(const Units *units, const Request *choice) {
-    return free_members(units, choice->resource, MAX_RESOURCES, units->words) << 16 |
-           choice->resource;
+/* Lines the undecided choices up by their number of free units, and then by ResourceId. */
+static void line_up(Units *units, uint32_t count) {
+    Request *line = units->undecided;
+    for (uint32_t i = 0; i < count; i++)
+        line[i].freedom = (uint16_t)free_members(units, line[i].resource, UINT32_MAX, units->words);
+    qsort(line, count, sizeof *line, by_freedom);
 }
 
-static void sort_most_constrained_first(Units *units, uint32_t count) {
-    Request *choices = units->undecided;
-    for (uint32_t i = 1; i < count; i++) {
-        Request choice = choices[i];
-        uint32_t at = i;
-        for (; at > 0 && constraint(units, &choices[at - 1]) > constraint(units, &choice); at--)
-            choices[at] = choices[at - 1];
-        choices[at] = choice;
-    }
-}
-
-static void settle_contest(Units *units, const Demand *demand) {
+/* Makes choices that compete for units. A scan along the line serves each choice that has only one
+ * unit left. When the scan reaches the end, the choice with the fewest units is served, and a new
+ * scan starts. This is the order in which llvm-mca serves them. */
+static void choose_contested(Units *units, const Demand *demand) {
     uint32_t count = demand->choice_count;
     memcpy(units->undecided, demand->choices, count * sizeof *demand->choices);
-    while ((count = decide_forced(units, count)) > 0) {
-        sort_most_constrained_first(units, count);
-        count = decide(units, 0, count);
+    for (uint32_t scan = 0; count;) {
+        if (scan == count) {
+            line_up(units, count);
+            scan = 0;
+        } else if (free_members(units, units->undecided[scan].resource, 2, units->words) != 1) {
+            scan++;
+            continue;
+        }
+        count = decide(units, scan, count);
     }
 }
 
@@ -182,7 +114,7 @@ static bool can_share(Units *units, const Demand *demand) {
     return can;
 }
 
-OVER_SETS ResourceId obstacle(Units *units, const Demand *demand, size_t words) {
+static inline ResourceId obstacle(Units *units, const Demand *demand, size_t words) {
     for (size_t word = 0; word < words; word++) {
         uint64_t missing = demand->needs[word] & units->taken[word];
         if (missing)
@@ -200,13 +132,13 @@ OVER_SETS ResourceId obstacle(Units *units, const Demand *demand, size_t words) 
     return scarce && !can_share(units, demand) ? scarce : NO_RESOURCE;
 }
 
-OVER_SETS bool take(Units *units, const Demand *demand, size_t words) {
+static inline bool take(Units *units, const Demand *demand, size_t words) {
     if (obstacle(units, demand, words))
         return false;
     for (uint32_t i = 0; i < demand->hold_count; i++)
         hold(units, demand->holds[i].resource, demand->holds[i].cycles, words);
     if (demand->contested)
-        settle_contest(units, demand);
+        choose_contested(units, demand);
     else
         for (uint32_t i = 0; i < demand->choice_count; i++)
             choose(units, &demand->choices[i], units->taken, words);
@@ -228,7 +160,7 @@ static bool take_ahead(Units *units, const Demand *demand) {
         hold(units, named->resource, named->cycles, units->words);
         timetable_book(units, named->resource, named);
     }
-    settle_contest(units, demand);
+    choose_contested(units, demand);
     return true;
 }
 

@@ -11,7 +11,7 @@
  * simulator/matching.c. */
 #pragma once
 
-#include "machine/model/model.h"
+#include "simulator/round_robin.h"
 
 typedef int64_t Cycle;
 #define NEVER INT64_MAX
@@ -31,20 +31,19 @@ typedef struct {
 typedef struct UnitPool {
     Cycle *free_at; /* per instance, ascending; a group has one, the end of its reservation */
     uint32_t instances;
-    uint32_t size;     /* the number of `members` */
-    uint64_t *members; /* the units in a group; of a unit, itself */
-    /* A group goes down through its members: `turn` has those still to come in this pass, and
-     * `passed` those that others took out of turn, which sit out the next. */
-    uint64_t *turn, *passed;
-    VEC(struct UnitPool *) choosers; /* of a unit: the groups that may hand it out */
-    bool chooses;
-    VEC(Period) timetable; /* with Units.books_ahead; the last period holds none */
+    uint32_t size;              /* the number of `members` */
+    uint64_t *members;          /* the units in a group; of a unit, itself */
+    bool chooses;               /* it is a group, and some demand asks for any one of its members */
+    RoundRobin robin;           /* if it chooses */
+    VEC(RoundRobin *) choosers; /* of a unit: those of the groups that may hand it out */
+    VEC(Period) timetable;      /* with Units.books_ahead; the last period holds none */
 } UnitPool;
 
 typedef struct {
     ResourceId resource;
     uint16_t rivals;  /* of a choice: the earlier requests that may take one of its members */
     uint16_t nested;  /* those of them that lie wholly within it */
+    uint16_t freedom; /* in Units.undecided: its members that were free when last counted */
     uint16_t acquire; /* it holds the resource from this many cycles after issue, for `cycles` */
     uint32_t cycles;
 } Request;

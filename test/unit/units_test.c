@@ -1,4 +1,5 @@
-/* The simulator's choice of units against brute force, on seeded random models. */
+/* The simulator's choice of units in worked cases, and against brute force on seeded random models.
+ */
 #include "harness.h"
 
 #include "simulator/units.h"
@@ -173,5 +174,92 @@ static void hundreds_of_resources_choose_as_a_dozen_do(void) {
         CU_ASSERT_EQUAL_FATAL(exercise(seed, 20, &contests), exercise(seed, 1, &contests));
 }
 
-RUN_TESTS(TEST(an_assignment_is_found_whenever_one_exists),
+/* Three units of one instance each, and their groups. */
+enum {
+    A = 1,
+    B,
+    C,
+    AB,
+    AC,
+    BC,
+    ABC,
+    SMALL_COUNT
+};
+
+typedef struct {
+    Arena arena;
+    Model model;
+    Units units;
+    uint64_t busy[SMALL_COUNT];
+} SmallCore;
+
+static void small_core_init(SmallCore *core, const ResourceUse *uses) {
+    static const uint16_t ids[] = {A, B, C, A};
+    static const Resource resources[SMALL_COUNT] = {
+        [A] = {.units = 1},
+        [B] = {.units = 1},
+        [C] = {.units = 1},
+        [AB] = {.units = 2, .members = {0, 2}},
+        [AC] = {.units = 2, .members = {2, 2}},
+        [BC] = {.units = 2, .members = {1, 2}},
+        [ABC] = {.units = 3, .members = {0, 3}},
+    };
+    *core = (SmallCore){
+        .model = {.resources = resources, .resource_count = SMALL_COUNT, .ids = ids, .uses = uses}};
+    CU_ASSERT_FATAL(units_init(&core->units, &core->arena, &core->model, core->busy));
+}
+
+static const Demand *demand_of(SmallCore *core, uint32_t first_use, uint32_t count) {
+    const Demand *demand = units_demand(&core->units, &(SchedClass){.uses = {first_use, count}});
+    CU_ASSERT_PTR_NOT_NULL_FATAL(demand);
+    return demand;
+}
+
+static bool asks(Request request, ResourceId resource, uint32_t cycles) {
+    return request.resource == resource && request.cycles == cycles;
+}
+
+static void a_group_asks_only_for_the_cycles_that_its_members_leave(void) {
+    static const ResourceUse uses[] = {{ABC, 0, 2, 0}, {AB, 0, 2, 0}, {A, 0, 1, 0},
+                                       {A, 0, 2, 0},   {B, 0, 2, 0},  {AB, 0, 7, 0}};
+    SmallCore core;
+    small_core_init(&core, uses);
+    const Demand *spare = demand_of(&core, 0, 3), *crowded = demand_of(&core, 3, 3);
+    CU_ASSERT(spare->hold_count == 1 && asks(spare->holds[0], A, 1));
+    CU_ASSERT(spare->choice_count == 1 && asks(spare->choices[0], AB, 1));
+    CU_ASSERT(bits_has(spare->needs, ABC));
+    /* Both members are taken by name, so the other 3 cycles reserve the group. */
+    CU_ASSERT(crowded->hold_count == 3 && asks(crowded->holds[2], AB, 3));
+    CU_ASSERT_EQUAL(crowded->choice_count, 0);
+    arena_free(&core.arena);
+}
+
+static void a_unit_that_is_taken_out_of_turn_sits_out_the_next_round(void) {
+    static const ResourceUse uses[] = {{ABC, 0, 1, 0}, {C, 0, 1, 0}};
+    static const ResourceId expected[] = {C, B, C, A, B, A, C};
+    SmallCore core;
+    small_core_init(&core, uses);
+    const Demand *any = demand_of(&core, 0, 1), *by_name = demand_of(&core, 1, 1);
+    for (uint32_t cycle = 0; cycle < COUNT_OF(expected); cycle++) {
+        units_advance(&core.units, cycle);
+        CU_ASSERT(units_take(&core.units, cycle == 2 ? by_name : any));
+        CU_ASSERT_EQUAL(core.units.taken[0], bit_of(expected[cycle]));
+    }
+    arena_free(&core.arena);
+}
+
+/* AB gets B, which leaves BC only C. The cycles tell who got what. */
+static void a_choice_with_one_unit_left_goes_first(void) {
+    static const ResourceUse uses[] = {{AB, 0, 1, 0}, {AC, 0, 2, 0}, {BC, 0, 3, 0}};
+    SmallCore core;
+    small_core_init(&core, uses);
+    CU_ASSERT(units_take(&core.units, demand_of(&core, 0, 3)));
+    CU_ASSERT(core.busy[B] == 1 && core.busy[A] == 2 && core.busy[C] == 3);
+    arena_free(&core.arena);
+}
+
+RUN_TESTS(TEST(a_group_asks_only_for_the_cycles_that_its_members_leave),
+          TEST(a_unit_that_is_taken_out_of_turn_sits_out_the_next_round),
+          TEST(a_choice_with_one_unit_left_goes_first),
+          TEST(an_assignment_is_found_whenever_one_exists),
           TEST(hundreds_of_resources_choose_as_a_dozen_do))
