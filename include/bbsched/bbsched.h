@@ -76,6 +76,9 @@ typedef struct {
 /* The options in order, then NULL. */
 const BbschedOption *bbsched_option(size_t index);
 
+/* The names of the targets that the option "mtriple" takes, then NULL. */
+const char *bbsched_target(size_t index);
+
 /* As the option "model", for a YAML model that is in memory. `name` is for messages. */
 BbschedStatus bbsched_add_model(Bbsched *session, const char *name, const char *text, size_t size);
 

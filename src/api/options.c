@@ -2,6 +2,7 @@
 #include "api/session.h"
 
 #include "base/limits.h"
+#include "program/isa/targets.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -87,7 +88,7 @@ static const Choice traces[] = {{"machine-scheduler", true}, {0}};
 static const Row rows[] = {
     OPTION("run-pass", "PASS", "sched (the default), postmisched or simulate",
            CHOICE(job, jobs), .about.section = "What to do, and for which CPU"),
-    OPTION("mtriple", "TARGET", "aarch64, riscv64, x86_64, or a whole triple",
+    OPTION("mtriple", "TARGET", triple_option_help,
            VALUE(KIND_TEXT, triple)),
     OPTION("mcpu", "CPU,...", "CPUs; all: one for each model; help: list them",
            VALUE(KIND_LIST, cpus)),
@@ -189,6 +190,10 @@ static const Row rows[] = {
 
 const BbschedOption *bbsched_option(size_t index) {
     return index < COUNT_OF(rows) ? &rows[index].about : NULL;
+}
+
+const char *bbsched_target(size_t index) {
+    return isa_builtin(index) ? isa_builtin(index)->name : NULL;
 }
 
 static void store_number(void *field, size_t size, uint64_t number) {

@@ -3,13 +3,21 @@
 static const char usage[] =
     "usage: bbsched [options] FILE       FILE is MIR, assembly (.s), or - for stdin\n";
 
+static void print_targets(void) {
+    for (size_t i = 0; bbsched_target(i); i++)
+        printf("%s%s", !i ? "" : bbsched_target(i + 1) ? ", " : " or ", bbsched_target(i));
+}
+
 void print_help(void) {
     fputs(usage, stdout);
     fputs("Schedules basic blocks as LLVM's MachineScheduler does, and shows why.\n"
           "\n"
           "  -run-pass=PASS   sched (the default), postmisched or simulate\n"
           "  -mcpu=CPU        one CPU; or a,b,c or all to compare them; or help for a list\n"
-          "  -mtriple=TARGET  aarch64, riscv64 or x86_64, if the file does not say\n"
+          "  -mtriple=TARGET  ",
+          stdout);
+    print_targets();
+    fputs(", if the file does not say\n"
           "  -model=FILE      a CPU model of your own, in YAML or TableGen\n"
           "  -set=KEY=VALUE   change one figure of the model, and see what it does\n"
           "  -misched=NAME    converge (LLVM's), source, critical-path, ilpmax, ilpmin,\n"

@@ -7,10 +7,11 @@
 #include "language/languages.h"
 #include "machine/load/load.h"
 #include "program/ir/ir.h"
+#include "program/isa/targets.h"
 
 static const Isa *isa_with_cpu(const char *name) {
     const Isa *isa = NULL;
-    for (Arch arch = ARCH_STAND_ALONE + 1; (isa = isa_builtin(arch)); arch++)
+    for (size_t i = 0; (isa = isa_builtin(i)); i++)
         if (isa_find_cpu(isa, str_of(name)) != NOT_FOUND)
             break;
     return isa;
@@ -18,19 +19,21 @@ static const Isa *isa_with_cpu(const char *name) {
 
 /* Leaves `isa` NULL if neither the options nor the file name a target. */
 static bool find_stated_isa(const Run *run, const Isa **isa, Diag *diag) {
-    static const char known[] = "the targets are aarch64, riscv64 and x86_64";
     const Source *source = run->request.source;
     const char *option = run->options->triple;
     Str triple = option ? str_of(option) : source ? language_triple(source) : (Str){0};
     *isa = triple.size ? isa_for_triple(triple) : NULL;
     if (*isa || !triple.size)
         return true;
+    TargetNames known = target_names("and");
     if (option)
-        return diag_fail(diag, FAULT_USAGE, "unknown target '%s'; %s", option, known);
+        return diag_fail(diag, FAULT_USAGE, "unknown target '%s'; the targets are %s", option,
+                         known.text);
     /* A stand-alone model can describe any machine at all. */
     return (run->request.model_count && !run->options->cpus.count) ||
-           diag_error(diag, source, NULL, "this file is for '%.*s', but %s; -mtriple chooses one",
-                      STR_ARG(triple), known);
+           diag_error(diag, source, NULL,
+                      "this file is for '%.*s', but the targets are %s; -mtriple chooses one",
+                      STR_ARG(triple), known.text);
 }
 
 static bool load_models(Run *run, const Isa *stated, CpuChoices *choices, Diag *diag) {
@@ -40,7 +43,7 @@ static bool load_models(Run *run, const Isa *stated, CpuChoices *choices, Diag *
                                           : model_load(&run->arena, from->path, stated, diag);
         if (!model)
             return false;
-        if (stated && !model->isa->is_stand_alone && model->isa->arch != stated->arch)
+        if (stated && !model->isa->is_stand_alone && model->isa != stated)
             return diag_fail(diag, FAULT_USAGE, "the model %s is for %s, but the target is %s",
                              from->path, model->isa->name, stated->name);
         if (!VEC_PUSH(&run->arena, choices, (CpuChoice){.isa = model->isa, .model = model}))
@@ -53,12 +56,12 @@ static bool load_models(Run *run, const Isa *stated, CpuChoices *choices, Diag *
 static const Isa *implied_isa(const Run *run, const CpuChoices *models) {
     for (uint32_t i = 0; i < models->count; i++)
         if (!models->items[i].isa->is_stand_alone)
-            return isa_builtin(models->items[i].isa->arch);
+            return models->items[i].isa;
     for (uint32_t i = 0; i < run->options->cpus.count; i++)
         if (strcmp(run->options->cpus.items[i], "generic") != 0 &&
             isa_with_cpu(run->options->cpus.items[i]))
             return isa_with_cpu(run->options->cpus.items[i]);
-    return isa_builtin(ARCH_AARCH64);
+    return isa_builtin(0);
 }
 
 static bool add_cpu(Run *run, const char *name, CpuChoices *choices, Diag *diag) {

@@ -1,5 +1,8 @@
 #include "run/stages.h"
 
+#include "base/scan.h"
+#include "program/isa/targets.h"
+
 bool view_schedule(const View *view, const Observer *observer, Schedule *schedule) {
     const Strategy *strategy = view->setup->strategy;
     SchedTask task = {.arena = view->arena,
@@ -45,16 +48,17 @@ SimTask region_sim_task(Arena *arena, const Options *options, const Region *regi
                      .call_latency = options->call_latency};
 }
 
-/* The assembler shortens RISC-V instructions for the first CPU; another runs the long form. */
-static bool is_shortened(const Isa *isa, const Instr *instr) {
-    return (instr->flags & IS_ASSEMBLY) &&
-           str_starts(str_of(isa_opcode_name(isa, instr->opcode)), "C_");
+/* The assembler compresses instructions for the first CPU; another runs the long form. */
+static bool is_compressed(const Isa *isa, const Instr *instr) {
+    const char *opcodes = isa->target->compressed_opcodes;
+    return opcodes && (instr->flags & IS_ASSEMBLY) &&
+           starts_with_any(str_of(isa_opcode_name(isa, instr->opcode)), opcodes);
 }
 
 const Instr *first_unrunnable(const Machine *machine, const SimTask *task) {
     for (uint32_t i = 0; i < task->instr_count; i++) {
         const Instr *instr = task->instrs[i];
-        if (!machine_runs(machine, instr) && !is_shortened(machine->isa, instr))
+        if (!machine_runs(machine, instr) && !is_compressed(machine->isa, instr))
             return instr;
     }
     return NULL;

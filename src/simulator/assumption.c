@@ -2,7 +2,7 @@
  */
 #include "simulator/assumption.h"
 
-#include "base/scan.h"
+#include "simulator/hooks.h"
 
 enum {
     LONGEST_QUOTE = 48 /* bytes */
@@ -45,28 +45,8 @@ static bool is_users_latency(const Machine *machine, const Instr *instr, const S
            (!old->variants.count && longest_latency(origin, old) != longest_latency(model, class));
 }
 
-static bool has_register_named(const Isa *isa, IdList registers, const char *name) {
-    for (uint32_t i = 0; i < registers.count; i++)
-        if (strcmp(isa_name(isa, isa->registers[isa_ids(isa, registers)[i]].name), name) == 0)
-            return true;
-    return false;
-}
-
-/* What the compiler knows of an instruction and its text does not show. */
-static Assumption assumption_of_text(const Isa *isa, const Instr *instr) {
-    const Opcode *opcode = &isa->opcodes[instr->opcode];
-    if (isa->arch == ARCH_X86_64 && has_register_named(isa, opcode->implicit_defs, "fpsw"))
-        return ASSUMES_NO_X87_STACK;
-    if (isa->arch == ARCH_RISCV64 && !instr->timed_as &&
-        has_register_named(isa, opcode->implicit_uses, "vl") &&
-        !starts_with_any(str_of(isa_name(isa, opcode->name)), "VMV_S|VMV_X|VFMV_S|VFMV_F|"))
-        return ASSUMES_VECTOR_TYPE;
-    return ASSUMES_NOTHING;
-}
-
-/* Only the x86 models have a placeholder, and none of them has a measured latency of exactly 100.
- * On RISC-V, 100 is a real figure: a division of four vector registers at 25 cycles each. */
 Assumption assumption_of(const Machine *machine, const Instr *instr, const SchedClass *class) {
+    const SimHooks *hooks = machine->isa->target->simulation;
     bool is_stated = instr->flags & HAS_STATED_LATENCY;
     if (instr->flags & IS_CALL)
         return is_stated || (class && is_users_latency(machine, instr, class)) ? ASSUMES_GIVEN_CALL
@@ -76,10 +56,13 @@ Assumption assumption_of(const Machine *machine, const Instr *instr, const Sched
     int32_t latency = longest_latency(machine->model, class);
     if (!is_stated && latency < 0)
         return ASSUMES_UNKNOWN_LATENCY;
-    if (!is_stated && latency == ASSUMED_LATENCY && machine->isa->arch == ARCH_X86_64 &&
+    if (!is_stated && latency == ASSUMED_LATENCY && hooks->has_placeholder_latency &&
         !is_users_latency(machine, instr, class))
         return ASSUMES_PLACEHOLDER;
-    return instr->flags & IS_ASSEMBLY ? assumption_of_text(machine->isa, instr) : ASSUMES_NOTHING;
+    if ((instr->flags & IS_ASSEMBLY) && hooks->omission &&
+        hooks->omission->applies(machine->isa, instr))
+        return ASSUMES_OMITTED;
+    return ASSUMES_NOTHING;
 }
 
 void assumptions_add(Assumptions *assumptions, Assumption kind, const Instr *instr) {
@@ -129,8 +112,8 @@ static const char *list_instrs(Arena *arena, const struct AssumedInstrs *instrs)
     return list;
 }
 
-/* The words before and after the list of instructions. */
-static const char *const sentences[ASSUMPTION_KINDS][2] = {
+/* The target has the words for ASSUMES_OMITTED. */
+static const Wording wordings[ASSUMPTION_KINDS] = {
     [ASSUMES_CALL] = {"A call is assumed to take 100 cycles, whatever it runs: ",
                       ". -call-latency=N gives another figure."},
     [ASSUMES_GIVEN_CALL] = {"A call is assumed to take the latency that it was given, whatever it "
@@ -140,17 +123,11 @@ static const char *const sentences[ASSUMPTION_KINDS][2] = {
                                                 "that was never modelled."},
     [ASSUMES_UNKNOWN_LATENCY] = {"The model does not know the latency of ",
                                  ", so a placeholder stands in."},
-    [ASSUMES_VECTOR_TYPE] = {"LLVM's worst case is assumed for ",
-                             ", for want of a vector type. A comment like "
-                             "'# LLVM-MCA-RISCV-LMUL M1' states one."},
-    [ASSUMES_NO_X87_STACK] = {"Values on the x87 stack are not followed, so no wait for them is "
-                              "counted in ",
-                              "."},
     [ASSUMES_DEFAULTS] = {"The model has no figures for ",
                           ", so LLVM's defaults stand in, with no units."},
 };
 
-const char *assumptions_text(Arena *arena, const Assumptions *assumptions) {
+const char *assumptions_text(Arena *arena, const Isa *isa, const Assumptions *assumptions) {
     const char *text = NULL;
     for (uint32_t kind = 0; kind < ASSUMPTION_KINDS; kind++) {
         if (!assumptions->kinds[kind].named_count)
@@ -158,8 +135,10 @@ const char *assumptions_text(Arena *arena, const Assumptions *assumptions) {
         const char *list = list_instrs(arena, &assumptions->kinds[kind]);
         if (arena->failed)
             return NULL;
-        text = arena_printf(arena, "%s%s%s%s%s", text ? text : "", text ? " " : "",
-                            sentences[kind][0], list, sentences[kind][1]);
+        Wording wording =
+            kind == ASSUMES_OMITTED ? isa->target->simulation->omission->wording : wordings[kind];
+        text = arena_printf(arena, "%s%s%s%s%s", text ? text : "", text ? " " : "", wording.before,
+                            list, wording.after);
     }
     return text;
 }
@@ -175,5 +154,5 @@ const char *schedule_assumption(Arena *arena, const Machine *machine, const Func
                     &assumptions,
                     assumption_of(machine, part, machine_class(machine, function, part)), part);
     }
-    return assumptions_text(arena, &assumptions);
+    return assumptions_text(arena, machine->isa, &assumptions);
 }

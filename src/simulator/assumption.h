@@ -21,11 +21,15 @@ typedef enum {
     ASSUMES_GIVEN_CALL, /* a call takes what the user said */
     ASSUMES_PLACEHOLDER,
     ASSUMES_UNKNOWN_LATENCY,
-    ASSUMES_VECTOR_TYPE,  /* RISC-V assembly: nothing says how long the vectors are */
-    ASSUMES_NO_X87_STACK, /* x86 assembly: LLVM does not say which values these read and write */
-    ASSUMES_DEFAULTS,     /* there is no class */
+    ASSUMES_OMITTED,  /* assembly does not show it: see SimHooks.omission */
+    ASSUMES_DEFAULTS, /* there is no class */
     ASSUMPTION_KINDS
 } Assumption;
+
+/* The words before and after a list of instructions. */
+typedef struct {
+    const char *before, *after;
+} Wording;
 
 /* The longest of the class's latencies, or -1 if one is unknown. */
 int32_t longest_latency(const Model *model, const SchedClass *class);
@@ -52,7 +56,7 @@ void assumptions_add(Assumptions *assumptions, Assumption kind, const Instr *ins
 
 /* A sentence for each kind that was added. NULL if none was, or if memory ran out, which the arena
  * then says. */
-const char *assumptions_text(Arena *arena, const Assumptions *assumptions);
+const char *assumptions_text(Arena *arena, const Isa *isa, const Assumptions *assumptions);
 
 /* The same for the length of a schedule of these instructions, in which a call takes no time. */
 const char *schedule_assumption(Arena *arena, const Machine *machine, const Function *function,

@@ -1,38 +1,19 @@
 /* simulator/decode.c: an instruction's class, latency, reads and writes. */
 #include "simulator/decode.h"
 
-#include "simulator/vector_groups.h"
-#include "simulator/x86_flags.h"
+#include "simulator/hooks.h"
 
 /* What LLVM's scheduler assumes where there is no class. Neither holds a unit. */
 static const SchedClass plain_class = {.micro_ops = 1};
 static const SchedClass transient_class = {.retires_out_of_order = true};
 
-/* What x86's cores do beyond the model, by the start of an opcode's name. */
-static const struct {
-    const char *prefix;
-    uint32_t flags;
-    bool is_known_to_mca;
-} x86_habits[] = {
-    {"LFENCE", OP_FENCES_LOADS, true},
-    {"SFENCE", OP_FENCES_STORES, true},
-    {"MFENCE", OP_FENCES_LOADS | OP_FENCES_STORES, true},
-    {"PUSH16", OP_KEEPS_STACK_POINTER, true},
-    {"PUSH64", OP_KEEPS_STACK_POINTER, true},
-    {"POP16", OP_KEEPS_STACK_POINTER, true},
-    {"POP64", OP_KEEPS_STACK_POINTER, true},
-    {"PUSHP64", OP_KEEPS_STACK_POINTER, false},
-    {"POPP64", OP_KEEPS_STACK_POINTER, false},
-    {"PUSH2", OP_KEEPS_STACK_POINTER, false},
-    {"POP2", OP_KEEPS_STACK_POINTER, false},
-};
-
 typedef struct {
     Arena *arena;
     const SimTask *task;
+    const SimHooks *hooks;
     OpList *ops;
     VEC(uint32_t) patterns; /* the first op of each opcode and class: see pattern_of */
-    Reg eflags;             /* NOT_FOUND on other targets */
+    Reg split_flags;        /* NOT_FOUND if the target has no such register */
 } Decoder;
 
 static bool is_constant(const Isa *isa, const Operand *operand) {
@@ -87,14 +68,12 @@ static uint32_t flags_of(const SimTask *task, const Instr *instr, Idiom idiom) {
     const Isa *isa = task->machine->isa;
     uint32_t declared = isa->opcodes[instr->opcode].flags;
     uint32_t flags = (declared & IS_LOAD ? OP_LOADS : 0) | (declared & IS_STORE ? OP_STORES : 0);
-    if (isa->arch == ARCH_X86_64 && flags) {
-        const char *name = isa_opcode_name(isa, instr->opcode);
-        for (size_t i = 0; i < COUNT_OF(x86_habits); i++)
-            if (name[0] == x86_habits[i].prefix[0] &&
-                str_starts(str_of(name), x86_habits[i].prefix) &&
-                (x86_habits[i].is_known_to_mca || !has_quirks(task, instr)))
-                flags |= x86_habits[i].flags;
-    }
+    const char *name = isa_opcode_name(isa, instr->opcode);
+    const MemoryEffect *effect = flags ? isa->target->simulation->memory_effects : NULL;
+    for (; effect && effect->prefix; effect++)
+        if (name[0] == effect->prefix[0] && str_starts(str_of(name), effect->prefix) &&
+            (effect->is_known_to_mca || !has_quirks(task, instr)))
+            flags |= effect->flags;
     return flags | (idiom.gives_zero ? OP_GIVES_ZERO : 0) |
            (idiom.is_eliminable_move ? OP_MOVES : 0);
 }
@@ -189,22 +168,23 @@ static void list_writes(const Model *model, const Instr *pattern, const Operand 
     op->writes = writes;
 }
 
-/* Narrows the reads and writes of $eflags to the flags that are meant, and drops those of none. */
+/* Narrows the reads and writes of the flags to the parts that are meant, and drops those of none.
+ */
 static void split_flags(const Decoder *decoder, Op *op) {
     const Isa *isa = decoder->task->machine->isa;
     for (uint32_t i = op->read_count; i-- > 0;) {
         OpRead *read = &op->reads[i];
-        if (read->reg != decoder->eflags)
+        if (read->reg != decoder->split_flags)
             continue;
-        read->flags = x86_flag_use(isa, op->instr).reads;
+        read->flags = decoder->hooks->flag_use(isa, op->instr).reads;
         if (!read->flags)
             *read = op->reads[--op->read_count];
     }
     for (uint32_t i = op->write_count; i-- > 0;) {
         OpWrite *write = &op->writes[i];
-        if (write->reg != decoder->eflags)
+        if (write->reg != decoder->split_flags)
             continue;
-        write->flags = x86_flag_use(isa, op->instr).writes;
+        write->flags = decoder->hooks->flag_use(isa, op->instr).writes;
         if (!write->flags)
             *write = op->writes[--op->write_count];
     }
@@ -213,12 +193,12 @@ static void split_flags(const Decoder *decoder, Op *op) {
 /* The scheduler's OPERAND_UNDECLARED registers are all that a vector group may hold, which is more
  * than it does. So those are passed over, and the named register stands for its exact group. */
 static const Operand *operands_of(const Decoder *decoder, const Instr *instr) {
-    if (!instr->timed_as || has_quirks(decoder->task, instr))
+    if (!instr->timed_as || !decoder->hooks->widen_operands || has_quirks(decoder->task, instr))
         return instr->operands;
     Operand *operands =
         arena_copy(decoder->arena, instr->operands, instr->operand_count * sizeof *operands);
     if (operands)
-        widen_vector_groups(decoder->task->machine->isa, instr, operands);
+        decoder->hooks->widen_operands(decoder->task->machine->isa, instr, operands);
     return operands;
 }
 
@@ -280,11 +260,11 @@ static bool decode(Decoder *decoder, const Instr *instr) {
 
 bool decode_block(Arena *arena, const SimTask *task, OpList *ops, const Instr **unsupported) {
     const Isa *isa = task->machine->isa;
-    Decoder decoder = {.arena = arena,
-                       .task = task,
-                       .ops = ops,
-                       .eflags = isa->arch == ARCH_X86_64 ? isa_find_register(isa, str_of("eflags"))
-                                                          : NOT_FOUND};
+    const SimHooks *hooks = isa->target->simulation;
+    Decoder decoder = {
+        .arena = arena, .task = task, .hooks = hooks, .ops = ops, .split_flags = NOT_FOUND};
+    if (hooks->split_flags)
+        decoder.split_flags = isa_find_register(isa, str_of(hooks->split_flags));
     for (uint32_t i = 0; i < task->instr_count && !*unsupported; i++) {
         const Instr *instr = task->instrs[i];
         const Instr *parts = instr->member_count ? instr->members : instr;

@@ -12,7 +12,7 @@ typedef struct {
     Reg reg;
     uint16_t number;  /* the `use` that a ReadAdvance knows it by */
     bool independent; /* the result is the same whatever the register holds */
-    uint8_t flags;    /* if not 0, it reads only these flags of x86's $eflags */
+    uint8_t flags;    /* if not 0, it reads only these parts of the flags: see FlagUse */
 } OpRead;
 
 typedef struct {

@@ -5,7 +5,7 @@
 #include "simulator/forwarding.h"
 
 #include "machine/target/pointers.h"
-#include "simulator/site.h"
+#include "simulator/hooks.h"
 
 enum {
     WORD = 8,             /* bytes */
@@ -166,6 +166,14 @@ static void walk_loop(Memory *memory, const Site *sites, uint32_t iterations) {
             pointer_walk_step(&memory->walk, ops->items[i].instr, &sites[i].formula);
         }
     }
+}
+
+static Site site_of(const Isa *isa, const Op *op) {
+    const SimHooks *hooks = isa->target->simulation;
+    Site site = {formula_of(isa, op->instr), op->flags & OP_LOADS, op->flags & OP_STORES, 0};
+    if (site.formula.address.kind != SUM_EXACT && (site.loads || site.stores) && hooks->refine_site)
+        hooks->refine_site(isa, op->instr, &site);
+    return site;
 }
 
 static bool loads_and_stores(const OpList *ops) {

@@ -1,27 +1,6 @@
 /* simulator/registers.c: what the Isa and the model say of each register in a block. */
 #include "simulator/registers.h"
 
-typedef enum {
-    CLEARS_ALWAYS,
-    CLEARS_IF_ENCODED,
-    CLEARS_UNKNOWN_TO_MCA, /* which waits for the last write of the wider register too */
-} Clearing;
-
-/* The classes whose members, when written, fill the rest of their super-registers with zeros, or on
- * RISC-V with ones. In LLVM: MCInstrAnalysis::clearsSuperRegisters. */
-static const struct {
-    Arch arch;
-    Clearing clearing;
-    const char *name;
-} clearing_classes[] = {
-    {ARCH_AARCH64, CLEARS_ALWAYS, "gpr32"},         {ARCH_AARCH64, CLEARS_ALWAYS, "fpr8"},
-    {ARCH_AARCH64, CLEARS_ALWAYS, "fpr16"},         {ARCH_AARCH64, CLEARS_ALWAYS, "fpr32"},
-    {ARCH_AARCH64, CLEARS_ALWAYS, "fpr64"},         {ARCH_AARCH64, CLEARS_ALWAYS, "fpr128"},
-    {ARCH_X86_64, CLEARS_ALWAYS, "gr32"},           {ARCH_X86_64, CLEARS_IF_ENCODED, "vr128x"},
-    {ARCH_X86_64, CLEARS_IF_ENCODED, "vr256x"},     {ARCH_RISCV64, CLEARS_UNKNOWN_TO_MCA, "fpr16"},
-    {ARCH_RISCV64, CLEARS_UNKNOWN_TO_MCA, "fpr32"}, {ARCH_RISCV64, CLEARS_UNKNOWN_TO_MCA, "fpr64"},
-};
-
 /* Where a physical register is renamed. */
 typedef struct {
     const RegisterCost *cost;
@@ -147,17 +126,15 @@ static void add(Collector *collector, const Reg *reg) {
 }
 
 static void mark_clearing(const Isa *isa, bool quirks, Registers *registers) {
-    for (size_t row = 0; row < COUNT_OF(clearing_classes); row++) {
-        Clearing clearing = clearing_classes[row].clearing;
-        if (clearing_classes[row].arch != isa->arch ||
-            (quirks && clearing == CLEARS_UNKNOWN_TO_MCA))
+    const ClearingClass *class = isa->target->simulation->clearing_classes;
+    for (; class && class->name; class++) {
+        if (quirks && class->clearing == CLEARS_UNKNOWN_TO_MCA)
             continue;
-        IdList members =
-            isa->classes[isa_find_class(isa, str_of(clearing_classes[row].name))].members;
+        IdList members = isa->classes[isa_find_class(isa, str_of(class->name))].members;
         for (uint32_t i = 0; i < members.count; i++) {
             SlotFacts *facts =
                 &registers->slots.items[registers->physical[isa_ids(isa, members)[i]]];
-            facts->clears_supers |= clearing != CLEARS_IF_ENCODED;
+            facts->clears_supers |= class->clearing != CLEARS_IF_ENCODED;
             facts->clears_supers_if_encoded = true;
         }
     }
@@ -172,7 +149,7 @@ bool registers_collect(Arena *arena, const SimTask *task, const OpList *ops, Reg
                            registers,
                            model->register_file_count ? find_homes(arena, model) : NULL,
                            has_quirks(task, ops->items[0].instr)};
-    for (Slot slot = 0; slot < FIRST_FLAG_SLOT + FLAG_COUNT; slot++)
+    for (Slot slot = 0; slot < FIRST_FLAG_SLOT + MOST_FLAG_PARTS; slot++)
         add_slot(&collector, (Home){0});
     for (const Op *op = ops->items; op < ops->items + ops->count && !arena->failed; op++) {
         for (uint32_t i = 0; i < op->read_count; i++)

@@ -2,13 +2,12 @@
  */
 #pragma once
 
-#include "simulator/decode.h"
-#include "simulator/x86_flags.h"
+#include "simulator/hooks.h"
 
 typedef uint32_t Slot;
 typedef VEC(Slot) SlotList;
 
-/* Slot 0 is no register. Then each of x86's flags has one, on any target. */
+/* Slot 0 is no register. The next MOST_FLAG_PARTS are for the parts of the flags. */
 #define FIRST_FLAG_SLOT ((Slot)1)
 
 typedef struct {

@@ -94,7 +94,7 @@ static inline void read_slot(Renamer *renamer, const Op *op, const OpRead *read,
 static void rename_read(Renamer *renamer, const Op *op, const OpRead *read) {
     renamer->found.count = 0;
     if (read->flags) {
-        for (uint32_t flag = 0; flag < FLAG_COUNT; flag++)
+        for (uint32_t flag = 0; flag < MOST_FLAG_PARTS; flag++)
             if (read->flags >> flag & 1)
                 read_slot(renamer, op, read, FIRST_FLAG_SLOT + flag);
         return;

@@ -44,7 +44,7 @@ static void list_rows(const SimRun *run, const OpList *ops, uint32_t iterations,
                            .stalled = run->stalled[i]};
         result->micro_ops += (uint64_t)op->class->micro_ops * iterations;
     }
-    result->assumption = assumptions_text(run->arena, &assumptions);
+    result->assumption = assumptions_text(run->arena, run->loop.model->isa, &assumptions);
     result->rows = rows;
     result->row_count = ops->count;
 }

@@ -1,37 +1,65 @@
-/* targets/targets.c: the targets that are compiled in. The build makes their tables from models/:
- * see machine/embed/embed.c. */
-#include "program/isa/isa.h"
+/* targets/targets.c: the targets that are compiled in.
+ *
+ * The row NAME stands for the record NAME_target. The build makes NAME_isa from models/NAME/, and
+ * points it at that record: see machine/embed/embed.c. */
+#include "program/isa/targets.h"
 
-extern const Isa bbsched_aarch64, bbsched_riscv64, bbsched_x86_64;
+#include <stdio.h>
 
-const Isa *isa_builtin(Arch arch) {
-    switch (arch) {
-    case ARCH_AARCH64:
-        return &bbsched_aarch64;
-    case ARCH_RISCV64:
-        return &bbsched_riscv64;
-    case ARCH_X86_64:
-        return &bbsched_x86_64;
-    default:
-        return NULL;
+/* clang-format off */
+#define TARGETS(ROW) \
+    ROW(aarch64)     \
+    ROW(riscv64)     \
+    ROW(x86_64)
+/* clang-format on */
+
+#define DECLARATION(name) extern const Target name##_target;
+#define ADDRESS(name) &name##_target,
+#define NAME_AND_COMMA(name) #name ", "
+
+TARGETS(DECLARATION)
+
+static const Target *const targets[] = {TARGETS(ADDRESS)};
+
+const char triple_option_help[] = TARGETS(NAME_AND_COMMA) "or a whole triple";
+
+const Isa *isa_builtin(size_t index) {
+    return index < COUNT_OF(targets) ? targets[index]->isa : NULL;
+}
+
+/* The size of the triple's first part if that is a spelling of the target; else 0. */
+static size_t match_spelling(const Target *target, Str triple) {
+    for (const char *const *spelling = target->spellings; *spelling; spelling++) {
+        size_t size = strlen(*spelling);
+        if (str_starts(triple, *spelling) && (triple.size == size || triple.text[size] == '-'))
+            return size;
     }
+    return 0;
 }
 
 const Isa *isa_for_triple(Str triple) {
-    static const struct {
-        char name[12];
-        Arch arch;
-    } spellings[] = {
-        {"aarch64", ARCH_AARCH64}, {"aarch64_be", ARCH_AARCH64}, {"arm64", ARCH_AARCH64},
-        {"arm64e", ARCH_AARCH64},  {"arm64ec", ARCH_AARCH64},    {"riscv64", ARCH_RISCV64},
-        {"x86_64", ARCH_X86_64},   {"x86_64h", ARCH_X86_64},     {"x86-64", ARCH_X86_64},
-        {"amd64", ARCH_X86_64},
-    };
-    for (size_t i = 0; i < COUNT_OF(spellings); i++) {
-        size_t size = strlen(spellings[i].name);
-        if (str_starts(triple, spellings[i].name) &&
-            (triple.size == size || triple.text[size] == '-'))
-            return isa_builtin(spellings[i].arch);
-    }
+    for (size_t i = 0; i < COUNT_OF(targets); i++)
+        if (match_spelling(targets[i], triple))
+            return targets[i]->isa;
     return NULL;
+}
+
+Str triple_system(const Target *target, Str triple) {
+    size_t size = match_spelling(target, triple);
+    return size && size < triple.size ? str_between(triple.text + size + 1, str_end(triple))
+                                      : (Str){0};
+}
+
+TargetNames target_names(const char *conjunction) {
+    TargetNames names = {""};
+    _Static_assert(sizeof triple_option_help <= sizeof names.text, "the names need more room");
+    for (size_t i = 0; i < COUNT_OF(targets); i++) {
+        size_t size = strlen(names.text);
+        char *end = names.text + size;
+        if (i && i + 1 == COUNT_OF(targets))
+            snprintf(end, sizeof names.text - size, " %s %s", conjunction, targets[i]->isa->name);
+        else
+            snprintf(end, sizeof names.text - size, "%s%s", i ? ", " : "", targets[i]->isa->name);
+    }
+    return names;
 }

@@ -1,6 +1,7 @@
 #include "trial.h"
 
 #include "base/scan.h"
+#include "program/isa/targets.h"
 
 #include <jansson.h>
 #include <stdlib.h>
@@ -99,12 +100,12 @@ void trial_choose(Trial *trial, const char *const *menu, size_t count) {
 }
 
 const Isa *trial_named_isa(Str text) {
-    for (Arch arch = ARCH_AARCH64; isa_builtin(arch); arch++) {
-        const Isa *isa = isa_builtin(arch);
+    for (size_t i = 0; isa_builtin(i); i++) {
+        const Isa *isa = isa_builtin(i);
         if (str_find(text, isa->name))
             return isa;
     }
-    return isa_builtin(ARCH_AARCH64);
+    return isa_builtin(0);
 }
 
 void trial_choose_cpu(Trial *trial) {

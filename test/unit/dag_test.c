@@ -2,6 +2,7 @@
  * -run-pass=machine-scheduler or postmisched, in the order of each node's list of predecessors. */
 #include "harness.h"
 #include "language/mir/mir.h"
+#include "program/isa/targets.h"
 #include "schedule/dag/carried.h"
 #include "schedule/list/workspace.h"
 

@@ -3,6 +3,7 @@
 
 #include "machine/load/load.h"
 #include "machine/model/rule.h"
+#include "program/isa/targets.h"
 #include "report/describe.h"
 
 #include <stdlib.h>
@@ -140,8 +141,8 @@ static Machine machine_for(const Isa *isa, const char *cpu, const char *features
 }
 
 static void built_in_models_load_back(void) {
-    for (Arch arch = ARCH_AARCH64; arch <= ARCH_X86_64; arch++) {
-        const Isa *isa = isa_builtin(arch);
+    for (size_t target = 0; isa_builtin(target); target++) {
+        const Isa *isa = isa_builtin(target);
         for (uint32_t i = 0; i < isa->model_count; i++) {
             const char *cpu = isa_name(isa, isa->cpus[isa_typical_cpu(isa, i)].name);
             Machine machine = machine_for(isa, cpu, "");
@@ -178,8 +179,8 @@ static void users_models_load_back(void) {
 }
 
 static void every_name_is_found(void) {
-    for (Arch arch = ARCH_AARCH64; arch <= ARCH_X86_64; arch++) {
-        const Isa *isa = isa_builtin(arch);
+    for (size_t target = 0; isa_builtin(target); target++) {
+        const Isa *isa = isa_builtin(target);
         uint32_t lost = 0;
         for (uint32_t id = 1; id < isa->opcode_count; id++)
             lost += isa_find_opcode(isa, str_of(isa_opcode_name(isa, (OpcodeId)id))) != id;
@@ -194,15 +195,15 @@ static void every_name_is_found(void) {
 }
 
 static void triples_choose_a_target(void) {
-    CU_ASSERT_PTR_EQUAL(isa_for_triple(str_of("arm64-apple-macosx")), isa_builtin(ARCH_AARCH64));
-    CU_ASSERT_PTR_EQUAL(isa_for_triple(str_of("x86-64")), isa_builtin(ARCH_X86_64));
+    CU_ASSERT_STRING_EQUAL(isa_for_triple(str_of("arm64-apple-macosx"))->name, "aarch64");
+    CU_ASSERT_STRING_EQUAL(isa_for_triple(str_of("x86-64"))->name, "x86_64");
     CU_ASSERT_PTR_NULL(isa_for_triple(str_of("arm64_32-apple-watchos")));
     CU_ASSERT_PTR_NULL(isa_for_triple(str_of("riscv32")));
     CU_ASSERT_PTR_NULL(isa_for_triple((Str){0}));
 }
 
 static void features_follow_their_implications(void) {
-    const Isa *isa = isa_builtin(ARCH_X86_64);
+    const Isa *isa = isa_for_triple(str_of("x86_64"));
     Machine machine = machine_for(isa, "x86-64", "+avx2,,+unheard-of");
     CU_ASSERT(machine_has(&machine, "sse4.2"));
     machine = machine_for(isa, "skylake", "-sse4.1");

@@ -4,9 +4,10 @@
 #include "base/limits.h"
 #include "machine/model/machine.h"
 #include "machine/model/rule.h"
+#include "program/isa/targets.h"
 
 static Operand physical(const char *name) {
-    return (Operand){.reg = isa_find_register(isa_builtin(ARCH_AARCH64), str_of(name))};
+    return (Operand){.reg = isa_find_register(isa_for_triple(str_of("aarch64")), str_of(name))};
 }
 
 static Operand number(int64_t value) {
@@ -15,7 +16,7 @@ static Operand number(int64_t value) {
 
 /* On cortex-a55: $x0 = OP $xzr, %0:fpr128, 67, $x0, $noreg, @global, -3, 67, %stack.0 */
 static bool holds_with(const char *text, uint32_t flags) {
-    const Isa *isa = isa_builtin(ARCH_AARCH64);
+    const Isa *isa = isa_for_triple(str_of("aarch64"));
     Operand operands[] = {physical("x0"),
                           physical("xzr"),
                           {.reg = VIRTUAL_BIT},
@@ -84,7 +85,7 @@ static void binds_not_then_and_then_or(void) {
 }
 
 static void keeps_its_text_among_other_rules(void) {
-    const Isa *isa = isa_builtin(ARCH_AARCH64);
+    const Isa *isa = isa_for_triple(str_of("aarch64"));
     Arena arena = {0};
     RuleWords words = {0};
     RuleError error;
@@ -105,7 +106,8 @@ static bool is_refused(const char *text, size_t at, const char *message) {
     Arena arena = {0};
     RuleWords words = {0};
     RuleError error = {0};
-    bool parsed = rule_parse(&arena, isa_builtin(ARCH_AARCH64), str_of(text), &words, &error);
+    bool parsed =
+        rule_parse(&arena, isa_for_triple(str_of("aarch64")), str_of(text), &words, &error);
     bool as_expected = !parsed && error.at == at && strstr(error.message, message);
     arena_free(&arena);
     return as_expected;

@@ -11,19 +11,6 @@ static bool recognises(const Source *source, const Isa *isa) {
     return guess == LOOKS_LIKE_ASSEMBLY;
 }
 
-static const Dialect *dialect_of(const Isa *isa) {
-    switch (isa->arch) {
-    case ARCH_AARCH64:
-        return &aarch64_dialect;
-    case ARCH_RISCV64:
-        return &riscv_dialect;
-    case ARCH_X86_64:
-        return &x86_dialect;
-    default:
-        return NULL;
-    }
-}
-
 bool asm_is_apple(Str triple) {
     for (size_t i = 0; i < triple.size; i++)
         if (starts_with_any((Str){triple.text + i, triple.size - i}, "-darwin|-macos|-ios|"))
@@ -35,12 +22,9 @@ static bool choose_dialect(Listing *listing) {
     if (!listing->dialect)
         return diag_error(listing->diag, listing->source, NULL,
                           "a stand-alone model has no assembly language; write its opcodes as MIR");
-    bool is_apple = asm_is_apple(listing->target.triple);
-    bool is_apple_arm = is_apple && listing->isa->arch == ARCH_AARCH64;
-    listing->comment = is_apple_arm ? ";" : listing->dialect->comment;
-    listing->printed_comment =
-        is_apple && listing->dialect == &x86_dialect ? "##" : listing->comment;
-    listing->separator = is_apple_arm ? "%%" : ";";
+    const AppleSyntax *apple =
+        asm_is_apple(listing->target.triple) ? listing->dialect->apple : NULL;
+    listing->punctuation = apple ? apple->punctuation : listing->dialect->punctuation;
     if (!listing->target.cpu.size)
         listing->target.cpu = str_of(listing->isa->default_cpu);
     if (listing->dialect->flags_register)
@@ -87,7 +71,7 @@ static const Program *read_assembly(Arena *arena, const Source *source, const Re
     *program =
         (Program){source, &assembly_language, isa, .functions = function, .function_count = 1};
     Listing listing = {arena,        .source = source,   .isa = isa,
-                       .diag = diag, .target = *options, .dialect = dialect_of(isa)};
+                       .diag = diag, .target = *options, .dialect = isa->target->dialect};
     bool is_read = read_listing(&listing, program, function);
     arena_free(&listing.scratch);
     return is_read ? program : NULL;
@@ -100,7 +84,7 @@ static Reg find_register(Arena *arena, const Isa *isa, Str name) {
     for (size_t i = 0; i < name.size; i++)
         lower[i] = to_lower(lower[i]);
     name = str_of(lower + (*lower == '%'));
-    for (const Nickname *row = dialect_of(isa)->nicknames; row && row->written; row++)
+    for (const Nickname *row = isa->target->dialect->nicknames; row && row->written; row++)
         if (str_is(name, row->written))
             return isa_find_register(isa, str_of(row->llvm));
     return isa_find_register(isa, name);
@@ -108,7 +92,7 @@ static Reg find_register(Arena *arena, const Isa *isa, Str name) {
 
 static const char *spell_register(const Isa *isa, Reg reg) {
     const char *name = isa_name(isa, isa->registers[reg].name);
-    for (const Nickname *row = dialect_of(isa)->nicknames; row && row->written; row++)
+    for (const Nickname *row = isa->target->dialect->nicknames; row && row->written; row++)
         if (strcmp(name, row->llvm) == 0)
             return row->written;
     return name;

@@ -7,6 +7,8 @@
 
 #include "base/tool.h"
 
+#include <strings.h>
+
 #define MARKER ".Lbbs"
 
 enum {
@@ -20,8 +22,9 @@ static bool sets_context(const Listing *listing, const Line *line) {
         return line->is_compound || line->is_in_body;
     if (*statement.text == '.')
         return !asm_is_directive(line, ".p2align|.cfi_|.loc$|.globl$|.type$|.size$|");
+    const char *prefix = listing->dialect->checked_prefix;
     return str_find(statement, "=") || asm_mentions(statement, ".req") ||
-           strncasecmp(statement.text, "movprfx", strlen("movprfx")) == 0 ||
+           (prefix && strncasecmp(statement.text, prefix, strlen(prefix)) == 0) ||
            asm_is_macro(listing, statement);
 }
 
@@ -51,18 +54,20 @@ static bool names_nearby_place(Str statement) {
 
 static bool find_repeats(Listing *listing) {
     NameMap seen = {0};
-    bool has_hidden_macros = false, has_shapes = listing->dialect->has_shapes;
+    const Shapes *shapes = listing->dialect->shapes;
+    bool has_hidden_macros = false;
     for (uint32_t n = 0; n < listing->lines.count; n++) {
         Line *line = &listing->lines.items[n];
         line->original = n;
         has_hidden_macros |= asm_is_directive(line, ".include$|") ||
                              (line->is_compound && asm_mentions(line->text, ".include"));
         bool is_context = has_hidden_macros || sets_context(listing, line);
-        has_shapes = has_shapes && !(is_context && may_define_name(line));
+        if (shapes && is_context && may_define_name(line))
+            shapes = NULL;
         if (is_context) {
             seen = (NameMap){0};
         } else if (line->statement.size && *line->statement.text != '.' && !line->label_count) {
-            Str key = has_shapes ? shape_key(&listing->scratch, line->statement) : line->statement;
+            Str key = shapes ? shapes->key(&listing->scratch, line->statement) : line->statement;
             uint32_t earlier = key.text ? names_get(&seen, key) : NOT_FOUND;
             if (earlier != NOT_FOUND)
                 line->original = earlier;
@@ -136,19 +141,28 @@ static size_t count_of(const char *text, const char *wanted) {
     return count;
 }
 
-/* What to do if the file seems to be in another syntax than the one it was read in; else "". */
-static const char *syntax_hint(const Listing *listing) {
+static bool has_telltale(const AppleSyntax *apple, const char *text) {
+    for (const char *const *word = apple->telltales; word && *word; word++)
+        if (strstr(text, *word))
+            return true;
+    return false;
+}
+
+/* For a file that looks like Apple's but was not read so, the likeliest syntax: one whose telltale
+ * it has, else this target's, else the first. NULL for any other file. */
+static const AppleSyntax *guess_apple_syntax(const Listing *listing) {
     const char *text = listing->source->text;
-    bool is_x86 = listing->dialect == &x86_dialect;
-    if (!asm_is_apple(listing->target.triple) &&
-        (strstr(text, "__TEXT,") || strstr(text, ".subsections_via_symbols") ||
-         strstr(text, ".build_version")))
-        return is_x86 || strstr(text, "%rsp") || strstr(text, "retq")
-                   ? "; for Apple's assembly, pass -mtriple=x86_64-apple-macosx"
-                   : "; for Apple's assembly, pass -mtriple=arm64-apple-macosx";
-    if (is_x86 && !strchr(text, '%') && !strstr(text, ".intel_syntax"))
-        return "; if this is Intel's syntax, start the file with `.intel_syntax noprefix`";
-    return "";
+    if (asm_is_apple(listing->target.triple) ||
+        !(strstr(text, "__TEXT,") || strstr(text, ".subsections_via_symbols") ||
+          strstr(text, ".build_version")))
+        return NULL;
+    const AppleSyntax *guess = listing->dialect->apple;
+    for (size_t i = 0; isa_builtin(i); i++) {
+        const Dialect *dialect = isa_builtin(i)->target->dialect;
+        if (dialect && dialect->apple && (!guess || has_telltale(dialect->apple, text)))
+            guess = dialect->apple;
+    }
+    return guess;
 }
 
 static bool report_failure(const Listing *listing, const ToolResult *result) {
@@ -159,15 +173,21 @@ static bool report_failure(const Listing *listing, const ToolResult *result) {
         line--;
     /* An error in a macro is followed by the place of its use, one in a file preceded by it. */
     const char *at = locate(listing, line);
-    const char *hint = syntax_hint(listing);
-    bool looks_foreign = !*hint && !listing->target.triple.size &&
-                         str_starts(str_of(line), "<stdin>") &&
-                         count_of(errors, "error: ") > count_of(result->output.text, "<MCInst");
-    return diag_error(listing->diag, listing->source, at ? at : locate(listing, errors),
-                      "%.*s%s%s%s", STR_ARG(trimmed(message, line_end(message))),
-                      looks_foreign ? "; if this is not " : "",
-                      looks_foreign ? listing->isa->name : "",
-                      looks_foreign ? " assembly, name its target with -mtriple" : hint);
+    at = at ? at : locate(listing, errors);
+    Str first = trimmed(message, line_end(message));
+    const AppleSyntax *apple = guess_apple_syntax(listing);
+    if (apple)
+        return diag_error(listing->diag, listing->source, at,
+                          "%.*s; for Apple's assembly, pass -mtriple=%s", STR_ARG(first),
+                          apple->triple);
+    const Dialect *dialect = listing->dialect;
+    const char *hint = dialect->syntax_hint ? dialect->syntax_hint(listing->source->text) : "";
+    if (!*hint && !listing->target.triple.size && str_starts(str_of(line), "<stdin>") &&
+        count_of(errors, "error: ") > count_of(result->output.text, "<MCInst"))
+        return diag_error(listing->diag, listing->source, at,
+                          "%.*s; if this is not %s assembly, name its target with -mtriple",
+                          STR_ARG(first), listing->isa->name);
+    return diag_error(listing->diag, listing->source, at, "%.*s%s", STR_ARG(first), hint);
 }
 
 static bool run(Listing *listing, Str *output) {
@@ -175,9 +195,7 @@ static bool run(Listing *listing, Str *output) {
     const ReadOptions *target = &listing->target;
     const char *path = listing->source->path, *slash = strrchr(path, '/');
     /* Only the part after the architecture is the user's, since they may spell that "x86-64". */
-    Str system = target->triple;
-    for (bool is_found = false; system.size && !is_found; system.text++, system.size--)
-        is_found = system.text[0] == '-' && !str_starts(system, "-64");
+    Str system = triple_system(listing->isa->target, target->triple);
     const char *arguments[] = {
         "-show-inst",
         arena_printf(scratch, "-triple=%s-%.*s", listing->isa->name, STR_ARG(system)),

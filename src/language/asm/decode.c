@@ -22,8 +22,10 @@ static Reg find_register(const Listing *listing, Str name) {
     for (size_t i = 0; i < name.size; i++)
         lower[i] = to_lower(name.text[i]);
     lower[name.size] = '\0';
-    size_t size =
-        shape_rename(lower, name.size, &listing->printed_registers, &listing->meant_registers);
+    const Shapes *shapes = listing->dialect->shapes;
+    size_t size = shapes ? shapes->rename(lower, name.size, &listing->printed_registers,
+                                          &listing->meant_registers)
+                         : name.size;
     return isa_find_register(listing->isa, (Str){lower, size});
 }
 
@@ -70,13 +72,13 @@ static bool read_operand(Listing *listing, Draft *draft, Str text) {
 /* `tag` is the INSTR_TAG on the line at `at`, which is left on the instruction's last line. */
 static bool read_instr(Listing *listing, Draft *draft, const char **at, const char *tag) {
     const char *name = skip_blanks(skip_chars(tag + strlen(INSTR_TAG), CHAR_DIGIT));
-    const char *start = skip_blanks(*at), *end = tag - strlen(listing->printed_comment);
+    const char *start = skip_blanks(*at), *end = tag - strlen(listing->punctuation.printed_comment);
     Str printed = trimmed(start, end > start ? end : start);
     *draft = (Draft){.name = word_at(name), .printed = printed, .operands = draft->operands};
     draft->operands.count = 0;
     for (const char *next = next_line(tag);; next = next_line(next)) {
         next += strspn(next, " ");
-        if (!accept(&next, listing->printed_comment) || !accept(&next, "  <MCOperand "))
+        if (!accept(&next, listing->punctuation.printed_comment) || !accept(&next, "  <MCOperand "))
             break;
         *at = line_end(next);
         if (!read_operand(listing, draft, str_between(next, *at)))
@@ -142,7 +144,8 @@ static bool read_other(Listing *listing, const char *at) {
     Str name = asm_printed_name(at + (*at == '\t'));
     const char *rest = skip_blanks(str_end(name)), *end = line_end(rest);
     listing->last_label = (Str){0};
-    listing->certain_type = (VectorType){0};
+    if (listing->dialect->pass_label_or_directive)
+        listing->dialect->pass_label_or_directive(listing);
     if (starts_with_any(name, SECTION_DIRECTIVES) && *at == '\t') {
         listing->section = str_between(rest, end);
         return add_other_item(listing, NOT_PINNED, true);
@@ -168,8 +171,8 @@ static bool decode_line(Listing *listing, Line *line, Draft *draft) {
     Str output = original->output;
     listing->printed_registers.count = 0;
     if (!str_equal(original->statement, line->statement)) {
-        listing->printed_registers = shape_registers(original->statement);
-        listing->meant_registers = shape_registers(line->statement);
+        listing->printed_registers = listing->dialect->shapes->registers(original->statement);
+        listing->meant_registers = listing->dialect->shapes->registers(line->statement);
     }
     line->first = listing->items.count;
     for (const char *at = output.text; output.size && at < str_end(output); at = next_line(at)) {
@@ -192,6 +195,8 @@ bool asm_decode(Listing *listing) {
     const Isa *isa = listing->isa;
     listing->verdicts =
         ARENA_NEW(&listing->scratch, uint8_t, isa->opcode_count + 2 * isa->register_count);
+    if (listing->dialect->state_size)
+        listing->dialect_state = ARENA_NEW(&listing->scratch, char, listing->dialect->state_size);
     VEC_RESERVE(&listing->scratch, &listing->items, listing->lines.count);
     if (listing->scratch.failed)
         return diag_no_memory(listing->diag);

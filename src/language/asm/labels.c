@@ -6,9 +6,6 @@
  *     .long .L4-.L2    both are listed in data */
 #include "language/asm/listing.h"
 
-/* RISC-V names an `auipc` by its label, which takes no address. */
-#define PAIRING_SPECIFIERS "%pcrel_lo|%tlsdesc_|"
-
 Str asm_printed_name(const char *at) {
     if (*at != '"')
         return asm_symbol_at(at);
@@ -21,6 +18,11 @@ Str asm_printed_name(const char *at) {
 Label *asm_find_label(const Listing *listing, Str name) {
     uint32_t number = names_get(&listing->label_numbers, name);
     return number == NOT_FOUND ? NULL : &listing->labels.items[number];
+}
+
+bool asm_is_plain_directive(const Listing *listing, Str name) {
+    return starts_with_any(name, PLAIN_DIRECTIVES) ||
+           starts_with_any(name, listing->dialect->plain_directives);
 }
 
 Label *asm_take_label(const Listing *listing, Str *text) {
@@ -58,7 +60,8 @@ static void read_item(const Listing *listing, Item *item) {
     uint32_t flags = item->instr.flags;
     bool is_direct = (flags & (IS_TERMINATOR | IS_CALL)) && !(flags & IS_LOAD);
     if (!is_direct) {
-        if (!starts_with_any(item->symbol, PAIRING_SPECIFIERS) && !item->counts_from_itself)
+        const char *pairing = listing->dialect->pairing_specifiers;
+        if (!(pairing && starts_with_any(item->symbol, pairing)) && !item->counts_from_itself)
             mark_all(listing, item->symbol, LABEL_IS_TAKEN);
         return;
     }
@@ -80,7 +83,8 @@ static void read_directive(const Listing *listing, const Directive *directive) {
             label->flags |= LABEL_IS_FUNCTION;
     } else if (str_is(directive->name, "=")) {
         mark_all(listing, directive->operands, LABEL_IS_TAKEN);
-    } else if (!starts_with_any(directive->name, PLAIN_DIRECTIVES ".asci|")) {
+    } else if (!asm_is_plain_directive(listing, directive->name) &&
+               !str_starts(directive->name, ".asci")) {
         mark_all(listing, directive->operands, LABEL_IS_LISTED);
     }
 }

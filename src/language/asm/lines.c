@@ -108,7 +108,7 @@ static uint32_t skip_labels(Splitter *splitter, Str *labels) {
 
 static bool take_comment(Splitter *splitter, bool opens_statement) {
     const char *at = splitter->at;
-    if (!accept(&at, "//") && !accept(&at, splitter->listing->comment) &&
+    if (!accept(&at, "//") && !accept(&at, splitter->listing->punctuation.comment) &&
         !(opens_statement && accept(&at, "#")))
         return false;
     splitter->line.comment_start = splitter->at;
@@ -123,7 +123,7 @@ static Str take_statement(Splitter *splitter) {
         if (char_is(*splitter->at, CHAR_WORD | CHAR_SEPARATOR))
             end = skip_chars(splitter->at, CHAR_WORD | CHAR_SEPARATOR);
         else if (take_comment(splitter, end == start) ||
-                 accept(&splitter->at, splitter->listing->separator))
+                 accept(&splitter->at, splitter->listing->punctuation.separator))
             break;
         else
             end = skip_token(splitter->at);

@@ -18,17 +18,18 @@
 
 #include "base/scan.h"
 #include "language/asm/asm.h"
+#include "language/asm/dialect.h"
 #include "language/asm/passage.h"
-#include "language/asm/shape.h"
 #include "machine/target/general.h"
 
-/* Lists of directives, as llvm-mc prints them. The plain ones are about no instruction in
- * particular. Any other may be about the next one: `.byte 0x66` is a prefix, and `.reloc` or
+/* Lists of directives, as llvm-mc prints them. The plain ones, to which a dialect adds, are about
+ * no instruction in particular. Any other may be about the next one: `.byte 0x66` is a prefix, and
+ * `.reloc` or
  * `.tlsdesccall` tell the linker to rewrite it. */
 #define PLAIN_DIRECTIVES                                                                           \
     ".p2align|.balign|.globl$|.local$|.weak|.hidden$|.protected$|.internal$|.private_extern$|"     \
-    ".type$|.size$|.comm$|.ident$|.def$|.scl$|.endef$|.cfi_|.seh_|.arch|.attribute$|.option$|"     \
-    ".intel_syntax$|.variant_|.addrsig|.build_version$|"
+    ".type$|.size$|.comm$|.ident$|.def$|.scl$|.endef$|.cfi_|.seh_|.arch|"                          \
+    ".addrsig|.build_version$|"
 #define DATA_DIRECTIVES                                                                            \
     ".inst$|.insn$|.byte$|.short$|.hword$|.half$|.long$|.word$|.quad$|.xword$|.dword$|.ascii$|"    \
     ".asciz$|.zero$|.fill$|.space$|.uleb128$|.sleb128$|"
@@ -37,18 +38,17 @@
 /* A comment that means something. */
 typedef enum {
     MARK_NONE,
-    MARK_BEGIN, /* llvm-mca's, from here to MARK_SEW */
+    MARK_BEGIN, /* these three are llvm-mca's */
     MARK_END,
     MARK_LATENCY,
-    MARK_LMUL,
-    MARK_SEW,
     MARK_APP, /* a compiler's, around inline assembly */
     MARK_NO_APP,
     MARK_BARRIER,
+    MARK_OF_DIALECT, /* and up: see Dialect.marks */
 } Mark;
 
 /* A line of the file, or several that one comment joins. */
-typedef struct {
+typedef struct Line {
     Str text;         /* without the line end */
     Str labels;       /* those that open it, up to the last colon */
     Str statement;    /* the first, less labels and comments; may be empty */
@@ -58,8 +58,8 @@ typedef struct {
     bool is_wall;     /* nothing may pass it, for a reason that its text does not show */
     uint32_t label_count;
     const char *comment_start; /* the delimiter of the last comment, or NULL */
-    Mark mark;
-    Str mark_value; /* the rest of the comment */
+    uint32_t mark;             /* a Mark */
+    Str mark_value;            /* the rest of the comment */
 
     uint32_t number;      /* of its first line in what llvm-mc reads; 0 if it is left out */
     uint32_t original;    /* the first line of its shape, whose answer it borrows; else itself */
@@ -114,7 +114,7 @@ typedef struct {
 } Directive;
 
 /* The instruction that is being decoded. */
-typedef struct {
+typedef struct Draft {
     Instr instr;
     Str name;    /* of its opcode */
     Str printed; /* as llvm-mc writes it */
@@ -125,46 +125,6 @@ typedef struct {
     bool counts_from_itself;
     int64_t reach; /* in bytes, to a target that it gives as a distance; else 0 */
 } Draft;
-
-/* RISC-V's vtype, as base-2 logarithms. */
-typedef struct {
-    bool has_lmul, has_sew;
-    int lmul, sew;
-} VectorType;
-
-/* A general register that people call by another name than LLVM does. */
-typedef struct {
-    const char *written, *llvm;
-} Nickname;
-
-typedef struct Listing Listing;
-
-typedef struct {
-    const char *comment;  /* what starts one, beside `//` */
-    const char *option;   /* one more for llvm-mc, or NULL */
-    const char *features; /* for llvm-mc */
-    /* What never moves, as lists for starts_with_any: these opcodes, whatever mentions one of these
-     * registers, and whatever writes one of these. */
-    const char *pinned, *pinned_registers, *pinned_results;
-    /* Of those opcodes and the ones with side effects, these write only what their operands say. */
-    const char *outspoken;
-    const char *jumps;       /* the branches and returns that never fall through */
-    const char *selects;     /* opcodes whose result is one of their inputs */
-    bool has_shapes;         /* see shape.h */
-    bool has_partial_writes; /* a write to a part of a general register keeps the rest */
-    uint32_t smallest_size;  /* of an instruction, in bytes */
-    /* Corrects the draft. False if memory ran out. */
-    bool (*refine)(Listing *listing, Draft *draft);
-    /* Sees each line after its instructions; or NULL. False with an error. */
-    bool (*finish_line)(Listing *listing, const Line *line);
-    /* The features that the file or the triple calls for, as "+ztso"; or NULL. */
-    const char *(*find_features)(const Listing *listing);
-    const Nickname *nicknames; /* ends with a row of zeros; or NULL */
-    /* The register of the condition flags, and the opcodes that write all of them; or NULL. */
-    const char *flags_register, *flag_setters;
-} Dialect;
-
-extern const Dialect aarch64_dialect, riscv_dialect, x86_dialect;
 
 typedef struct {
     uint32_t item;
@@ -181,8 +141,7 @@ struct Listing {
      * only on RISC-V, where it decides which instructions are compressed. */
     ReadOptions target;
     const Dialect *dialect;
-    const char *comment, *separator; /* the dialect's and `;`, but for Apple's AArch64 */
-    const char *printed_comment;     /* `comment`, but for Apple's x86 */
+    Punctuation punctuation; /* the dialect's, for this triple */
     GeneralRegisters general;
     Reg flags_register; /* or 0 */
 
@@ -202,11 +161,10 @@ struct Listing {
     NameMap symbol_numbers;
     uint32_t symbol_count;
     Str section;
-    Str last_label;    /* if it stands just before this instruction */
-    bool is_prefixed;  /* by the instruction before */
-    bool is_past_jump; /* with no label since, so that only a computed jump can lead here */
-    VectorType timed_type,
-        certain_type; /* the last one set; that one if nothing can jump between */
+    Str last_label;      /* if it stands just before this instruction */
+    bool is_prefixed;    /* by the instruction before */
+    bool is_past_jump;   /* with no label since, so that only a computed jump can lead here */
+    void *dialect_state; /* of Dialect.state_size bytes, zeros at first */
 };
 
 #define LISTING_PUSH(listing, list, ...)                                                           \
@@ -248,6 +206,8 @@ bool asm_mentions(Str text, const char *lower);
 Str asm_printed_name(const char *at);
 /* NULL if the file does not define it. */
 Label *asm_find_label(const Listing *listing, Str name);
+/* Whether a directive, as llvm-mc prints it, is about no instruction in particular. */
+bool asm_is_plain_directive(const Listing *listing, Str name);
 /* The next label that `text` names, or NULL. `text` is left just after it. */
 Label *asm_take_label(const Listing *listing, Str *text);
 /* Whether the assembler keeps the label to itself: .L3, or `1:`. */

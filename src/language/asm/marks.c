@@ -22,10 +22,29 @@ static const Keyword compiler_marks[] = {
 };
 
 static const Keyword mca_marks[] = {
-    KEYWORD(MCA_PREFIX "BEGIN", MARK_BEGIN),     KEYWORD(MCA_PREFIX "END", MARK_END),
-    KEYWORD(MCA_PREFIX "LATENCY", MARK_LATENCY), KEYWORD(MCA_PREFIX "RISCV-LMUL", MARK_LMUL),
-    KEYWORD(MCA_PREFIX "RISCV-SEW", MARK_SEW),   {{0}, 0},
+    KEYWORD(MCA_PREFIX "BEGIN", MARK_BEGIN),
+    KEYWORD(MCA_PREFIX "END", MARK_END),
+    KEYWORD(MCA_PREFIX "LATENCY", MARK_LATENCY),
+    {{0}, 0},
 };
+
+/* llvm-mca's markers for the target with this index; NULL if it has none. */
+static const Keyword *marks_of_target(size_t index) {
+    const Dialect *dialect = isa_builtin(index)->target->dialect;
+    return dialect ? dialect->marks : NULL;
+}
+
+/* The marker that opens `text`, or NULL. */
+static const Keyword *find_mark(const Keyword *marks, Str text) {
+    for (const Keyword *mark = marks; mark && mark->word.size; mark++) {
+        if (!str_starts(text, mark->word.text))
+            continue;
+        if (text.size == mark->word.size ||
+            !char_is(to_lower(text.text[mark->word.size]), CHAR_LOWER))
+            return mark;
+    }
+    return NULL;
+}
 
 /* `llvm-mca-begin` and `LLVM_MCA_BEGIN` are slips, but `llvm-mca-22 says` is a remark. */
 static bool resembles(Str text, Str mark) {
@@ -36,12 +55,26 @@ static bool resembles(Str text, Str mark) {
     return true;
 }
 
-static bool refuse_misspelt(const Listing *listing, Str text) {
+static void offer_marks(const Keyword *marks, Str text, Suggestion *suggestion,
+                        const char **meant) {
+    for (const Keyword *mark = marks; mark && mark->word.size; mark++) {
+        suggestion_offer(suggestion, mark->word.text);
+        if (resembles(text, mark->word))
+            *meant = mark->word.text;
+    }
+}
+
+/* For a comment that is no marker here: it may be another target's, or a slip. */
+static bool check_remark(const Listing *listing, const Line *line, Str text) {
     Suggestion suggestion = {.typed = word_at(text.text)};
     const char *meant = NULL;
-    for (const Keyword *mark = mca_marks; mark->word.size; mark++) {
-        suggestion_offer(&suggestion, mark->word.text);
-        meant = resembles(text, mark->word) ? mark->word.text : meant;
+    offer_marks(mca_marks, text, &suggestion, &meant);
+    for (size_t i = 0; isa_builtin(i); i++) {
+        if (find_mark(marks_of_target(i), text))
+            return diag_error(listing->diag, listing->source, line->comment.text,
+                              "this marker is for %s; name the target with -mtriple",
+                              isa_builtin(i)->target->dialect->title);
+        offer_marks(marks_of_target(i), text, &suggestion, &meant);
     }
     if (!meant && !str_starts(text, MCA_PREFIX))
         return true;
@@ -58,9 +91,6 @@ static bool check_value(const Listing *listing, const Line *line) {
         return diag_error(listing->diag, listing->source, line->mark_value.text,
                           "expected a latency from 0 to %d, or nothing for the model's own",
                           MAX_LATENCY);
-    if ((line->mark == MARK_LMUL || line->mark == MARK_SEW) && listing->dialect != &riscv_dialect)
-        return diag_error(listing->diag, listing->source, line->comment.text,
-                          "this marker is for RISC-V; name the target with -mtriple");
     return true;
 }
 
@@ -71,22 +101,19 @@ static bool read_mark(const Listing *listing, Line *line) {
     Str text = trimmed(start, end);
     const Keyword *mark = text.size ? find_keyword(compiler_marks, text) : NULL;
     if (mark) {
-        line->mark = (Mark)mark->meaning;
+        line->mark = mark->meaning;
         return true;
     }
     if (!text.size || to_lower(*start) != 'l')
         return true;
-    for (mark = mca_marks; mark->word.size; mark++) {
-        const char *rest = start + mark->word.size;
-        if (!str_starts(text, mark->word.text) ||
-            (rest < end && to_lower(*rest) >= 'a' && to_lower(*rest) <= 'z'))
-            continue;
-        line->mark = (Mark)mark->meaning;
-        rest = skip_blanks(rest);
-        line->mark_value = trimmed(rest < end ? rest : end, end);
-        return check_value(listing, line);
-    }
-    return refuse_misspelt(listing, text);
+    mark = find_mark(mca_marks, text);
+    mark = mark ? mark : find_mark(listing->dialect->marks, text);
+    if (!mark)
+        return check_remark(listing, line, text);
+    line->mark = mark->meaning;
+    const char *rest = skip_blanks(start + mark->word.size);
+    line->mark_value = trimmed(rest < end ? rest : end, end);
+    return check_value(listing, line);
 }
 
 bool asm_read_marks(Listing *listing) {

@@ -47,7 +47,8 @@ static void pin_by_directive(const Listing *listing, const Directive *directive)
     if (starts_with_any(directive->name, UNWIND_DIRECTIVES)) {
         if (next && !starts_with_any(directive->name, FRAME_DIRECTIVES))
             asm_pin_items(listing, next - 1, next, PIN_UNWINDING);
-    } else if (!starts_with_any(directive->name, PLAIN_DIRECTIVES DATA_DIRECTIVES "=|")) {
+    } else if (!asm_is_plain_directive(listing, directive->name) &&
+               !starts_with_any(directive->name, DATA_DIRECTIVES "=|")) {
         asm_pin_items(listing, next, next + 1, PIN_PREFIX);
     }
 }

@@ -78,7 +78,7 @@ static bool read_properties(Reader *reader, Access *access) {
                 return false;
             if (*start == '(')
                 size_from_type(access, skip_blanks(start + 1));
-            else if (str_is(str_between(start, reader->at), "\"aarch64-suppress-pair\""))
+            else if (str_is(str_between(start, reader->at), reader->isa->target->no_pair_flag))
                 access->flags |= ACCESS_NO_PAIR;
         } else if (char_is(*start, CHAR_DIGIT)) {
             accept_number(&reader->at, &access->size); /* in bytes, before LLVM 13 */

@@ -172,13 +172,20 @@ bool mir_read_register(Reader *reader, Reg *reg) {
 }
 
 /* `_` is no class yet. A stand-alone model has one class, whatever the file calls it. */
+static uint32_t class_of_bank(const Isa *isa, Str name) {
+    for (const RegisterBank *bank = isa->target->banks; bank && bank->name; bank++)
+        if (str_is(name, bank->name))
+            return isa_find_class(isa, str_of(bank->register_class));
+    return NOT_FOUND;
+}
+
 bool mir_state_class(Reader *reader, Reg reg, Str name) {
     if (str_is(name, "_") || reader->isa->is_stand_alone)
         return true;
     uint32_t found =
         recent_find(&reader->recent_classes, reader->source, reader->isa, NAME_OF_CLASS, name);
     if (found == NOT_FOUND)
-        found = mir_class_of_bank(reader->isa, name);
+        found = class_of_bank(reader->isa, name);
     if (found == NOT_FOUND)
         return mir_note_unknown(reader, UNKNOWN_CLASS, name);
     reader->virtuals.items[virtual_index(reg)].register_class = (uint16_t)found;

@@ -79,10 +79,10 @@ static bool check_triple(Reader *reader, Str triple) {
         return READER_ERROR(reader, triple.text,
                             "this file is for %s, not for %s; drop -mtriple, or use -mtriple=%s",
                             own->name, reader->isa->name, own->name);
+    TargetNames known = target_names("or");
     return READER_ERROR(reader, triple.text,
-                        "this file is for '%.*s'; compile it with -mtriple=aarch64, riscv64 or "
-                        "x86_64 (clang: --target=)",
-                        STR_ARG(triple));
+                        "this file is for '%.*s'; compile it with -mtriple=%s (clang: --target=)",
+                        STR_ARG(triple), known.text);
 }
 
 static bool add_function(Reader *reader, Str body, FunctionList *functions) {

@@ -17,6 +17,7 @@
 #include "language/mir/recent.h"
 #include "language/mir/tokens.h"
 #include "program/ir/tags.h"
+#include "program/isa/targets.h"
 #include "program/program.h"
 
 typedef enum {
@@ -127,9 +128,6 @@ bool mir_skip_metadata(Reader *reader);
 
 /* access.c */
 bool mir_read_accesses(Reader *reader);
-
-/* banks.c: the class that stands in for a register bank; NOT_FOUND if there is no such bank. */
-uint32_t mir_class_of_bank(const Isa *isa, Str name);
 
 /* unknown.c: notes a name, and but for a class pins the instruction that is being read. */
 bool mir_note_unknown(Reader *reader, UnknownKind kind, Str name);

@@ -72,8 +72,8 @@ static bool check_target(Reader *reader, const Program *program) {
     const Isa *best = NULL;
     const Unknown *witness = NULL;
     uint64_t most = 0;
-    for (Arch arch = ARCH_AARCH64; arch <= ARCH_X86_64; arch++) {
-        const Isa *other = isa_builtin(arch);
+    for (size_t target = 0; isa_builtin(target); target++) {
+        const Isa *other = isa_builtin(target);
         const Unknown *first = NULL;
         uint64_t count = 0;
         for (uint32_t i = reader->unknowns.count; i-- > 0;)

@@ -78,7 +78,7 @@ static void write_model(const Writer *writer, const Model *self) {
     ALL_MODEL_TABLES(WRITE_TABLE)
     fprintf(writer->out, "static const Model %s = {\n    .name = \"%s\",\n", writer->prefix,
             self->name);
-    fprintf(writer->out, "    .isa = &bbsched_%s,\n", self->isa->name);
+    fprintf(writer->out, "    .isa = &%s_isa,\n", self->isa->name);
     ALL_MODEL_TABLES(WRITE_REFERENCE)
     WRITE_FIGURE(issue_width)
     WRITE_FIGURE(micro_op_buffer)
@@ -108,13 +108,13 @@ static void write_isa(const Writer *writer, const Isa *self) {
     fputs("static const Model *const models[] = {\n", out);
     for (uint32_t i = 0; i < self->model_count; i++)
         fprintf(out, "    &model%u,\n", i);
-    fprintf(out, "};\n\nconst Isa bbsched_%s = {\n    .name = \"%s\",\n", self->name, self->name);
+    fprintf(out, "};\n\nconst Isa %s_isa = {\n    .name = \"%s\",\n", self->name, self->name);
     fprintf(out, "    .default_cpu = \"%s\",\n    .models = models,\n", self->default_cpu);
     ISA_TABLES(WRITE_REFERENCE)
     for (int kind = 0; kind < NAME_KIND_COUNT; kind++)
         fprintf(out, "    .indices[%d] = {%s_%d.rows, %u},\n", kind, writer->prefix, kind,
                 self->indices[kind].slot_count);
-    WRITE_FIGURE(arch)
+    fprintf(out, "    .target = &%s_target,\n", self->name);
     WRITE_FIGURE(model_count)
     WRITE_FIGURE(family_count)
     WRITE_FIGURE(stack_pointer)
@@ -144,7 +144,6 @@ static bool parse_file(Reader *reader, const char *path, Item *root) {
 
 /* The first of the `count` paths is the target's, the rest are its models'. */
 static bool embed(Reader *reader, FILE *out, char *const *paths, uint32_t count) {
-    static const char *const arch_names[] = {"stand-alone", "aarch64", "riscv64", "x86_64", NULL};
     Item *roots = ARENA_NEW(reader->scratch, Item, count);
     const char **names = ARENA_NEW(reader->scratch, const char *, count + 1);
     for (uint32_t i = 0; i < count && reader_ok(reader); i++) {
@@ -155,13 +154,13 @@ static bool embed(Reader *reader, FILE *out, char *const *paths, uint32_t count)
     Isa *isa = reader_ok(reader) ? read_target(reader, roots, names + 1) : NULL;
     if (!isa)
         return false;
-    isa->arch = (Arch)read_word(reader, item_get(roots, "Name"), "target", arch_names);
     isa->model_count = count - 1;
     fprintf(
         out,
         "/* Made from models/%s by src/machine/embed. */\n#include \"machine/model/model.h\"\n\n",
         isa->name);
-    fprintf(out, "extern const Isa bbsched_%s;\n\n", isa->name);
+    fprintf(out, "extern const Isa %s_isa;\nextern const struct Target %s_target;\n\n", isa->name,
+            isa->name);
     for (uint32_t i = 1; i < count; i++) {
         read_version(reader, &roots[i]);
         expect_keys(reader, &roots[i], model_keys);

@@ -1,28 +1,36 @@
-/* machine/load/load.c: deciding what a user's model is a model of, before model/read reads it. */
+/* machine/load/load.c: deciding what a user's model is a model of, before machine/yaml reads it. */
 #include "machine/load/load.h"
 
 #include "base/source.h"
 #include "machine/idle/idle.h"
 #include "machine/tablegen/tablegen.h"
 #include "machine/yaml/read.h"
+#include "program/isa/targets.h"
 
 static const Isa *read_target_name(Reader *reader, const Item *name) {
-    static const char *const targets[] = {"aarch64", "riscv64", "x86_64", NULL};
     const Isa *isa = isa_for_triple(str_of(name->text));
-    if (!isa)
-        read_word(reader, name, "target", targets);
-    return isa;
+    if (isa)
+        return isa;
+    size_t count = 0;
+    while (isa_builtin(count))
+        count++;
+    const char **names = ARENA_NEW(reader->scratch, const char *, count + 1);
+    for (size_t i = 0; names && i < count; i++)
+        names[i] = isa_builtin(i)->name;
+    if (reader_ok(reader))
+        read_word(reader, name, "target", names);
+    return NULL;
 }
 
 static const Isa *find_target_of(Reader *reader, const Item *cpu, const Isa *preferred) {
     Suggestion suggestion = {.typed = str_of(read_name(reader, cpu))};
     if (preferred && isa_find_cpu(preferred, suggestion.typed) != NOT_FOUND)
         return preferred;
-    for (Arch arch = ARCH_AARCH64; isa_builtin(arch); arch++)
-        if (isa_find_cpu(isa_builtin(arch), suggestion.typed) != NOT_FOUND)
-            return isa_builtin(arch);
-    for (Arch arch = ARCH_AARCH64; isa_builtin(arch); arch++) {
-        const char *nearest = isa_suggest(isa_builtin(arch), NAME_OF_CPU, suggestion.typed);
+    for (size_t i = 0; isa_builtin(i); i++)
+        if (isa_find_cpu(isa_builtin(i), suggestion.typed) != NOT_FOUND)
+            return isa_builtin(i);
+    for (size_t i = 0; isa_builtin(i); i++) {
+        const char *nearest = isa_suggest(isa_builtin(i), NAME_OF_CPU, suggestion.typed);
         if (nearest)
             suggestion_offer(&suggestion, nearest);
     }
@@ -41,8 +49,12 @@ static const Isa *read_isa(Reader *reader, const Item *root, const char *name, c
                            const Isa *preferred) {
     static const char *const own_keys[] = {"Opcodes", "NumRegisters"};
     const Item *target = item_get(root, "Target");
-    if (!target && !cpu)
-        return read_own_isa(reader, root, name);
+    if (!target && !cpu) {
+        Isa *own = read_own_isa(reader, root, name);
+        if (own)
+            own->target = &stand_alone_target;
+        return own;
+    }
     for (size_t i = 0; i < COUNT_OF(own_keys); i++)
         if (item_get(root, own_keys[i]))
             reader_fail(reader, item_get(root, own_keys[i])->key,

@@ -1,6 +1,7 @@
 #include "machine/model/machine.h"
 
 #include "machine/model/rule.h"
+#include "program/isa/targets.h"
 
 static void enable_all(Machine *machine, IdList features) {
     const Isa *isa = machine->isa;
@@ -50,9 +51,9 @@ static const Cpu *find_cpu(const Isa *isa, Str name) {
     return cpu == NOT_FOUND ? NULL : &isa->cpus[cpu];
 }
 
-/* LLVM takes x86-64, which front ends pass by default, as a request for generic tuning. */
-static Str default_tuning(Str cpu) {
-    return str_is(cpu, "x86-64") ? str_of("generic") : cpu;
+static Str default_tuning(const Isa *isa, Str cpu) {
+    const char *untuned = isa->target->untuned_cpu;
+    return untuned && str_is(cpu, untuned) ? str_of("generic") : cpu;
 }
 
 static void take_features(Machine *machine, const Cpu *cpu, const Cpu *tune) {
@@ -65,7 +66,7 @@ bool machine_init(Machine *machine, const Isa *isa, Str cpu, Str tune, Str featu
     if (!cpu.size)
         cpu = str_of(isa->default_cpu);
     if (!tune.size)
-        tune = default_tuning(cpu);
+        tune = default_tuning(isa, cpu);
     const Cpu *base = find_cpu(isa, cpu), *tuned = find_cpu(isa, tune);
     if (!base || !tuned) {
         Str unknown = base ? tune : cpu;
@@ -87,7 +88,8 @@ void machine_init_model(Machine *machine, const Model *model, Str features) {
     *machine = (Machine){.isa = model->isa, .model = model, .name = model->name};
     const Cpu *cpu = find_cpu(model->isa, str_of(model->cpu));
     if (cpu)
-        take_features(machine, cpu, find_cpu(model->isa, default_tuning(str_of(model->cpu))));
+        take_features(machine, cpu,
+                      find_cpu(model->isa, default_tuning(model->isa, str_of(model->cpu))));
     apply_features(machine, features);
 }
 

@@ -12,7 +12,7 @@ Sum sum_with_constant(const Operand *base, const Operand *constant, int64_t fact
 
 Formula formula_of(const Isa *isa, const Instr *instr) {
     Formula formula = {.size = instr->access_count == 1 ? instr->accesses->size : UNKNOWN_SIZE};
-    const Target *target = target_of(isa);
+    const SchedHooks *target = isa->target->scheduling;
     if (instr->opcode == UNKNOWN_OPCODE || !instr->explicit_count ||
         instr->explicit_count < isa->opcodes[instr->opcode].operands.count)
         return formula;

@@ -41,22 +41,6 @@ Formula formula_of(const Isa *isa, const Instr *instr);
 
 /* What the targets' files share. */
 
-void aarch64_formula(const Isa *isa, const Instr *instr, Formula *formula);
-void riscv_formula(const Isa *isa, const Instr *instr, Formula *formula);
-void x86_formula(const Isa *isa, const Instr *instr, Formula *formula);
-
-enum {
-    X86_BASE,
-    X86_SCALE,
-    X86_INDEX,
-    X86_DISPLACEMENT,
-    X86_SEGMENT,
-    X86_ADDRESS_OPERANDS
-};
-
-/* The first of the five operands of an address, or NULL. */
-const Operand *x86_find_address(const Instr *instr);
-
 /* base + constant * factor, where `constant` is an immediate or, with a positive factor, a symbol.
  */
 Sum sum_with_constant(const Operand *base, const Operand *constant, int64_t factor);

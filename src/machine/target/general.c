@@ -7,7 +7,7 @@ bool general_registers_init(Arena *arena, const Isa *isa, GeneralRegisters *gene
     *general = (GeneralRegisters){.isa = isa, .by_unit = by_unit};
     if (!by_unit || isa->integer_class >= isa->class_count)
         return by_unit != NULL;
-    const char *counter = target_of(isa)->program_counter;
+    const char *counter = isa->target->scheduling->program_counter;
     IdList members = isa->classes[isa->integer_class].members;
     for (uint32_t i = 0; i < members.count && general->count < MOST_GENERAL_REGISTERS; i++) {
         Reg reg = isa_ids(isa, members)[i];

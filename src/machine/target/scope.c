@@ -66,7 +66,7 @@ bool scope_init(Scope *scope, Arena *arena, const Program *program, const Functi
         .program = program,
         .function = function,
         .machine = machine,
-        .target = target_of(isa),
+        .target = isa->target->scheduling,
         .options = options,
         .alias = program->ir ? alias_open(arena, program->ir, function->ir) : NULL,
         .liveness = liveness_find(arena, function),

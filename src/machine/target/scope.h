@@ -33,7 +33,7 @@ typedef struct Scope {
     const Program *program;
     const Function *function;
     const Machine *machine;
-    const struct Target *target;
+    const struct SchedHooks *target;
     DagOptions options;
     AliasAnalysis *alias;            /* NULL without IR */
     const struct Liveness *liveness; /* of virtual registers */

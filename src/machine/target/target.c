@@ -2,25 +2,6 @@
 
 #include <fnmatch.h>
 
-static const Mutation no_mutations[] = {{MUTATIONS_END, NULL, NULL}};
-
-/* A stand-alone model is only what its file says. */
-static const Target stand_alone_target = {
-    .schedules_both_ends = true,
-    .always_tracks_pressure = true,
-    .mutations = {no_mutations, no_mutations},
-};
-
-const Target *target_of(const Isa *isa) {
-    static const Target *const targets[] = {
-        [ARCH_STAND_ALONE] = &stand_alone_target,
-        [ARCH_AARCH64] = &aarch64_target,
-        [ARCH_RISCV64] = &riscv64_target,
-        [ARCH_X86_64] = &x86_64_target,
-    };
-    return targets[isa->arch];
-}
-
 bool program_wants(const Program *program, const char *feature, bool otherwise) {
     Str rest = program->features;
     for (const char *found; (found = str_find(rest, feature));) {

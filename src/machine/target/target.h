@@ -1,13 +1,15 @@
-/* machine/target/target.h: what LLVM keeps as code for each target.
+/* machine/target/target.h: what the scheduler must know of a target, and LLVM keeps as code.
  *
- * Most of what differs between targets is data, in models/. The rest sits behind this interface, a
- * file per target, and is mostly tables too: which hints shape the DAG, which instructions fuse,
- * which accesses pair up. Every function pointer may be NULL.
+ * Most of what differs between targets is data, in models/. The rest sits behind these hooks, and
+ * is mostly tables too: which hints shape the DAG, which instructions fuse, which accesses pair up.
+ * Every function pointer may be NULL. The hooks are one part of the record in
+ * program/isa/targets.h.
  * In LLVM: the hooks of TargetInstrInfo, TargetSubtargetInfo and TargetFrameLowering. */
 #pragma once
 
 #include "machine/target/formula.h"
 #include "machine/target/scope.h"
+#include "program/isa/targets.h"
 
 /* An access to `width` bytes at `base` + `offset`. */
 typedef struct {
@@ -42,12 +44,15 @@ typedef enum {
     MUTATION_STORE_CLUSTERS,
     MUTATION_FUSION,
     MUTATION_BRANCH_FUSION, /* only with the instruction that ends the region */
-    MUTATION_VECTOR_MASKS,
+    MUTATION_OF_TARGET,     /* one that only this target has: Mutation.apply */
 } MutationKind;
+
+struct Graph;
 
 typedef struct {
     MutationKind kind;
     const char *with_feature, *without_feature;
+    void (*apply)(struct Graph *graph);
 } Mutation;
 
 typedef struct {
@@ -63,7 +68,7 @@ typedef struct {
     bool (*is_second)(const Isa *isa, const Instr *instr);
 } Erratum;
 
-typedef struct Target {
+typedef struct SchedHooks {
     bool schedules_both_ends; /* before register allocation; otherwise bottom-up */
     bool always_tracks_pressure;
     bool uses_alias_analysis;
@@ -85,11 +90,7 @@ typedef struct Target {
     bool (*may_cluster)(const Scope *scope, const Address *a, const Address *b, uint32_t length);
     /* Whether, after register allocation, these two stores go in order of address. */
     bool (*stores_ascend)(const Scope *scope, const Address *a, const Address *b);
-} Target;
-
-extern const Target aarch64_target, riscv64_target, x86_64_target;
-
-const Target *target_of(const Isa *isa);
+} SchedHooks;
 
 /* Whether the last word of Program.features on `feature` is for it; with none, `otherwise`. */
 bool program_wants(const Program *program, const char *feature, bool otherwise);

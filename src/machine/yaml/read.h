@@ -28,7 +28,7 @@ bool class_lists_opcodes(const Item *entry);
 void read_version(Reader *reader, const Item *root);
 
 /* A target's target.yaml. `model_names` ends with NULL, and gives the order of Isa.models, which
- * is left for the caller to fill, like Isa.arch. */
+ * is left for the caller to fill. So is Isa.target, here and in read_own_isa. */
 Isa *read_target(Reader *reader, const Item *root, const char *const *model_names);
 /* The opcodes and the registers of a stand-alone model. */
 Isa *read_own_isa(Reader *reader, const Item *root, const char *name);

@@ -95,6 +95,13 @@ bool isa_list_has(const Isa *isa, IdList list, uint32_t id) {
     return false;
 }
 
+bool isa_list_has_register(const Isa *isa, IdList registers, const char *name) {
+    for (uint32_t i = 0; i < registers.count; i++)
+        if (strcmp(isa_name(isa, isa->registers[isa_ids(isa, registers)[i]].name), name) == 0)
+            return true;
+    return false;
+}
+
 bool isa_registers_overlap(const Isa *isa, uint32_t a, uint32_t b) {
     IdList units = isa->registers[a].units;
     for (uint32_t i = 0; i < units.count; i++)

@@ -15,13 +15,6 @@ typedef struct {
     uint32_t first, count;
 } IdList;
 
-typedef enum {
-    ARCH_STAND_ALONE,
-    ARCH_AARCH64,
-    ARCH_RISCV64,
-    ARCH_X86_64
-} Arch;
-
 /* What an opcode, and so an instruction, does. */
 enum {
     IS_LOAD = 1 << 0,
@@ -151,10 +144,10 @@ typedef struct {
 } NameIndex;
 
 typedef struct Isa {
-    Arch arch;
-    bool is_stand_alone;     /* a model file describes it, and no target of LLVM's */
-    const char *name;        /* "aarch64", "riscv64", "x86_64", or the stand-alone model's */
-    const char *default_cpu; /* when neither the options nor the file name one */
+    const struct Target *target; /* what is code and not data: see program/isa/targets.h */
+    bool is_stand_alone;         /* a model file describes it, and no target of LLVM's */
+    const char *name;            /* the target's, such as "aarch64", or the stand-alone model's */
+    const char *default_cpu;     /* when neither the options nor the file name one */
     const char *names;
     const uint16_t *ids;
 
@@ -192,11 +185,6 @@ static inline const char *isa_opcode_name(const Isa *isa, OpcodeId opcode) {
     return isa->names + isa->opcodes[opcode].name;
 }
 
-/* NULL for ARCH_STAND_ALONE. */
-const Isa *isa_builtin(Arch arch);
-/* For a triple or its first part ("arm64-apple-macosx", "x86-64"); NULL if it is none of ours. */
-const Isa *isa_for_triple(Str triple);
-
 /* Each returns an index, or NOT_FOUND. */
 uint32_t isa_find(const Isa *isa, NameKind kind, Str name);
 
@@ -230,4 +218,5 @@ const char *isa_suggest(const Isa *isa, NameKind kind, Str typed);
 bool isa_index(Arena *arena, Isa *isa, NameKind kind);
 
 bool isa_list_has(const Isa *isa, IdList list, uint32_t id);
+bool isa_list_has_register(const Isa *isa, IdList registers, const char *name);
 bool isa_registers_overlap(const Isa *isa, uint32_t a, uint32_t b);

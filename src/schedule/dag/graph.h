@@ -6,7 +6,7 @@
 
 #include "schedule/dag/dag.h"
 
-typedef struct {
+typedef struct Graph {
     Arena *arena;
     const Scope *scope;
     Dag *dag;

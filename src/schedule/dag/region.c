@@ -16,7 +16,7 @@ Pin why_pinned(const Isa *isa, const Instr *instr, const Instr *next) {
         return instr->pin ? (Pin)instr->pin : why_flagged(instr);
     if (isa->stack_pointer && writes_register(isa, instr, isa->stack_pointer))
         return PIN_STACK;
-    const Target *target = target_of(isa);
+    const SchedHooks *target = isa->target->scheduling;
     if (!target->is_boundary || !target->is_boundary(isa, instr, next))
         return NOT_PINNED;
     return instr->flags & IS_FRAME_SETUP    ? PIN_STACK

@@ -46,7 +46,7 @@ static int compare_addresses(const void *first, const void *second) {
 }
 
 static MemOpList find_accesses(Graph *graph, uint32_t load_or_store) {
-    const Target *target = graph->scope->target;
+    const SchedHooks *target = graph->scope->target;
     const Isa *isa = graph->scope->machine->isa;
     MemOpList accesses = {0};
     for (NodeId n = 0; n < graph->dag->node_count; n++) {

@@ -31,8 +31,8 @@ Mutations mutations_for(const Scope *scope) {
                        .fusion_rules = fusions_in_force(scope)};
 }
 
-static void apply(Mutations *mutations, Graph *graph, MutationKind kind) {
-    switch (kind) {
+static void apply(Mutations *mutations, Graph *graph, const Mutation *mutation) {
+    switch (mutation->kind) {
     case MUTATION_COPIES:
         mutate_copies(graph);
         break;
@@ -48,8 +48,8 @@ static void apply(Mutations *mutations, Graph *graph, MutationKind kind) {
     case MUTATION_BRANCH_FUSION:
         mutate_fusion(mutations, graph, graph->dag->node_count);
         break;
-    case MUTATION_VECTOR_MASKS:
-        mutate_vector_masks(graph);
+    case MUTATION_OF_TARGET:
+        mutation->apply(graph);
         break;
     case MUTATIONS_END:
         break;
@@ -61,5 +61,5 @@ void mutations_apply(Mutations *mutations, Graph *graph) {
     const Mutation *all = scope->target->mutations[scope->options.pass];
     for (unsigned i = 0; all[i].kind != MUTATIONS_END && !graph->arena->failed; i++)
         if (mutations->in_force >> i & 1)
-            apply(mutations, graph, all[i].kind);
+            apply(mutations, graph, &all[i]);
 }

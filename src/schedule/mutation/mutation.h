@@ -30,4 +30,3 @@ void mutations_apply(Mutations *mutations, Graph *graph);
 void mutate_copies(Graph *graph);
 void mutate_clusters(Graph *graph, uint32_t load_or_store);
 void mutate_fusion(Mutations *mutations, Graph *graph, NodeId first_to_try);
-void mutate_vector_masks(Graph *graph);

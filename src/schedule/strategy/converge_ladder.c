@@ -157,7 +157,7 @@ static Verdict compare_weak(const ListScheduler *scheduler, const Candidate *a,
 static Verdict compare_store_address(const ListScheduler *scheduler, const Candidate *a,
                                      const Candidate *b) {
     const Scope *scope = scheduler->dag->scope;
-    const Target *target = scope->target;
+    const SchedHooks *target = scope->target;
     const Instr *first = node_of(a)->instr, *second = node_of(b)->instr;
     Address x, y;
     if (!(first->flags & second->flags & IS_STORE) ||

@@ -1,4 +1,6 @@
 /* targets/aarch64/assembly.c: what LLVM's description of an AArch64 instruction leaves out. */
+#include "targets/aarch64/aarch64.h"
+
 #include "language/asm/listing.h"
 
 /* A target given as a number counts in instructions, but for `adr`. */
@@ -51,8 +53,14 @@ static const char *find_features(const Listing *listing) {
 
 static const Nickname nicknames[] = {{"x29", "fp"}, {"x30", "lr"}, {0}};
 
+static const AppleSyntax apple = {
+    .triple = "arm64-apple-macosx",
+    .punctuation = {.comment = ";", .printed_comment = ";", .separator = "%%"},
+};
+
 const Dialect aarch64_dialect = {
-    .comment = "//",
+    .title = "AArch64",
+    .punctuation = {.comment = "//", .printed_comment = "//", .separator = ";"},
     .features = "+all",
     .pinned = "LDA|LDX|LDLA|LDIAPP|LDTX|LD64B|" /* acquire and exclusive */
               "STL|STX|STILP|STTX|ST64B|"       /* release and exclusive */
@@ -65,9 +73,12 @@ const Dialect aarch64_dialect = {
     .outspoken = "HINT|NOP|PRF|DMB|DSB|ISB|MRS|MSR|PAC|AUT|LD|ST|CAS|SWP|",
     .jumps = "B$|BR$|BRA|RET|ERET|",
     .selects = "CSELX|",
-    .has_shapes = true,
+    .plain_directives = ".variant_pcs$|",
     .smallest_size = 4,
     .refine = refine,
+    .apple = &apple,
+    .shapes = &aarch64_shapes,
+    .checked_prefix = "movprfx",
     .find_features = find_features,
     .nicknames = nicknames,
     .flags_register = "nzcv",

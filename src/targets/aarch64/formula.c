@@ -1,8 +1,7 @@
 /* targets/aarch64/formula.c: AArch64's addressing modes, and the arithmetic that moves pointers. */
-#include "machine/target/formula.h"
+#include "targets/aarch64/aarch64.h"
 
 #include "base/scan.h"
-#include "machine/target/target.h"
 
 static uint32_t size_of_letter(char letter) {
     static const char letters[] = "BHWSXDQ";

@@ -4,6 +4,8 @@
  * v12` works on three groups of four registers and takes four times as long, and neither its text
  * nor its opcode says so. The compiler has a pseudo-instruction for each case, PseudoVADD_VV_M4,
  * and the models describe those. In LLVM: RISCVInstrumentManager. */
+#include "targets/riscv/riscv.h"
+
 #include "language/asm/listing.h"
 
 #include <assert.h>
@@ -13,6 +15,36 @@ enum {
     LARGEST_LMUL = 3, /* like all widths and multipliers here, a base-2 logarithm */
     VECTOR_REGISTERS = 32,
     LONGEST_NAME = 64
+};
+
+/* The register vtype, as far as it is known. */
+typedef struct {
+    bool has_lmul, has_sew;
+    int lmul, sew;
+} VectorType;
+
+typedef struct {
+    VectorType timed;   /* the last one that was set */
+    VectorType certain; /* that one, if nothing can jump in between */
+} VectorState;
+
+static VectorState *vector_state(const Listing *listing) {
+    return listing->dialect_state;
+}
+
+static void forget_certain_type(Listing *listing) {
+    vector_state(listing)->certain = (VectorType){0};
+}
+
+enum {
+    MARK_LMUL = MARK_OF_DIALECT,
+    MARK_SEW
+};
+
+static const Keyword marks[] = {
+    KEYWORD("LLVM-MCA-RISCV-LMUL", MARK_LMUL),
+    KEYWORD("LLVM-MCA-RISCV-SEW", MARK_SEW),
+    {{0}, 0},
 };
 
 static const Keyword multipliers[] = {
@@ -26,7 +58,7 @@ static const Keyword widths[] = {
 
 /* llvm-mca's way to state a vector type with no instruction: `# LLVM-MCA-RISCV-LMUL M2`. */
 static bool read_vector_mark(Listing *listing, const Line *line) {
-    VectorType *type = &listing->timed_type;
+    VectorType *type = &vector_state(listing)->timed;
     bool is_lmul = line->mark == MARK_LMUL;
     const Keyword *found = line->mark_value.size
                                ? find_keyword(is_lmul ? multipliers : widths, line->mark_value)
@@ -46,18 +78,19 @@ static bool read_vector_mark(Listing *listing, const Line *line) {
 
 static bool finish_line(Listing *listing, const Line *line) {
     if (asm_is_fence(line) && line->first == line->end && line->mark == MARK_NONE)
-        listing->certain_type = (VectorType){0};
+        forget_certain_type(listing);
     return (line->mark != MARK_LMUL && line->mark != MARK_SEW) || read_vector_mark(listing, line);
 }
 
 /* Bits 0 to 2 of the immediate are the multiplier, signed, and bits 3 to 5 the width in bytes. */
 static void set_vector_type(Listing *listing, const Operand *immediate) {
-    listing->certain_type = (VectorType){0};
+    forget_certain_type(listing);
     if (immediate->kind != OPERAND_IMMEDIATE)
         return;
     int lmul = (int)((immediate->value & 7) ^ 4) - 4, sew = (int)(immediate->value >> 3 & 7) + 3;
     if (lmul >= -LARGEST_LMUL && sew <= 6)
-        listing->timed_type = listing->certain_type = (VectorType){true, true, lmul, sew};
+        vector_state(listing)->timed = vector_state(listing)->certain =
+            (VectorType){true, true, lmul, sew};
 }
 
 /* What the name of a vector opcode says about its operands. */
@@ -176,9 +209,10 @@ static bool refine_vector(Listing *listing, Draft *draft) {
     Shape shape = shape_of(draft->name);
     if (shape.may_fault)
         asm_pin_instr(&draft->instr, PIN_SIDE_EFFECTS);
-    if (listing->timed_type.has_lmul)
-        find_pseudo(listing->isa, draft, shape, listing->timed_type);
-    return add_groups(listing, draft, largest_group(draft->name, shape, listing->certain_type),
+    if (vector_state(listing)->timed.has_lmul)
+        find_pseudo(listing->isa, draft, shape, vector_state(listing)->timed);
+    return add_groups(listing, draft,
+                      largest_group(draft->name, shape, vector_state(listing)->certain),
                       shape.fields);
 }
 
@@ -193,7 +227,7 @@ static void refine_jump(Listing *listing, Draft *draft) {
     if (!(draft->instr.flags & (IS_CALL | IS_TERMINATOR)))
         return;
     if (draft->instr.flags & IS_CALL)
-        listing->certain_type = (VectorType){0};
+        forget_certain_type(listing);
     if (last->kind == OPERAND_IMMEDIATE && !starts_with_any(draft->name, "JALR|CM_|"))
         draft->reach = last->value;
 }
@@ -253,7 +287,8 @@ static const Nickname nicknames[] = {
 };
 
 const Dialect riscv_dialect = {
-    .comment = "#",
+    .title = "RISC-V",
+    .punctuation = {.comment = "#", .printed_comment = "#", .separator = ";"},
     /* All that can be on at once, but for the compressed forms, which are the CPU's choice. */
     .features = "+m,+a,+f,+d,+q,+v,+h,+zba,+zbb,+zbc,+zbs,+zbkb,+zbkc,+zbkx,+zk,+zks,+zfa,+zfh,"
                 "+zfbfmin,+zicond,+zicbom,+zicbop,+zicboz,+zifencei,+zihintntl,+zihintpause,+zimop,"
@@ -266,9 +301,14 @@ const Dialect riscv_dialect = {
     .outspoken = "V|AMO|LR_|SC_|CSR|FENCE|C_NOP|PREFETCH|",
     .selects = "CZERO_|OR$|C_OR$|",
     .jumps = "JAL|C_J|PseudoTAIL|PseudoJump|CM_POPRET|MRET|SRET|",
+    .plain_directives = ".attribute$|.option$|.variant_cc$|",
     .smallest_size = 2,
     .refine = refine,
     .find_features = find_features,
     .nicknames = nicknames,
+    .marks = marks,
+    .pairing_specifiers = "%pcrel_lo|%tlsdesc_|", /* these name an `auipc` */
+    .state_size = sizeof(VectorState),
+    .pass_label_or_directive = forget_certain_type,
     .finish_line = finish_line,
 };

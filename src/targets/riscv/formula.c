@@ -1,5 +1,5 @@
 /* targets/riscv/formula.c: RISC-V's addresses, and the arithmetic that moves pointers. */
-#include "machine/target/formula.h"
+#include "targets/riscv/riscv.h"
 
 #include "base/scan.h"
 

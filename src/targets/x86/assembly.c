@@ -2,9 +2,9 @@
  *
  * llvm-mc is asked to print in Intel's syntax, whatever it read, since only that gives the size of
  * an access. */
-#include "language/asm/listing.h"
+#include "targets/x86/x86.h"
 
-#include "machine/target/formula.h"
+#include "language/asm/listing.h"
 
 static const Keyword sizes[] = {
     KEYWORD("byte", 1),     KEYWORD("word", 2),     KEYWORD("dword", 4),    KEYWORD("qword", 8),
@@ -62,8 +62,21 @@ static bool refine(Listing *listing, Draft *draft) {
     return true;
 }
 
+static const char *syntax_hint(const char *text) {
+    if (strchr(text, '%') || strstr(text, ".intel_syntax"))
+        return "";
+    return "; if this is Intel's syntax, start the file with `.intel_syntax noprefix`";
+}
+
+static const AppleSyntax apple = {
+    .triple = "x86_64-apple-macosx",
+    .punctuation = {.comment = "#", .printed_comment = "##", .separator = ";"},
+    .telltales = (const char *const[]){"%rsp", "retq", NULL},
+};
+
 const Dialect x86_dialect = {
-    .comment = "#",
+    .title = "x86-64",
+    .punctuation = {.comment = "#", .printed_comment = "#", .separator = ";"},
     .option = "-output-asm-variant=1",
     .features = "",
     .pinned =
@@ -75,9 +88,12 @@ const Dialect x86_dialect = {
     .outspoken = "ENDBR|NOOP|PREFETCH|VZERO|LFENCE|SFENCE|MFENCE|PAUSE|DIV|IDIV|",
     .jumps = "JMP|FARJMP|RET|LRET|IRET|",
     .selects = "CMOV64|",
+    .plain_directives = ".intel_syntax$|",
     .has_partial_writes = true,
     .smallest_size = 1,
     .refine = refine,
+    .apple = &apple,
+    .syntax_hint = syntax_hint,
     .flags_register = "eflags",
     .flag_setters = "ADD8|ADD16|ADD32|ADD64|SUB8|SUB16|SUB32|SUB64|CMP8|CMP16|CMP32|CMP64|AND|OR|"
                     "XOR|NEG|TEST|IMUL|MUL8|MUL16|MUL32|MUL64|POPCNT|UCOMIS|COMIS|VUCOMIS|VCOMIS|",

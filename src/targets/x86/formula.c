@@ -1,8 +1,7 @@
 /* targets/x86/formula.c: x86-64's addresses, and the arithmetic that moves pointers. */
-#include "machine/target/formula.h"
+#include "targets/x86/x86.h"
 
 #include "base/scan.h"
-#include "machine/target/target.h"
 
 const Operand *x86_find_address(const Instr *instr) {
     for (uint32_t i = 0; i + X86_ADDRESS_OPERANDS <= instr->explicit_count; i++) {

@@ -1,6 +1,10 @@
-#include "language/asm/shape.h"
-
-#include "base/scan.h"
+/* targets/aarch64/shape.c: statements that differ only in which registers they name.
+ *
+ *     add x3, x3, x7      and      add x9, x9, x1      are both      add xA, xA, xB
+ * They have the same opcode, so llvm-mc, whose AArch64 parser is slow, need see only the first;
+ * the second is that one's answer with 3 renamed to 9 and 7 to 1. A statement in which a register's
+ * number could matter has no shape but itself. */
+#include "targets/aarch64/aarch64.h"
 
 enum {
     NO_REGISTER = UINT8_MAX,
@@ -68,7 +72,7 @@ static ShapeRegisters scan(Str statement, char *key, size_t *key_size) {
     return registers;
 }
 
-Str shape_key(Arena *arena, Str statement) {
+static Str shape_key(Arena *arena, Str statement) {
     if (numbers_may_matter(statement))
         return statement;
     char *key = arena_take(arena, statement.size, 1);
@@ -78,11 +82,12 @@ Str shape_key(Arena *arena, Str statement) {
     return (Str){key, size};
 }
 
-ShapeRegisters shape_registers(Str statement) {
+static ShapeRegisters shape_registers(Str statement) {
     return scan(statement, NULL, NULL);
 }
 
-size_t shape_rename(char *name, size_t size, const ShapeRegisters *from, const ShapeRegisters *to) {
+static size_t shape_rename(char *name, size_t size, const ShapeRegisters *from,
+                           const ShapeRegisters *to) {
     const char *end = NULL;
     uint32_t position = from->count ? position_of(from, register_at(name, &end)) : 0;
     if (position >= from->count || position >= to->count)
@@ -94,3 +99,5 @@ size_t shape_rename(char *name, size_t size, const ShapeRegisters *from, const S
     name[size++] = (char)('0' + number % 10);
     return size;
 }
+
+const Shapes aarch64_shapes = {shape_key, shape_registers, shape_rename};

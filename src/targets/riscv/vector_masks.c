@@ -1,7 +1,9 @@
-/* schedule/mutation/vector_masks.c: RISC-V has one register for masks, $v0. Making a mask while an
+/* targets/riscv/vector_masks.c: RISC-V has one register for masks, $v0. Making a mask while an
  * earlier one is still needed would cost a copy, so each producer waits for the users of the mask
  * before it. In LLVM: RISCVVectorMaskDAGMutation. */
-#include "schedule/mutation/mutation.h"
+#include "targets/riscv/riscv.h"
+
+#include "schedule/dag/graph.h"
 
 static bool uses_register(const Instr *instr, Reg reg) {
     for (uint32_t i = 0; i < instr->operand_count; i++)
@@ -21,7 +23,7 @@ static bool only_feeds_copy_to(const Dag *dag, const SUnit *node, Reg mask) {
            reg_is_virtual(from->reg) && !(from->flags & OPERAND_SUBREGISTER);
 }
 
-void mutate_vector_masks(Graph *graph) {
+void riscv_mutate_vector_masks(Graph *graph) {
     const Dag *dag = graph->dag;
     Reg mask = isa_find_register(graph->scope->machine->isa, str_of("v0"));
     VEC(NodeId) producers = {0};

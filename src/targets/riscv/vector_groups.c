@@ -1,5 +1,11 @@
-/* simulator/vector_groups.c: pairing an instruction's vector operands with those of its pseudo. */
-#include "simulator/vector_groups.h"
+/* targets/riscv/vector_groups.c: the registers that an operand of vector assembly stands for.
+ *
+ *     vsetvli t0, a0, e32, m2
+ *     vwadd.vv v8, v4, v6       writes v8 to v11, and reads v4, v5 and v6, v7
+ *
+ * The text names only the first of each group, and llvm-mca follows only that one. The compiler's
+ * pseudo-instruction for this vector type, Instr.timed_as, declares the whole groups. */
+#include "targets/riscv/riscv.h"
 
 /* Moves `*operand` back to the previous one that the opcode declares as vector registers, and
  * returns its class. NULL if there is none from `first` on. A mask in v0 has another class. */
@@ -30,7 +36,7 @@ static void widen(const Isa *isa, const RegisterClass *groups, Operand *operand)
 
 /* The pseudo may have one more input, the old value of its result. That comes first, so the inputs
  * are paired from the last. */
-void widen_vector_groups(const Isa *isa, const Instr *instr, Operand *operands) {
+void riscv_widen_vector_groups(const Isa *isa, const Instr *instr, Operand *operands) {
     const Opcode *real = &isa->opcodes[instr->opcode], *pseudo = &isa->opcodes[instr->timed_as];
     uint32_t ours = real->operands.count, theirs = pseudo->operands.count;
     while (previous_vector(isa, real, real->def_count, &ours)) {

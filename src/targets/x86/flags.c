@@ -1,10 +1,24 @@
-/* simulator/x86_flags.c: the instructions that use only some flags. */
-#include "simulator/x86_flags.h"
+/* targets/x86/flags.c: which of x86's status flags an instruction reads and writes.
+ *
+ * LLVM has one register for them all, but cores rename them in parts. So a chain of carries runs
+ * on through the `dec`, which leaves the carry as it was:
+ *
+ *     adc rax, rbx       reads C; writes all
+ *     dec rcx            writes all but C
+ *     jnz top            reads Z
+ *
+ * llvm-mca takes every write of a flag for a write of all. */
+#include "targets/x86/x86.h"
 
 #include "base/scan.h"
 
 enum {
-    BY_CONDITION = 1 << FLAG_COUNT /* the last explicit operand says which */
+    FLAG_C = 1 << 0,
+    FLAG_O = 1 << 1,
+    FLAG_Z = 1 << 2,
+    FLAG_S = 1 << 3, /* with P and A, which are always written with it */
+    ALL_FLAGS = FLAG_C | FLAG_O | FLAG_Z | FLAG_S,
+    BY_CONDITION = 1 << MOST_FLAG_PARTS, /* the last explicit operand says which */
 };
 
 /* The first row that has the opcode applies. A flag that is left undefined counts as written,

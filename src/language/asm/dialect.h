@@ -1,0 +1,96 @@
+/* language/asm/dialect.h: what the reader of assembly must know of a target.
+ *
+ * llvm-mc parses the instructions, so a dialect has no grammar. It says how comments are written,
+ * and what LLVM's description of an instruction leaves out: what must never move, and where a
+ * branch may land. It is one part of the record in program/isa/targets.h.
+ * In LLVM: MCAsmInfo, for the punctuation. Read next: language/asm/listing.h. */
+#pragma once
+
+#include "base/scan.h"
+#include "program/isa/targets.h"
+
+typedef struct Listing Listing;
+struct Draft;
+struct Line;
+
+typedef struct {
+    const char *comment;         /* what starts one, beside `//` */
+    const char *printed_comment; /* what llvm-mc starts its own with */
+    const char *separator;       /* between the statements of one line */
+} Punctuation;
+
+/* The target's assembly on Apple's systems. */
+typedef struct {
+    const char *triple; /* to suggest for a file that looks like Apple's */
+    Punctuation punctuation;
+    /* Words that show such a file to be for this target, then NULL; or NULL. */
+    const char *const *telltales;
+} AppleSyntax;
+
+/* A general register that people call by another name than LLVM does. */
+typedef struct {
+    const char *written, *llvm;
+} Nickname;
+
+enum {
+    MOST_SHAPE_REGISTERS = 8
+};
+
+/* The distinct registers of a statement, in order of appearance. */
+typedef struct {
+    uint8_t ids[MOST_SHAPE_REGISTERS];
+    uint32_t count;
+} ShapeRegisters;
+
+/* Statements have one shape if they differ only in which registers they name. They then have the
+ * same opcode, so llvm-mc need see only the first, and the others are its answer with registers
+ * renamed. This is only for speed, where the target's parser is slow. */
+typedef struct {
+    /* Equal for statements of one shape. It has no text if memory ran out. */
+    Str (*key)(Arena *arena, Str statement);
+    ShapeRegisters (*registers)(Str statement);
+    /* Renames in place a register that llvm-mc printed, given in lower case with a NUL after it and
+     * room for one more character. Returns its new size. */
+    size_t (*rename)(char *name, size_t size, const ShapeRegisters *from, const ShapeRegisters *to);
+} Shapes;
+
+/* Each list of names is one for starts_with_any, and "" is an empty one. */
+typedef struct Dialect {
+    const char *title; /* of the architecture, for messages: "RISC-V" */
+    Punctuation punctuation;
+    const char *features; /* for llvm-mc */
+    /* What never moves: these opcodes, whatever mentions one of these registers, and whatever
+     * writes one of these. */
+    const char *pinned, *pinned_registers, *pinned_results;
+    /* Of those opcodes and the ones with side effects, these write only what their operands say. */
+    const char *outspoken;
+    const char *jumps;            /* the branches and returns that never fall through */
+    const char *selects;          /* opcodes whose result is one of their inputs */
+    const char *plain_directives; /* beside PLAIN_DIRECTIVES */
+    uint32_t smallest_size;       /* of an instruction, in bytes */
+    /* Corrects the draft of an instruction. False if memory ran out. */
+    bool (*refine)(Listing *listing, struct Draft *draft);
+
+    /* The rest may be 0 or NULL. */
+    const char *option; /* one more for llvm-mc */
+    const AppleSyntax *apple;
+    const Shapes *shapes;
+    const Nickname *nicknames; /* ends with a row of zeros */
+    const Keyword *marks;      /* llvm-mca's markers for this target, from MARK_OF_DIALECT up */
+    /* The mnemonic, in lower case, of a prefix that limits which instruction may follow. */
+    const char *checked_prefix;
+    /* Specifiers that name another instruction by its label, and so take no address. */
+    const char *pairing_specifiers;
+    /* The register of the condition flags, and the opcodes that write all of them. */
+    const char *flags_register, *flag_setters;
+    bool has_partial_writes; /* a write to a part of a general register keeps the rest */
+    size_t state_size;       /* of Listing.dialect_state, for what one line tells about the next */
+    /* Called at each label and directive that llvm-mc printed. */
+    void (*pass_label_or_directive)(Listing *listing);
+    /* Sees each line after its instructions. False with an error. */
+    bool (*finish_line)(Listing *listing, const struct Line *line);
+    /* The features that the file or the triple calls for, as "+ztso". */
+    const char *(*find_features)(const Listing *listing);
+    /* What to add to llvm-mc's error if the text seems to be in another syntax; else "". */
+    const char *(*syntax_hint)(const char *text);
+} Dialect;

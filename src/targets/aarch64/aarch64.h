@@ -1,0 +1,13 @@
+/* targets/aarch64/aarch64.h: the parts of AArch64's record, which target.c puts together. */
+#pragma once
+
+#include "language/asm/dialect.h"
+#include "machine/target/target.h"
+#include "simulator/hooks.h"
+
+extern const SchedHooks aarch64_scheduling;
+extern const SimHooks aarch64_simulation;
+extern const Dialect aarch64_dialect;
+extern const Shapes aarch64_shapes;
+
+void aarch64_formula(const Isa *isa, const Instr *instr, Formula *formula);
