@@ -6,6 +6,7 @@
  * bytes, in a union with its rows: a compiler takes such a string many times faster than the same
  * numbers in braces. Rows hold no pointers, so nothing has to be done to them at start-up. */
 #include "base/source.h"
+#include "machine/embed/padding.h"
 #include "machine/yaml/draft.h"
 
 #include <stdio.h>
@@ -38,17 +39,9 @@ static void write_table(const Writer *writer, const char *type, const char *name
             row_size);
 }
 
-/* Nothing reads the gaps between fields, but with zeros there a build can be reproduced. */
-#if __has_builtin(__builtin_clear_padding)
-#define CLEAR_PADDING(row) __builtin_clear_padding(row)
-#else
-#define CLEAR_PADDING(row) (void)(row)
-#endif
-
 /* These take the rows and figures from `self`. */
 #define WRITE_TABLE(type, array, count)                                                            \
-    for (uint32_t i = 0; i < self->count; i++)                                                     \
-        CLEAR_PADDING((type *)&self->array[i]);                                                    \
+    clear_padding(#type, (void *)self->array, self->count);                                        \
     write_table(writer, #type, #array, self->array, self->count, sizeof(type));
 #define WRITE_FIGURE(field) fprintf(writer->out, "    .%s = %u,\n", #field, (unsigned)self->field);
 #define WRITE_REFERENCE(type, array, count)                                                        \
