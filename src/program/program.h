@@ -235,7 +235,7 @@ typedef struct {
     const Source *source;
     const struct Language *language;
     const Isa *isa;
-    Str triple;                /* the file's own; may be empty */
+    Str triple;                /* from -mtriple or the file; may be empty */
     const struct IrModule *ir; /* NULL if the file embeds none */
     const Function *functions;
     uint32_t function_count;

@@ -14,7 +14,7 @@ static const Dag *dag_of(Arena *arena, const char *triple, const char *cpu, Pass
     *source = (Source){.path = "test.mir", .text = text, .size = strlen(text)};
     Diag diag = {0};
     const Isa *isa = isa_for_triple(str_of(triple));
-    const Program *program = mir_read(arena, source, isa, &diag);
+    const Program *program = mir_read(arena, source, &(ReadOptions){.isa = isa}, &diag);
     RegionList regions = {0};
     bool ready = program && machine_init(machine, isa, str_of(cpu), (Str){0}, (Str){0}, &diag) &&
                  regions_find(arena, program, program->functions, &regions, &diag) && regions.count;

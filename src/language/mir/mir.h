@@ -9,7 +9,7 @@ extern const Language mir_language;
 Str mir_triple(const Source *source);
 
 /* Reads llc's MIR or the tiny form. The program points into `source`, which must outlive it. */
-const Program *mir_read(Arena *arena, const Source *source, const Isa *isa, Diag *diag);
+const Program *mir_read(Arena *arena, const Source *source, const ReadOptions *options, Diag *diag);
 
 /* The size, with its space, of the flag that starts this part of an instruction's text; else 0.
  * Flags that say whether an operand is read or written, like `undef`, do not count. */

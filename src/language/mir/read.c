@@ -120,10 +120,13 @@ static bool read_document(Reader *reader, const Program *program, Outline *outli
 }
 
 static bool read_documents(Reader *reader, Program *program, FunctionList *functions) {
-    program->triple = mir_triple(reader->source);
-    reader->is_compiled = program->triple.size;
-    if (!check_triple(reader, program->triple))
+    Str triple = mir_triple(reader->source);
+    reader->is_compiled = triple.size;
+    if (!check_triple(reader, triple))
         return false;
+    /* As in llc, -mtriple wins. But a bare -mtriple=aarch64 says nothing of the system. */
+    if (triple.size && !triple_system(reader->isa->target, program->triple).size)
+        program->triple = triple;
     const char *ir = find_ir(reader->source);
     if (ir) {
         reader->at = mir_section_end(reader->at);
@@ -155,23 +158,21 @@ static bool read_program(Reader *reader, Program *program) {
                                  : mir_report_unknowns(reader, program);
 }
 
-const Program *mir_read(Arena *arena, const Source *source, const Isa *isa, Diag *diag) {
+const Program *mir_read(Arena *arena, const Source *source, const ReadOptions *options,
+                        Diag *diag) {
+    const Isa *isa = options->isa;
     Program *program = ARENA_NEW(arena, Program, 1);
-    if (!program) {
+    Str triple = str_of(arena_printf(arena, "%.*s", STR_ARG(options->triple)));
+    if (!program || !triple.text) {
         diag_no_memory(diag);
         return NULL;
     }
-    *program = (Program){.source = source, .language = &mir_language, .isa = isa};
+    *program = (Program){.source = source, .language = &mir_language, .isa = isa, .triple = triple};
     Reader reader = {.arena = arena, .source = source, .isa = isa, .diag = diag};
     reader.tags = (TagReader){.arena = arena, .metadata = {.arena = &reader.scratch}};
     bool is_read = read_program(&reader, program);
     arena_free(&reader.scratch);
     return is_read ? program : NULL;
-}
-
-static const Program *read_with(Arena *arena, const Source *source, const ReadOptions *options,
-                                Diag *diag) {
-    return mir_read(arena, source, options->isa, diag);
 }
 
 const Language mir_language = {
@@ -183,7 +184,7 @@ const Language mir_language = {
     .advice_to_assemble =
         "for machine code, schedule the output of clang -S in place of MIR, and assemble that",
     .triple_of = mir_triple,
-    .read = read_with,
+    .read = mir_read,
     .write = mir_write,
     .register_sigil = "$",
     .abridge = mir_abridge,
