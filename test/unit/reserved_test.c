@@ -32,7 +32,8 @@ static uint32_t book(ReservedCycles *reserved, ResourceUse use, uint32_t cycle) 
 }
 
 static uint32_t free_at(const ReservedCycles *reserved, ResourceUse use, uint32_t now) {
-    return reserved_find(reserved, &(SUnit){.uses = &use, .use_count = 1}, &use, now).cycle;
+    return reserved_next_resource_cycle(reserved, &(SUnit){.uses = &use, .use_count = 1}, &use, now)
+        .cycle;
 }
 
 static void each_resource_starts_where_the_last_one_ends(void) {

@@ -63,7 +63,7 @@ bool pick_note(PickNotes *notes, const ListScheduler *scheduler, const Event *ev
     return !notes->arena->failed;
 }
 
-/* With an open gate nothing waits for the clock, so its cycles mean nothing. */
+/* Under READY_AT_ONCE nothing waits for the clock, so its cycles mean nothing. */
 static const char *zone_place(const Terminal *term, const SchedBoundary *zone) {
     if (zone->ready_rule == READY_AT_ONCE)
         return side_names[zone->side];
@@ -166,7 +166,7 @@ static const char *pending_for(const Terminal *term, const PickNotes *notes, Sid
 
 /* Nodes that wait for the same thing share a sentence. */
 static void tell_pending(Teller *teller, Side side) {
-    const NodeQueue *pending = &teller->notes->scheduler->zones[side].pending;
+    const ReadyQueue *pending = &teller->notes->scheduler->zones[side].pending;
     uint32_t count = min_u32(pending->count, MOST_PENDING), untold = pending->count;
     const char *causes[MOST_PENDING];
     for (uint32_t i = 0; i < count; i++)
@@ -235,13 +235,6 @@ Sentences pick_sentences(const Terminal *term, const PickNotes *notes) {
         tell_zone(&teller, sides[i]);
     }
     return teller.sentences;
-}
-
-static bool queue_has(const NodeQueue *queue, NodeId node) {
-    for (uint32_t i = 0; i < queue->count; i++)
-        if (queue->items[i] == node)
-            return true;
-    return false;
 }
 
 static const char *fate_in_zone(const Terminal *term, const PickNotes *notes, Side side,

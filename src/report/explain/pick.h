@@ -1,6 +1,6 @@
 /* report/explain/pick.h: one pick, gathered from the scheduler's events and put into sentences.
  *
- * WorkerThread every event to pick_note. During EVENT_PICK the notes are complete and the queues
+ * Pass every event to pick_note. During EVENT_PICK the notes are complete and the queues
  * are as the strategy saw them, so that is the time to ask for the sentences. */
 #pragma once
 

@@ -36,7 +36,7 @@ static json_t *share(Recorder *recorder, Str key, json_t *value) {
     return is_kept ? json_integer(index) : NULL;
 }
 
-static json_t *share_queue(Recorder *recorder, const NodeQueue *queue) {
+static json_t *share_queue(Recorder *recorder, const ReadyQueue *queue) {
     Str key = {(const char *)queue->items, queue->count * sizeof(NodeId)};
     return share(recorder, key, json_numbers(queue->items, queue->count));
 }

@@ -25,26 +25,28 @@ static void print_reserved(const Tracer *tracer, const ReservedCycles *reserved)
 
 static void print_state(const Tracer *tracer, const SchedBoundary *zone) {
     const Model *model = tracer->dag->model;
-    const SchedRemainder *remainder = zone->remainder;
     unsigned long long executed = zone->cycle, critical = boundary_critical_count(zone);
     for (uint32_t resource = 1; resource < model->resource_count; resource++)
-        if (zone->executed[resource] / remainder->cycle_factor > executed)
-            executed = zone->executed[resource] / remainder->cycle_factor;
+        if (zone->executed[resource] / model->resource_lcm > executed)
+            executed = zone->executed[resource] / model->resource_lcm;
     trace_print(tracer, "%s.A @%uc\n  Retired: %u\n  Executed: %lluc\n", trace_queue_name(zone),
                 zone->cycle, zone->retired, executed);
-    trace_print(tracer, "  Critical: %lluc, %llu %s\n", critical / remainder->cycle_factor,
-                critical / remainder->resource_factor[zone->critical_resource],
+    trace_print(tracer, "  Critical: %lluc, %llu %s\n", critical / model->resource_lcm,
+                critical / resource_factor(model, zone->critical_resource),
                 trace_resource_name(model, zone->critical_resource));
     trace_print(tracer, "  ExpectedLatency: %uc\n  - %s limited.\n", zone->expected_latency,
-                zone->resource_limited ? "Resource" : "Latency");
+                boundary_is_resource_limited(zone) ? "Resource" : "Latency");
     if (tracer->term.options->dump_reserved_cycles)
         print_reserved(tracer, &zone->reserved);
 }
 
+/* What getNextResourceCycle prints under -misched-detail-resource-booking. */
 static void print_lookup(const Tracer *tracer, const SchedBoundary *zone, NodeId node,
                          const ResourceUse *use) {
     const ReservedCycles *reserved = &zone->reserved;
     const Resource *resource = &reserved->model->resources[use->resource];
+    if (!tracer->term.options->booking_detail)
+        return;
     trace_print(tracer, "  Resource booking (@%uc): \n", zone->cycle);
     print_reserved(tracer, reserved);
     trace_print(tracer, "  getNextResourceCycle (@%uc): \n", zone->cycle);
@@ -53,11 +55,29 @@ static void print_lookup(const Tracer *tracer, const SchedBoundary *zone, NodeId
     uint32_t first = reserved->reserved_cycles_index[use->resource];
     for (uint32_t unit = 0; unit < resource->units; unit++)
         trace_print(tracer, "    Instance %u available @%uc\n", unit,
-                    reserved_next_free(reserved, first + unit, use, zone->cycle));
-    FreeSlot free_slot = reserved_find(reserved, &tracer->dag->nodes[node], use, zone->cycle);
+                    reserved_next_instance_cycle(reserved, first + unit, use, zone->cycle));
+    FreeSlot free_slot =
+        reserved_next_resource_cycle(reserved, &tracer->dag->nodes[node], use, zone->cycle);
     trace_print(tracer, "    selecting %s[%u] available @%uc\n",
                 model_resource_name(reserved->model, use->resource), free_slot.slot - first,
                 free_slot.cycle);
+}
+
+/* The look-ups of one hazard check: one for each use, up to the first whose unit is taken. */
+static void print_check(const Tracer *tracer, const SchedBoundary *zone, NodeId id) {
+    const SUnit *node = &tracer->dag->nodes[id];
+    if (!tracer->term.options->booking_detail || !boundary_needs_free_units(zone, node))
+        return;
+    Hazard hazard = boundary_check_hazard(zone, id);
+    if (hazard.kind != HAZARD_NONE && hazard.kind != HAZARD_RESOURCE)
+        return;
+    for (uint32_t i = 0; i < node->use_count; i++) {
+        const ResourceUse *use = &node->uses[i];
+        print_lookup(tracer, zone, id, use);
+        if (reserved_next_resource_cycle(&zone->reserved, node, use, zone->cycle).cycle >
+            zone->cycle)
+            return;
+    }
 }
 
 static void print_hazard(const Tracer *tracer, const SchedBoundary *zone, NodeId node,
@@ -86,7 +106,7 @@ static void print_hazard(const Tracer *tracer, const SchedBoundary *zone, NodeId
         trace_print(tracer, "  hazard: Available Q is full (size: %u)\n", zone->available.count);
 }
 
-static void print_queue(const Tracer *tracer, const SchedBoundary *zone, const NodeQueue *queue) {
+static void print_queue(const Tracer *tracer, const SchedBoundary *zone, const ReadyQueue *queue) {
     trace_print(tracer, "Queue %s.%c: ", trace_queue_name(zone),
                 queue == &zone->pending ? 'P' : 'A');
     for (uint32_t i = 0; i < queue->count; i++)
@@ -96,30 +116,52 @@ static void print_queue(const Tracer *tracer, const SchedBoundary *zone, const N
 
 static void print_use(const Tracer *tracer, const SchedBoundary *zone, const Event *event) {
     const ResourceUse *use = event->use;
-    const char *name = use ? model_resource_name(tracer->dag->model, use->resource) : "NumMicroOps";
+    const Model *model = tracer->dag->model;
+    const char *name = use ? model_resource_name(model, use->resource) : "NumMicroOps";
     if (use)
         trace_print(tracer, "  %s +%ux%uu\n", name, use_end(use),
-                    zone->remainder->resource_factor[use->resource]);
+                    resource_factor(model, use->resource));
     if (event->turned_critical)
         trace_print(tracer, "  *** Critical resource %s: %lluc\n", name,
-                    (unsigned long long)boundary_critical_count(zone) /
-                        zone->remainder->cycle_factor);
-    if (use && tracer->term.options->booking_detail)
-        print_lookup(tracer, zone, event->node, use);
-    if (use && event->cycle > zone->cycle)
+                    (unsigned long long)boundary_critical_count(zone) / model->resource_lcm);
+    if (!use)
+        return;
+    print_lookup(tracer, zone, event->node, use);
+    const SUnit *node = &tracer->dag->nodes[event->node];
+    FreeSlot unit = reserved_next_resource_cycle(&zone->reserved, node, use, zone->cycle);
+    if (unit.cycle > zone->cycle)
         trace_print(tracer, "  Resource conflict: %s[%u] reserved until @%u\n", name,
-                    event->slot - zone->reserved.reserved_cycles_index[use->resource],
-                    event->cycle);
+                    unit.slot - zone->reserved.reserved_cycles_index[use->resource], unit.cycle);
 }
 
-static void print_close(const Tracer *tracer, const SchedBoundary *zone, HazardKind cause) {
-    if (cause == HAZARD_GROUP)
-        trace_print(tracer, "  Bump cycle to %s group\n", zone->side == TOP ? "end" : "begin");
-    else
-        trace_print(tracer, "  *** Max MOps %u at cycle %u\n", zone->cycle_micro_ops, zone->cycle);
+/* LLVM calls the greatest depth TopLatency and the greatest height BotLatency, in either zone. */
+static void print_latencies(const Tracer *tracer, const SchedBoundary *zone, NodeId id) {
+    const SUnit *node = &tracer->dag->nodes[id];
+    uint32_t behind = zone->expected_latency, ahead = boundary_dependent_latency(zone);
+    if (node->depth > (zone->side == TOP ? behind : ahead))
+        trace_print(tracer, "  %s.A TopLatency SU(%u) %uc\n", trace_queue_name(zone), id,
+                    node->depth);
+    if (node->height > (zone->side == TOP ? ahead : behind))
+        trace_print(tracer, "  %s.A BotLatency SU(%u) %uc\n", trace_queue_name(zone), id,
+                    node->height);
 }
 
-void trace_zone_event(Tracer *tracer, const Event *event) {
+static void print_cycle(const Tracer *tracer, const SchedBoundary *zone, uint32_t cycle) {
+    trace_print(tracer, "Cycle: %u %s.A\n", cycle, trace_queue_name(zone));
+}
+
+/* The zone passes its full cycles in one move. LLVM passes them one by one, and prints each. */
+static void print_full_cycles(const Tracer *tracer, const SchedBoundary *zone, uint32_t end) {
+    uint32_t micro_ops = zone->cycle_micro_ops;
+    for (uint32_t cycle = zone->cycle; cycle < end; cycle++) {
+        if (cycle > zone->cycle)
+            print_cycle(tracer, zone, cycle);
+        trace_print(tracer, "  *** Max MOps %u at cycle %u\n", micro_ops, cycle);
+        micro_ops -= tracer->dag->model->issue_width;
+    }
+}
+
+void trace_boundary_event(const Tracer *tracer, const Event *event) {
     const SchedBoundary *zone = event->zone;
     switch (event->kind) {
     case EVENT_RECHECK:
@@ -131,13 +173,14 @@ void trace_zone_event(Tracer *tracer, const Event *event) {
     case EVENT_AVAILABLE:
         trace_print(tracer, "  Move SU(%u) into Available Q\n", event->node);
         break;
-    case EVENT_LOOKUP:
-        /* LLVM prints the lookup of a use that is being counted after the count. */
-        if (tracer->term.options->booking_detail && tracer->uses_to_count == 0)
-            print_lookup(tracer, zone, event->node, event->use);
+    case EVENT_CHECK:
+        print_check(tracer, zone, event->node);
+        break;
+    case EVENT_BOOKING:
+        print_lookup(tracer, zone, event->node, event->use);
         break;
     case EVENT_CYCLE:
-        trace_print(tracer, "Cycle: %u %s.A\n", zone->cycle, trace_queue_name(zone));
+        print_cycle(tracer, zone, zone->cycle);
         break;
     case EVENT_QUEUES:
         print_queue(tracer, zone, &zone->pending);
@@ -147,18 +190,18 @@ void trace_zone_event(Tracer *tracer, const Event *event) {
         trace_print(tracer, "  Ready @%uc\n", event->cycle);
         if (tracer->dag->model->micro_op_buffer == 1 && event->cycle > zone->cycle)
             trace_print(tracer, "  *** Stall until: %u\n", event->cycle);
-        tracer->uses_to_count = tracer->dag->nodes[event->node].use_count;
         break;
     case EVENT_USE:
         print_use(tracer, zone, event);
-        tracer->uses_to_count -= event->use != NULL;
         break;
     case EVENT_LATENCY:
-        trace_print(tracer, "  %s.A %sLatency SU(%u) %uc\n", trace_queue_name(zone),
-                    event->by_depth ? "Top" : "Bot", event->node, event->latency);
+        print_latencies(tracer, zone, event->node);
         break;
-    case EVENT_CLOSE:
-        print_close(tracer, zone, event->hazard.kind);
+    case EVENT_GROUP_ENDS:
+        trace_print(tracer, "  Bump cycle to %s group\n", zone->side == TOP ? "end" : "begin");
+        break;
+    case EVENT_CYCLE_FULL:
+        print_full_cycles(tracer, zone, event->cycle);
         break;
     case EVENT_ISSUED:
         print_state(tracer, zone);

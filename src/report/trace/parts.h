@@ -9,8 +9,7 @@ typedef struct {
     const Dag *dag;
     const ListScheduler *scheduler; /* NULL if the strategy is no list scheduler */
     bool is_post_ra;
-    uint32_t uses_to_count; /* of the node that is being issued */
-    bool *is_announced;     /* by value: as live at the bottom */
+    bool *is_announced; /* by value: as live at the bottom */
 } Tracer;
 
 static inline Tracer tracer_for(const Terminal *term, const View *view) {
@@ -43,7 +42,7 @@ void trace_heading(const Tracer *tracer);
 void trace_pairs(const Tracer *tracer);
 void trace_dag(const Tracer *tracer);
 
-void trace_zone_event(Tracer *tracer, const Event *event);
+void trace_boundary_event(const Tracer *tracer, const Event *event);
 
 void trace_paths(const Tracer *tracer);
 void trace_policy(const Tracer *tracer, const Event *event);

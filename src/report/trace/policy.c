@@ -2,16 +2,17 @@
 
 static void print_loop(const Tracer *tracer) {
     const ListScheduler *scheduler = tracer->scheduler;
-    const SchedRemainder *remainder = &scheduler->remainder;
-    unsigned long long factor = remainder->cycle_factor, work = remainder->counts[NO_RESOURCE];
+    const Model *model = tracer->dag->model;
+    unsigned long long factor = model->resource_lcm,
+                       work = scheduler->remainder.counts[NO_RESOURCE];
     unsigned long long acyclic = scheduler->critical_path * factor;
     unsigned long long iteration = scheduler->cyclic_path * factor;
     iteration = work > iteration ? work : iteration;
     trace_print(tracer,
                 "IssueCycles=%lluc IterCycles=%lluc NumIters=%llu InFlight=%llum BufferLim=%um\n",
                 work / factor, iteration / factor, (acyclic + iteration - 1) / iteration,
-                (acyclic * work + iteration - 1) / iteration / remainder->micro_op_factor,
-                tracer->dag->model->micro_op_buffer);
+                (acyclic * work + iteration - 1) / iteration / resource_factor(model, NO_RESOURCE),
+                model->micro_op_buffer);
     if (scheduler->latency_bound_loop)
         trace_print(tracer, "  ACYCLIC LATENCY LIMIT\n");
 }
@@ -30,7 +31,7 @@ void trace_paths(const Tracer *tracer) {
 
 static unsigned long long work_outside(const SchedBoundary *other, ResourceId resource) {
     return (other->executed[resource] + other->remainder->counts[resource]) /
-           other->remainder->resource_factor[resource];
+           resource_factor(other->dag->model, resource);
 }
 
 static void print_outside(const Tracer *tracer, const SchedBoundary *other, ResourceId busiest) {
@@ -41,29 +42,29 @@ static void print_outside(const Tracer *tracer, const SchedBoundary *other, Reso
                     work_outside(other, busiest), model_resource_name(tracer->dag->model, busiest));
 }
 
-static void print_farthest(const Tracer *tracer, const SchedBoundary *zone,
-                           const NodeQueue *queue) {
-    NodeId farthest = NO_NODE;
+static void print_max_latency(const Tracer *tracer, const SchedBoundary *zone,
+                              const ReadyQueue *queue) {
+    NodeId longest = NO_NODE;
     uint32_t latency = 0;
     for (uint32_t i = 0; i < queue->count; i++)
-        if (boundary_far(zone, queue->items[i]) > latency) {
-            farthest = queue->items[i];
-            latency = boundary_far(zone, farthest);
+        if (boundary_latency_ahead(zone, queue->items[i]) > latency) {
+            longest = queue->items[i];
+            latency = boundary_latency_ahead(zone, longest);
         }
     if (latency)
-        trace_print(tracer, "%s.A RemLatency SU(%u) %uc\n", trace_queue_name(zone), farthest,
+        trace_print(tracer, "%s.A RemLatency SU(%u) %uc\n", trace_queue_name(zone), longest,
                     latency);
 }
 
 static void print_limits(const Tracer *tracer, const Event *event) {
     const SchedBoundary *zone = event->zone;
     const Model *model = tracer->dag->model;
-    if (zone->resource_limited)
+    if (boundary_is_resource_limited(zone))
         trace_print(tracer, "  %s.A ResourceLimited: %s\n", trace_queue_name(zone),
                     trace_resource_name(model, zone->critical_resource));
     if (event->is_limiting)
         trace_print(tracer, "  RemainingLimit: %s\n", trace_resource_name(model, event->resource));
-    if (!zone->resource_limited && !event->is_limiting)
+    if (!boundary_is_resource_limited(zone) && !event->is_limiting)
         trace_print(tracer, "  Latency limited both directions.\n");
 }
 
@@ -81,8 +82,8 @@ void trace_policy(const Tracer *tracer, const Event *event) {
         (looks_outside && (event->resource != NO_RESOURCE || work_outside(other, NO_RESOURCE))) ||
         (!tracer->is_post_ra && zone->cycle && zone->cycle <= scheduler->critical_path);
     if (needs_latency) {
-        print_farthest(tracer, zone, &zone->available);
-        print_farthest(tracer, zone, &zone->pending);
+        print_max_latency(tracer, zone, &zone->available);
+        print_max_latency(tracer, zone, &zone->pending);
     }
     if (event->policy.reduce_latency)
         trace_print(tracer, "  %s.A RemainingLatency %u + %uc > CritPath %u\n",

@@ -113,9 +113,9 @@ static void print_candidate(const Tracer *tracer, const Candidate *candidate, Re
     else if (strcmp(name, "RES-DEMAND") == 0)
         resource = candidate->policy.demand;
     else if (strcmp(name, "TOP-DEPTH") == 0 || strcmp(name, "BOT-HEIGHT") == 0)
-        latency = boundary_near(candidate->zone, candidate->node);
+        latency = boundary_latency_behind(candidate->zone, candidate->node);
     else if (strcmp(name, "TOP-PATH") == 0 || strcmp(name, "BOT-PATH") == 0)
-        latency = boundary_far(candidate->zone, candidate->node);
+        latency = boundary_latency_ahead(candidate->zone, candidate->node);
     trace_print(
         tracer, "  Cand SU(%u) %-10s %s %s %s \n", candidate->node, name,
         change.units ? term_format(term, "%s:%d ", trace_set_name(tracer, change.set), change.units)
@@ -247,7 +247,7 @@ static void print_event(Watcher *watcher, const Event *event) {
     default:
         break;
     }
-    trace_zone_event(tracer, event);
+    trace_boundary_event(tracer, event);
 }
 
 static void notify(void *context, const ListScheduler *scheduler, const Event *event) {

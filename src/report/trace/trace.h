@@ -3,7 +3,7 @@
  * The formats are LLVM 22's to the byte, odd spaces included, so that FileCheck lines and texts
  * written about llc apply. docs/trace.md lists the few lines that differ.
  *     trace.c     the picks and their candidates
- *     zone.c      hazards, queues, cycles and ReservedCycles
+ *     boundary.c  hazards, queues, cycles and ReservedCycles
  *     policy.c    how a zone's policy came about
  *     pressure.c  the pressure trackers
  *     dag.c       the region and its DAG: -misched-print-dags

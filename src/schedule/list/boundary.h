@@ -1,125 +1,111 @@
 /* schedule/list/boundary.h: one end of a schedule in the making.
  *
- * A list scheduler fills a region from the top, from the bottom, or from both. Each end is a zone,
- * with its own clock, which counts away from that end, and two queues of the nodes whose neighbours
- * on that side are all placed: Available if they could issue now, Pending if a hazard holds them.
- * The zone knows what may issue; the strategy chooses what does.
- * In LLVM: SchedBoundary. Read next: schedule/list/reserved_cycles.h, then schedule/list/list.h. */
+ * A list scheduler fills a region from the top, from the bottom, or from both. Each end is a
+ * SchedBoundary, or zone. It has its own clock, which counts away from that end. A node is released
+ * to a zone when its neighbours on that side are all placed. It then waits in one of two queues:
+ * Available if it could issue now, and Pending if a hazard holds it back. The zone knows what may
+ * issue, and the strategy chooses what does. At the top of an in-order core that issues one
+ * instruction in a cycle:
+ *                                   cycle   Available   Pending   pick
+ *     SU(0): %a = LD %p (3 cycles)  0       0 2                   SU(0), which releases SU(1)
+ *     SU(1): %b = ADD %a, 1         1       2           1         SU(2)
+ *     SU(2): %c = ADD %q, 1         2                   1         none, so the clock moves on
+ *                                   3       1                     SU(1)
+ *
+ *     hazard.h     why a node cannot issue now     check_hazard
+ *     queues.c     Available and Pending           release_node, release_pending
+ *     boundary.c   issue, and the clock            bump_node, bump_cycle
+ * The algorithm is that of LLVM's SchedBoundary. Read next: schedule/list/hazard.h. */
 #pragma once
 
-#include "schedule/list/digest.h"
+#include "schedule/list/ready_queue.h"
+#include "schedule/list/remainder.h"
 #include "schedule/list/reserved_cycles.h"
 
-/* Arrivals go to the end, and the last node fills the gap that a removal leaves. */
-typedef struct {
-    NodeId *items;
-    uint32_t count;
-} NodeQueue;
-
-/* Which nodes a zone holds back in Pending. */
+/* Which released nodes are Available. LLVM has only the first rule. */
 typedef enum {
-    READY_AS_IN_LLVM, /* those with a hazard; without a micro-op buffer, those not ready too */
-    READY_TO_ISSUE,   /* as if the core had no buffers at all: the textbook's ready list */
-    READY_AT_ONCE,    /* none */
+    READY_AS_IN_LLVM, /* those that the core would accept now, if only into a buffer */
+    READY_TO_ISSUE,   /* those that could execute now: the textbook's ready list */
+    READY_AT_ONCE,    /* all of them */
 } ReadyRule;
 
-typedef enum {
-    HAZARD_NONE,
-    HAZARD_LATENCY,     /* an operand is not ready before `until` */
-    HAZARD_ISSUE_WIDTH, /* its micro-ops do not fit in this cycle */
-    HAZARD_GROUP,       /* it must be the first that the zone issues in a cycle */
-    HAZARD_RESOURCE,    /* the first free instance of `resource`, `slot`, is taken before `until` */
-    HAZARD_QUEUE_FULL,  /* Available holds -misched-limit nodes */
-} HazardKind;
-
-typedef struct {
-    HazardKind kind;
-    uint32_t until;
-    ResourceId resource;
-    uint32_t slot;
-} Hazard;
-
-typedef struct {
-    const ResourceUse *uses;
-    uint32_t use_count, state_number;
-    Hazard hazard;
-} KnownHazard;
-
-/* Work that neither zone has placed. Counts of micro-ops and of resource cycles are scaled so that
- * they compare: `cycle_factor` of either keeps the machine busy for a cycle. */
-typedef struct {
-    uint32_t cycle_factor, micro_op_factor;
-    uint32_t *resource_factor; /* by resource */
-    uint64_t *counts;          /* by resource; at NO_RESOURCE, of micro-ops */
-} SchedRemainder;
-
+/* The names on the right are LLVM's. */
 typedef struct SchedBoundary {
     Side side;
     ReadyRule ready_rule;
+    /* A node stays in Pending until its ready cycle. Otherwise a buffer in the core does the
+     * waiting, and the node is Available before its operands are. */
+    bool waits_for_operands;
     const Dag *dag;
-    SchedRemainder *remainder;
-    const struct ListScheduler *scheduler; /* to whose observer it reports */
-    NodeQueue available, pending;
-    uint32_t queue_limit;
+    SchedRemainder *remainder;             /* Rem: both zones share it */
+    const struct ListScheduler *scheduler; /* whose observer is told what happens */
 
-    uint32_t cycle;
-    uint32_t cycle_micro_ops; /* issued in this cycle */
-    uint32_t retired;         /* micro-ops issued in all */
-    uint32_t expected_latency, dependent_latency;
-    uint64_t *executed;           /* by resource, scaled as in SchedRemainder */
-    ResourceId critical_resource; /* the busiest; NO_RESOURCE for the issue width */
-    bool resource_limited;
+    ReadyQueue available, pending;
+    uint32_t queue_limit;     /* ReadyListLimit: the most nodes that Available takes */
+    uint32_t min_ready_cycle; /* MinReadyCycle: no node that waits is ready sooner */
+    bool check_pending;       /* CheckPending: the clock has moved since Pending was checked */
+    bool has_arrivals;        /* a node was released since the strategy cleared this */
+
+    uint32_t cycle;               /* CurrCycle */
+    uint32_t cycle_micro_ops;     /* CurrMOps: those issued in this cycle */
+    uint32_t retired;             /* RetiredMOps: those issued in all */
+    uint32_t expected_latency;    /* ExpectedLatency: the longest chain behind an issued node */
+    uint64_t dependent_until;     /* the cycle in which the chains ahead of the issued nodes end */
+    uint64_t *executed;           /* ExecutedResCounts: by resource, scaled as in remainder.h */
+    ResourceId critical_resource; /* ZoneCritResIdx: the busiest; NO_RESOURCE for the issue width */
+    uint32_t last_cluster;        /* that of the node issued last */
     ReservedCycles reserved;
 
-    uint32_t *ready_cycle; /* by node: when its operands, or at the bottom its users, allow it */
-    uint32_t *edges_left;  /* by node: edges from this side that are not weak, nor released */
-    uint32_t *weak_left;
-    uint32_t last_cluster; /* of the node that it issued last */
+    /* By node. LLVM keeps these in the SUnit, once for each side. */
+    uint32_t *ready_cycle; /* TopReadyCycle: when its operands, or at the bottom its users, allow */
+    uint32_t *edges_left;  /* NumPredsLeft: its edges to unplaced nodes on this side */
+    uint32_t *weak_left;   /* WeakPredsLeft: the same for weak edges, which hold nothing back */
 
-    uint32_t *position; /* by node: where it is in its queue, if it is in one */
-    NodeQueue farthest; /* a heap by boundary_far of all that have entered, placed since or not */
-    /* Nodes of one class wait for the same unit, so the answer is kept until the zone changes. */
-    uint32_t state_number, deferred_in;
-    KnownHazard known_hazards[13];
-    Digest *digests; /* by stretch of Pending */
-    uint32_t earliest_ready;
-    uint32_t blocked_until; /* no hazard that the last scan of Pending found ends before this */
-    bool pending_is_stale;
-    bool has_arrivals; /* a node has entered since the strategy cleared this */
+    struct HugeQueue *huge; /* NULL in a region of ordinary size; see huge_region.h */
 } SchedBoundary;
 
-/* The latency between a node and the zone's own end, and between it and the other end. */
-static inline uint32_t boundary_near(const SchedBoundary *zone, NodeId node) {
+/* The longest chain of latencies from the zone's own end to the node. */
+static inline uint32_t boundary_latency_behind(const SchedBoundary *zone, NodeId node) {
     return zone->side == TOP ? zone->dag->nodes[node].depth : zone->dag->nodes[node].height;
 }
 
-static inline uint32_t boundary_far(const SchedBoundary *zone, NodeId node) {
+/* The longest from the node to the other end. In LLVM: getUnscheduledLatency. */
+static inline uint32_t boundary_latency_ahead(const SchedBoundary *zone, NodeId node) {
     return zone->side == TOP ? zone->dag->nodes[node].height : zone->dag->nodes[node].depth;
 }
 
+/* The cycles that the issued nodes take, stalls included. In LLVM: getScheduledLatency. */
 static inline uint32_t boundary_scheduled_latency(const SchedBoundary *zone) {
     return max_u32(zone->expected_latency, zone->cycle);
 }
 
+/* What is still to run of the chains ahead of the issued nodes. In LLVM: getDependentLatency. */
+static inline uint32_t boundary_dependent_latency(const SchedBoundary *zone) {
+    return zone->dependent_until > zone->cycle ? (uint32_t)(zone->dependent_until - zone->cycle)
+                                               : 0;
+}
+
+/* The scaled work on the zone's busiest resource. In LLVM: getCriticalCount. */
 static inline uint64_t boundary_critical_count(const SchedBoundary *zone) {
     return zone->executed[zone->critical_resource];
 }
 
-/* Why the node cannot issue in this cycle, if it cannot. */
-Hazard boundary_check_hazard(const SchedBoundary *zone, NodeId node);
+/* Whether that work takes at least a cycle longer than latency does. In LLVM: isResourceLimited. */
+static inline bool boundary_is_resource_limited(const SchedBoundary *zone) {
+    return boundary_critical_count(zone) >=
+           ((uint64_t)boundary_scheduled_latency(zone) + 1) * zone->dag->model->resource_lcm;
+}
 
-/* Both return false if memory ran out. A zone's `side`, `gate`, `dag`, `remainder`, `scheduler` and
- * `queue_limit` are set first. */
-bool remainder_init(SchedRemainder *remainder, Arena *arena, const Dag *dag);
-bool boundary_init(SchedBoundary *zone, Arena *arena, bool book_as_llvm16);
+/* boundary.c */
 
-/* The longest latency from any queued node, or any placed one, to the far end. */
-uint32_t boundary_remaining_latency(SchedBoundary *zone);
-
-/* Takes in a node whose neighbours on this side are all placed. */
-void boundary_release_node(SchedBoundary *zone, NodeId node);
-/* Drops the node from whichever queue has it, if any. */
-void boundary_remove_ready(SchedBoundary *zone, NodeId node);
-/* Sorts the nodes between the queues, and advances the clock until one is available. */
-void boundary_update_queues(SchedBoundary *zone);
+/* Makes an empty zone at cycle 0. False if memory ran out. */
+bool boundary_init(SchedBoundary *zone, struct ListScheduler *scheduler, Side side);
+void boundary_bump_cycle(SchedBoundary *zone, uint32_t next_cycle);
 void boundary_bump_node(SchedBoundary *zone, NodeId node);
+
+/* queues.c */
+
+void boundary_release_node(SchedBoundary *zone, NodeId node);
+void boundary_remove_ready(SchedBoundary *zone, NodeId node);
+void boundary_update_queues(SchedBoundary *zone);
+uint32_t boundary_remaining_latency(const SchedBoundary *zone);

@@ -2,32 +2,36 @@
  *
  * The scheduler prints nothing. The trace, the explanation and the HTML page are all observers of
  * these events, and may read the scheduler's state, which is valid during the call. A run is
- *     PREPARED  (HAZARD | AVAILABLE)*  STARTED  pick*  PICKING  FINISHED
+ *     PREPARED  release*  STARTED  pick*  PICKING  FINISHED
+ * where the release of a node is
+ *     CHECK  (HAZARD | AVAILABLE)
  * and a pick is
- *     PICKING  for each zone consulted: (RECHECK | HAZARD | AVAILABLE | CYCLE)*  QUEUES
+ *     PICKING  for each zone consulted: (RECHECK | CHECK | HAZARD | AVAILABLE | CYCLE)*  QUEUES
  *              for each zone searched:  POLICY, and then SEARCH  CONTEST*
  *              a CONTEST between the zones' best
- *     PICK  PRESSURE  ISSUE  USE*  BOOK*  LATENCY*  (CLOSE? CYCLE)*  ISSUED  MOVE*
- *     (HAZARD | AVAILABLE)* for the nodes that it releases */
+ *     PICK  PRESSURE  ISSUE  USE*  (BOOKING BOOK)*  LATENCY
+ *     CYCLE if it stalls  (GROUP_ENDS CYCLE)?  (CYCLE_FULL CYCLE)?  ISSUED  MOVE*  release*
+ * In LLVM, an LLVM_DEBUG statement stands in each of these places. */
 #pragma once
 
+#include "schedule/list/hazard.h"
 #include "schedule/list/list.h"
 
 typedef enum {
     EVENT_PREPARED, /* the zones are empty, and no edge is released yet */
     EVENT_STARTED,  /* the first nodes are in the queues */
     EVENT_PICKING,
-    /* A scan of Pending looks at `node`. */
+    /* release_pending has come to `node`. */
     EVENT_RECHECK,
+    /* The zone is about to check `node` for hazards. */
+    EVENT_CHECK,
     /* `node` goes to Pending or stays there, for `hazard`. */
     EVENT_HAZARD,
     /* `node` enters Available. */
     EVENT_AVAILABLE,
-    /* The zone is about to look for a unit for `node`'s `use`. */
-    EVENT_LOOKUP,
     /* The zone's clock has advanced, from `cycle`. */
     EVENT_CYCLE,
-    /* The zone's queues are settled. A lone Available node is taken at once. */
+    /* The zone's queues are up to date in `cycle`. A lone Available node is taken at once. */
     EVENT_QUEUES,
     /* `policy` is the zone's, and `latency` is what remains. `resource` is the busiest outside the
      * zone, and may be `is_limiting` there. */
@@ -43,15 +47,19 @@ typedef enum {
     EVENT_PRESSURE,
     /* The zone is about to issue `node`, which is ready in `cycle`. */
     EVENT_ISSUE,
-    /* `use` was counted, and finds `slot` free in `cycle`; its resource may have `turned_critical`.
-     * With no `use`, the issue width has. */
+    /* `use` was counted, and its resource may have `turned_critical`. With no `use`, the issue
+     * width has. */
     EVENT_USE,
+    /* The zone is about to book a unit for `use`. */
+    EVENT_BOOKING,
     /* `slot` was booked for `use` by `node`, which issues in `cycle`. */
     EVENT_BOOK,
-    /* `node` raised one of the zone's latencies to `latency`, by its height or `by_depth`. */
+    /* The depth and height of `node` are about to count towards the zone's latencies. */
     EVENT_LATENCY,
-    /* The cycle takes no more: `hazard.kind` is HAZARD_GROUP or HAZARD_ISSUE_WIDTH. */
-    EVENT_CLOSE,
+    /* The clock is about to move to `cycle`, because the node must be the last of its group, or
+     * because the cycles before that one are full of micro-ops. */
+    EVENT_GROUP_ENDS,
+    EVENT_CYCLE_FULL,
     /* `node` issued in `cycle`, and the zone's state shows it. */
     EVENT_ISSUED,
     /* `node`, a placed copy of a physical register, moves next to the pick. */
@@ -64,7 +72,7 @@ typedef struct {
     const SchedBoundary *zone;
     NodeId node;
     uint32_t cycle, latency, slot;
-    bool is_limiting, turned_critical, by_depth;
+    bool is_limiting, turned_critical;
     Hazard hazard;
     CandPolicy policy;
     ResourceId resource;
@@ -87,3 +95,7 @@ typedef struct Observer {
         if (observer_)                                                                             \
             observer_->notify(observer_->context, (scheduler), &(Event){__VA_ARGS__});             \
     } while (0)
+
+/* The same, for an event in one zone. */
+#define EMIT_IN(zone_, kind_, ...)                                                                 \
+    EMIT((zone_)->scheduler, .kind = (kind_), .zone = (zone_), __VA_ARGS__)

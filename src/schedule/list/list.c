@@ -1,3 +1,4 @@
+/* schedule/list/list.c: the list scheduler's loop. Start at list_schedule, at the end. */
 #include "schedule/list/list.h"
 
 #include "schedule/list/events.h"
@@ -13,8 +14,9 @@ Verdict compare_node_order(const ListScheduler *scheduler, const Candidate *a, c
     return a->zone->side == TOP ? prefer_lower(a->node, b->node) : prefer_higher(a->node, b->node);
 }
 
-/* Choosing */
+/* Picking a node */
 
+/* Puts a verdict into the observer's terms: a winner and a loser. */
 static void tell_contest(const ListScheduler *scheduler, const Candidate *best,
                          const Candidate *challenger, const Rung *rung, Verdict verdict) {
     bool won = verdict.order < 0;
@@ -27,6 +29,8 @@ static void tell_contest(const ListScheduler *scheduler, const Candidate *best,
          .challenger_won = won);
 }
 
+/* Compares a challenger with the best candidate so far, rung by rung, until one rung decides. If
+ * the challenger wins, it replaces `best` and the result is true. In LLVM: tryCandidate. */
 bool list_try_candidate(ListScheduler *scheduler, Candidate *best, const Candidate *challenger) {
     if (best->node == NO_NODE) {
         *best = *challenger;
@@ -49,6 +53,8 @@ bool list_try_candidate(ListScheduler *scheduler, Candidate *best, const Candida
     return verdict.order < 0;
 }
 
+/* Brings the zone's queues up to date. If only one node is then available there is nothing to
+ * compare, and that node is returned. In LLVM: SchedBoundary::pickOnlyChoice. */
 Candidate list_pick_only_choice(ListScheduler *scheduler, Side side) {
     SchedBoundary *zone = &scheduler->zones[side];
     boundary_update_queues(zone);
@@ -57,48 +63,51 @@ Candidate list_pick_only_choice(ListScheduler *scheduler, Side side) {
     return (Candidate){.node = zone->available.items[0], .zone = zone, .is_only_choice = true};
 }
 
+/* Lets each available node in turn challenge the best so far. A ladder need not be transitive, so
+ * the order of the queue can matter. In LLVM: pickNodeFromQueue. */
 Candidate list_pick_node_from_queue(ListScheduler *scheduler, Side side, CandPolicy policy) {
     const SchedBoundary *zone = &scheduler->zones[side];
     EMIT(scheduler, .kind = EVENT_SEARCH, .zone = zone, .policy = policy);
     Candidate best = no_candidate;
     for (uint32_t i = 0; i < zone->available.count; i++) {
         Candidate challenger = {.node = zone->available.items[i], .zone = zone, .policy = policy};
-        if (scheduler->strategy->appraise)
-            scheduler->strategy->appraise(scheduler, &challenger);
+        if (scheduler->strategy->init_candidate)
+            scheduler->strategy->init_candidate(scheduler, &challenger);
         list_try_candidate(scheduler, &best, &challenger);
     }
     return best;
 }
 
-static Candidate choose_in_one_zone(ListScheduler *scheduler) {
-    Side side = scheduler->strategy->direction == DIRECTION_TOP_DOWN ? TOP : BOTTOM;
+/* Chooses the next node. Unless the strategy has its own way, that is the only available node of
+ * the one zone in use, or else its best. In LLVM: pickNode. */
+static Candidate pick_node(ListScheduler *scheduler) {
+    const ListStrategy *strategy = scheduler->strategy;
+    if (strategy->pick_node)
+        return strategy->pick_node(scheduler);
+    Side side = strategy->direction == DIRECTION_TOP_DOWN ? TOP : BOTTOM;
     Candidate only = list_pick_only_choice(scheduler, side);
     if (only.node != NO_NODE)
         return only;
-    const ListStrategy *strategy = scheduler->strategy;
-    return list_pick_node_from_queue(
-        scheduler, side,
-        strategy->policy ? strategy->policy(scheduler, &scheduler->zones[side]) : (CandPolicy){0});
+    CandPolicy policy = {0};
+    if (strategy->set_policy)
+        policy = strategy->set_policy(scheduler, &scheduler->zones[side]);
+    return list_pick_node_from_queue(scheduler, side, policy);
 }
 
-/* Releasing */
+/* Releasing nodes */
 
-/* The edges that lead from a node away from the zone's end. */
-static const SDepList *edges_away(const SchedBoundary *zone, NodeId node) {
-    return zone->side == TOP ? &zone->dag->nodes[node].succs : &zone->dag->nodes[node].preds;
+static bool is_ignored(const ListScheduler *scheduler, const SDep *edge) {
+    return scheduler->strategy->ignores_hints && !edge_is_hard(edge);
 }
 
-static bool heeds(const ListScheduler *scheduler, const SDep *edge) {
-    return edge_is_hard(edge) || !scheduler->strategy->ignores_hints;
-}
-
+/* Counts, for each node, the edges that it waits for from the top and from the bottom. */
 static void count_edges(ListScheduler *scheduler) {
     SchedBoundary *top = &scheduler->zones[TOP], *bottom = &scheduler->zones[BOTTOM];
     for (NodeId node = 0; node < scheduler->dag->node_count; node++) {
         const SDepList *succs = &scheduler->dag->nodes[node].succs;
         for (uint32_t i = 0; i < succs->count; i++) {
             const SDep *edge = &succs->items[i];
-            if (!heeds(scheduler, edge))
+            if (is_ignored(scheduler, edge))
                 continue;
             (edge_is_weak(edge) ? top->weak_left : top->edges_left)[edge->node]++;
             (edge_is_weak(edge) ? bottom->weak_left : bottom->edges_left)[node]++;
@@ -106,12 +115,16 @@ static void count_edges(ListScheduler *scheduler) {
     }
 }
 
+/* Follows the edges from a node that was just placed: to its successors at the top, and to its
+ * predecessors at the bottom. Each edge's latency may put off the neighbour's ready cycle, and the
+ * last edge releases it to the zone. In LLVM: releaseSuccessors and releasePredecessors. */
 static void release_neighbours(ListScheduler *scheduler, SchedBoundary *zone, NodeId placed) {
-    const SDepList *edges = edges_away(zone, placed);
+    const SUnit *unit = &zone->dag->nodes[placed];
+    const SDepList *edges = zone->side == TOP ? &unit->succs : &unit->preds;
     for (uint32_t i = 0; i < edges->count; i++) {
         const SDep *edge = &edges->items[i];
         NodeId node = edge->node;
-        if (!heeds(scheduler, edge))
+        if (is_ignored(scheduler, edge))
             continue;
         if (edge_is_weak(edge)) {
             zone->weak_left[node]--;
@@ -124,7 +137,8 @@ static void release_neighbours(ListScheduler *scheduler, SchedBoundary *zone, No
     }
 }
 
-/* Both zones are filled, whichever of them is used. */
+/* Releases the nodes that wait for nothing, to both zones, whichever is used. The exit counts as
+ * placed at the bottom from the start. In LLVM: findRootsAndBiasEdges and initQueues. */
 static void release_roots(ListScheduler *scheduler) {
     SchedBoundary *top = &scheduler->zones[TOP], *bottom = &scheduler->zones[BOTTOM];
     NodeId exit = scheduler->dag->node_count;
@@ -140,7 +154,9 @@ static void release_roots(ListScheduler *scheduler) {
 
 /* The loop */
 
-static void place(ListScheduler *scheduler, const Candidate *pick) {
+/* Takes the pick out of the queues, puts it into the order, issues it in its zone, and releases the
+ * nodes that waited for it. In LLVM: scheduleMI, schedNode and updateQueues. */
+static void sched_node(ListScheduler *scheduler, const Candidate *pick) {
     const ListStrategy *strategy = scheduler->strategy;
     assert(pick->zone);
     Side side = pick->zone->side;
@@ -163,27 +179,19 @@ static void place(ListScheduler *scheduler, const Candidate *pick) {
 
 static bool init(ListScheduler *scheduler) {
     const SchedTask *task = scheduler->task;
-    uint32_t queue_limit = scheduler->strategy->queue_limit;
     scheduler->is_placed = ARENA_NEW(task->arena, bool, task->dag->node_count + 1);
     if (!remainder_init(&scheduler->remainder, task->arena, task->dag))
         return false;
-    for (Side side = TOP; side <= BOTTOM; side++) {
-        scheduler->zones[side] =
-            (SchedBoundary){.side = side,
-                            .ready_rule = scheduler->strategy->ready_rule,
-                            .dag = task->dag,
-                            .remainder = &scheduler->remainder,
-                            .scheduler = scheduler,
-                            .queue_limit = queue_limit ? queue_limit : DEFAULT_QUEUE_LIMIT};
-        if (!boundary_init(&scheduler->zones[side], task->arena, task->options->book_as_llvm16))
+    for (Side side = TOP; side <= BOTTOM; side++)
+        if (!boundary_init(&scheduler->zones[side], scheduler, side))
             return false;
-    }
     count_edges(scheduler);
     if (scheduler->strategy->prepare)
         scheduler->strategy->prepare(scheduler);
     return !task->arena->failed;
 }
 
+/* Picks a node and places it, until none is left. In LLVM: ScheduleDAGMILive::schedule. */
 bool list_schedule(const SchedTask *task, const ListStrategy *strategy, NodeId *order) {
     ListScheduler scheduler = {
         .task = task, .dag = task->dag, .strategy = strategy, .observer = task->observer};
@@ -200,10 +208,10 @@ bool list_schedule(const SchedTask *task, const ListStrategy *strategy, NodeId *
 
     for (uint32_t left = task->dag->node_count; left > 0; left--) {
         EMIT(&scheduler, .kind = EVENT_PICKING);
-        Candidate pick = (strategy->choose ? strategy->choose : choose_in_one_zone)(&scheduler);
-        place(&scheduler, &pick);
+        Candidate pick = pick_node(&scheduler);
+        sched_node(&scheduler, &pick);
     }
-    EMIT(&scheduler, .kind = EVENT_PICKING);
+    EMIT(&scheduler, .kind = EVENT_PICKING); /* LLVM asks once more, and gets no node */
     EMIT(&scheduler, .kind = EVENT_FINISHED);
     return !task->arena->failed;
 }

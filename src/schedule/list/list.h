@@ -1,11 +1,16 @@
-/* schedule/list/list.h: list scheduling: of the nodes that could go next, place the best, and
- * repeat.
+/* schedule/list/list.h: list scheduling. Of the nodes that could go next, place the best; repeat.
  *
- * Legality lives in the DAG's edges and the zones' queues. Preference lives in a ladder: a table of
- * rungs, of which the first that tells two candidates apart decides. The same table gives the name
- * in the trace and the words of the explanation, so they cannot drift from what happened.
- * Read next: schedule/strategy/source.c for the shortest ladder, schedule/strategy/converge.c for
- * LLVM's. */
+ * In goes a DAG and a ListStrategy, and out comes an order. The DAG's edges and the zones' queues
+ * say what is allowed. The strategy's ladder says what is preferred. A ladder is a table of
+ * heuristics, its rungs, and the first rung that tells two candidates apart decides:
+ *     rung       SU(3)   SU(5)
+ *     STALL      0       0        a tie, so the next rung is asked
+ *     TOP-PATH   4       9        SU(5) wins, and TOP-PATH is the reason
+ * The same table gives the name in the trace and the words of the explanation.
+ *
+ * In LLVM: ScheduleDAGMI runs the loop, and a MachineSchedStrategy picks.
+ * Read next: list_schedule in schedule/list/list.c. The shortest ladder is in
+ * schedule/strategy/source.c, and LLVM's is in schedule/strategy/converge_ladder.c. */
 #pragma once
 
 #include "schedule/list/boundary.h"
@@ -14,10 +19,12 @@
 
 /* What a zone should aim for in its next pick. In LLVM: CandPolicy. */
 typedef struct {
-    bool reduce_latency;
-    ResourceId avoid, demand;
+    bool reduce_latency; /* prefer the nodes on long chains */
+    ResourceId avoid;    /* ReduceResIdx: prefer less use of this resource, unless NO_RESOURCE */
+    ResourceId demand;   /* DemandResIdx: prefer more use of this one */
 } CandPolicy;
 
+/* An available node, with what the rungs need to compare it. In LLVM: SchedCandidate. */
 typedef struct {
     NodeId node;
     const SchedBoundary *zone;
@@ -27,11 +34,13 @@ typedef struct {
     bool is_only_choice;
 } Candidate;
 
+/* What one rung says of two candidates, a and b. */
 typedef struct {
     int order;    /* below 0: a wins; above 0: b wins; 0: the next rung decides */
     int64_t a, b; /* the figures that were compared */
 } Verdict;
 
+/* In LLVM: tryLess and tryGreater. */
 static inline Verdict prefer_lower(int64_t a, int64_t b) {
     return (Verdict){(a > b) - (a < b), a, b};
 }
@@ -43,7 +52,8 @@ static inline Verdict prefer_higher(int64_t a, int64_t b) {
 typedef struct ListScheduler ListScheduler;
 
 /* A ladder is an array of rungs that ends with a NULL `compare`. If no rung decides, the candidate
- * that came first in the queue stays the best. */
+ * that came first in the queue stays the best. In LLVM: a CandReason, and its test in tryCandidate.
+ */
 typedef struct Rung {
     const char *name[2];    /* by Side, as in LLVM's trace: "TOP-PATH", "BOT-PATH" */
     const char *measure[2]; /* by Side, what the figures are: "height", "depth" */
@@ -66,33 +76,35 @@ Verdict compare_node_order(const ListScheduler *scheduler, const Candidate *a, c
      "nothing else differs, so the input order is kept",                                           \
      compare_node_order}
 
-/* Each pick looks at all of Available, so it needs a bound. This one is beyond real code. */
+/* Each pick compares all of Available, so that queue needs a limit. Real code stays below this. */
 enum {
     DEFAULT_QUEUE_LIMIT = 4096
 };
 
-/* A list-scheduling strategy. Only `direction` and `ladder` are required. */
+/* A list-scheduling strategy. Only `direction` and `ladder` are required.
+ * In LLVM: MachineSchedStrategy. The comments name its methods and GenericScheduler's. */
 typedef struct {
-    Direction direction; /* DIRECTION_BOTH needs a `choose` */
+    Direction direction; /* DIRECTION_BOTH needs a `pick_node` */
     ReadyRule ready_rule;
     uint32_t queue_limit; /* on Available; 0 for DEFAULT_QUEUE_LIMIT */
-    bool ignores_hints;   /* heed only the hard edges */
+    bool ignores_hints;   /* only the hard edges count */
     const Rung *ladder;
     void *state; /* the strategy's own, for its rungs and hooks */
-    /* Called before the first nodes enter the queues, and after. */
+    /* initialize and registerRoots: called before the first nodes enter the queues, and after. */
     void (*prepare)(ListScheduler *scheduler);
     void (*start)(ListScheduler *scheduler);
-    /* Fills in a candidate's pressure, before it is compared. */
-    void (*appraise)(ListScheduler *scheduler, Candidate *candidate);
-    /* Sets the policy for a search of the one zone. */
-    CandPolicy (*policy)(ListScheduler *scheduler, SchedBoundary *zone);
-    /* Chooses the next node. The default is the best of the one zone. */
-    Candidate (*choose)(ListScheduler *scheduler);
-    /* Called when a node has been placed, before its zone issues it, and after. */
+    /* initCandidate: fills in a candidate's pressure, before it is compared. */
+    void (*init_candidate)(ListScheduler *scheduler, Candidate *candidate);
+    /* setPolicy: gives the policy for the next pick, if only one zone is in use. */
+    CandPolicy (*set_policy)(ListScheduler *scheduler, SchedBoundary *zone);
+    /* pickNode: chooses the next node. The default is the best of the one zone. */
+    Candidate (*pick_node)(ListScheduler *scheduler);
+    /* schedNode: called when a node has been placed, before its zone issues it, and after. */
     void (*placed)(ListScheduler *scheduler, const Candidate *pick);
     void (*issued)(ListScheduler *scheduler, const Candidate *pick);
 } ListStrategy;
 
+/* The state of one region while it is scheduled. */
 struct ListScheduler {
     const SchedTask *task;
     const Dag *dag;
@@ -101,7 +113,7 @@ struct ListScheduler {
     SchedRemainder remainder;
     SchedBoundary zones[2]; /* by Side */
     bool *is_placed;        /* by node */
-    /* order[0, placed[TOP]) and the last placed[BOTTOM] entries are filled. */
+    /* The first placed[TOP] entries of `order` are filled, and the last placed[BOTTOM]. */
     NodeId *order;
     uint32_t placed[2];
     /* What LLVM's strategy works out at the start; other strategies leave them 0. */
@@ -113,11 +125,8 @@ struct ListScheduler {
 /* Fills `order` with every node. False if memory ran out. */
 bool list_schedule(const SchedTask *task, const ListStrategy *strategy, NodeId *order);
 
-/* The steps of a choice, for a strategy's `choose`. No candidate has the node NO_NODE. */
-
-/* Advances the zone until a node is available, and returns it if it is the only one. */
+/* The steps of a pick, for a strategy's own `pick_node`. A Candidate whose node is NO_NODE stands
+ * for none. */
 Candidate list_pick_only_choice(ListScheduler *scheduler, Side side);
-/* Lets each available node challenge the best so far. The ladder need not be transitive. */
 Candidate list_pick_node_from_queue(ListScheduler *scheduler, Side side, CandPolicy policy);
-/* Replaces `best` with the challenger if that wins, and then returns true. */
 bool list_try_candidate(ListScheduler *scheduler, Candidate *best, const Candidate *challenger);

@@ -2,21 +2,22 @@
 
 bool reserved_init(ReservedCycles *reserved, Arena *arena, const Model *model, Side side,
                    bool as_llvm16) {
-    *reserved = (ReservedCycles){.model = model,
-                                 .side = side,
-                                 .as_llvm16 = as_llvm16,
-                                 .reserved_cycles_index =
-                                     ARENA_NEW(arena, uint32_t, model->resource_count + 1)};
-    if (!reserved->reserved_cycles_index)
+    uint32_t *index = arena_take(arena, model->resource_count + 1, sizeof *index);
+    if (!index)
         return false;
+    uint32_t slots = index[0] = 0;
     for (uint32_t r = 0; r < model->resource_count; r++)
-        reserved->reserved_cycles_index[r + 1] =
-            reserved->reserved_cycles_index[r] + model->resources[r].units;
-    uint32_t slots = reserved->reserved_cycles_index[model->resource_count];
-    reserved->reserved_cycles = arena_take(arena, slots, sizeof(uint32_t));
-    reserved->booked_by = arena_take(arena, slots, sizeof(NodeId));
-    if (model->intervals)
-        reserved->intervals = ARENA_NEW(arena, IntervalList, slots);
+        index[r + 1] = slots += model->resources[r].units;
+    *reserved = (ReservedCycles){
+        .model = model,
+        .side = side,
+        .as_llvm16 = as_llvm16 && !model->intervals,
+        .is_empty = true,
+        .reserved_cycles_index = index,
+        .reserved_cycles = arena_take(arena, slots, sizeof(uint32_t)),
+        .intervals = model->intervals ? ARENA_NEW(arena, IntervalList, slots) : NULL,
+        .booked_by = arena_take(arena, slots, sizeof(NodeId)),
+    };
     if (arena->failed)
         return false;
     for (uint32_t slot = 0; slot < slots; slot++) {
@@ -26,116 +27,132 @@ bool reserved_init(ReservedCycles *reserved, Arena *arena, const Model *model, S
     return true;
 }
 
-/* When a use holds its unit, counted from its issue. */
-typedef struct {
-    uint32_t acquire, release;
-} Hold;
+/* Intervals */
 
-/* At the bottom the clock runs backwards, so the span is mirrored around the issue cycle. */
-static Interval span_at(const ReservedCycles *reserved, Hold hold, int64_t cycle) {
-    if (reserved->side == TOP)
-        return (Interval){cycle + hold.acquire, cycle + hold.release};
-    return (Interval){cycle - hold.release + 1, cycle - hold.acquire + 1};
+/* The cycles in which a use keeps its unit, if the node issues in `cycle`. At the bottom the clock
+ * runs backwards, so the interval is mirrored around that cycle.
+ * In LLVM: ResourceSegments::getResourceIntervalTop and getResourceIntervalBottom. */
+static Interval interval_of(Side side, const ResourceUse *use, int64_t cycle) {
+    if (side == TOP)
+        return (Interval){cycle + use->acquire, cycle + use_end(use)};
+    return (Interval){cycle - use_end(use) + 1, cycle - use->acquire + 1};
 }
 
-static uint32_t first_gap(const ReservedCycles *reserved, const IntervalList *taken, Hold hold,
-                          uint32_t now) {
-    int64_t cycle = now;
-    for (uint32_t i = 0; i < taken->count && hold.acquire < hold.release; i++) {
-        Interval wanted = span_at(reserved, hold, cycle);
-        if (wanted.begin < taken->items[i].end && taken->items[i].begin < wanted.end)
-            cycle += taken->items[i].end - wanted.begin;
+/* How many cycles later `wanted` must be to overlap none of the intervals that are taken.
+ * In LLVM: ResourceSegments::getFirstAvailableAt. */
+static uint32_t delay_to_fit(const IntervalList *taken, Interval wanted) {
+    int64_t length = wanted.end - wanted.begin, begin = wanted.begin;
+    for (uint32_t i = 0; length > 0 && i < taken->count; i++) {
+        if (begin + length <= taken->items[i].begin)
+            break; /* it fits into the gap before this one */
+        begin = max_i64(begin, taken->items[i].end);
     }
-    return (uint32_t)cycle;
+    return (uint32_t)(begin - wanted.begin);
 }
 
-static inline uint32_t next_free(const ReservedCycles *reserved, uint32_t slot, Hold hold,
-                                 uint32_t now) {
-    if (reserved->intervals)
-        return first_gap(reserved, &reserved->intervals[slot], hold, now);
-    if (reserved->as_llvm16)
-        now = 0; /* it did not yet count from the zone's clock */
-    uint32_t stored = reserved->reserved_cycles[slot];
-    if (stored == NEVER_RESERVED)
-        return now;
-    return reserved->side == TOP ? stored : max_u32(now, stored + hold.release);
-}
-
-uint32_t reserved_next_free(const ReservedCycles *reserved, uint32_t slot, const ResourceUse *use,
-                            uint32_t now) {
-    return next_free(reserved, slot, (Hold){use->acquire, use_end(use)}, now);
-}
-
-static inline void try_instances(const ReservedCycles *reserved, ResourceId resource, Hold hold,
-                                 uint32_t now, FreeSlot *best) {
-    for (uint32_t slot = reserved->reserved_cycles_index[resource];
-         slot < reserved->reserved_cycles_index[resource + 1]; slot++) {
-        uint32_t cycle = next_free(reserved, slot, hold, now);
-        if (cycle < best->cycle)
-            *best = (FreeSlot){slot, cycle};
-    }
-}
-
-/* In LLVM: a test against ResourceGroupSubUnitMasks. */
-static bool uses_member(const Model *model, const SUnit *node, Slice members) {
-    for (uint32_t m = members.first; m < members.first + members.count; m++)
-        for (uint32_t i = 0; i < node->use_count; i++)
-            if (node->uses[i].resource == model->ids[m])
-                return true;
-    return false;
-}
-
-static inline FreeSlot find(const ReservedCycles *reserved, const SUnit *node, ResourceId id,
-                            Hold hold, uint32_t now) {
-    const Model *model = reserved->model;
-    const Resource *resource = &model->resources[id];
-    FreeSlot best = {reserved->reserved_cycles_index[id], UINT32_MAX};
-    if (!resource->members.count || resource->buffer_size != BUFFER_RESERVED) {
-        try_instances(reserved, id, hold, now, &best);
-    } else if (uses_member(model, node, resource->members)) {
-        /* The member's own entry books the unit. The group's goes to the group's first slot. */
-        best.cycle = next_free(reserved, best.slot, hold, now);
-    } else {
-        for (uint32_t m = 0; m < resource->members.count; m++)
-            try_instances(reserved, model->ids[resource->members.first + m], hold, now, &best);
-    }
-    return best;
-}
-
-FreeSlot reserved_find(const ReservedCycles *reserved, const SUnit *node, const ResourceUse *use,
-                       uint32_t now) {
-    return find(reserved, node, use->resource, (Hold){use->acquire, use_end(use)}, now);
-}
-
-/* Merges the span with those that it touches. The oldest are forgotten, to keep searches short. */
-static void add_interval(IntervalList *list, Interval span) {
+/* Adds an interval, merged with those that it touches. Only the last few are kept, so that searches
+ * stay short. In LLVM: ResourceSegments::add. */
+static void add_interval(IntervalList *list, Interval added) {
     IntervalList merged = {0};
     uint32_t i = 0;
-    for (; i < list->count && list->items[i].end < span.begin; i++)
+    for (; i < list->count && list->items[i].end < added.begin; i++)
         merged.items[merged.count++] = list->items[i];
-    for (; i < list->count && list->items[i].begin <= span.end; i++) {
-        span.begin = list->items[i].begin < span.begin ? list->items[i].begin : span.begin;
-        span.end = list->items[i].end > span.end ? list->items[i].end : span.end;
+    for (; i < list->count && list->items[i].begin <= added.end; i++) {
+        added.begin = min_i64(added.begin, list->items[i].begin);
+        added.end = max_i64(added.end, list->items[i].end);
     }
-    merged.items[merged.count++] = span;
+    merged.items[merged.count++] = added;
     for (; i < list->count; i++)
         merged.items[merged.count++] = list->items[i];
     list->count = min_u32(merged.count, INTERVALS_KEPT);
     memcpy(list->items, &merged.items[merged.count - list->count], list->count * sizeof(Interval));
 }
 
+/* Finding a slot */
+
+static inline uint32_t free_cycle(const ReservedCycles *reserved, uint32_t slot,
+                                  const ResourceUse *use, uint32_t now) {
+    if (reserved->intervals)
+        return now +
+               delay_to_fit(&reserved->intervals[slot], interval_of(reserved->side, use, now));
+    uint32_t booked = reserved->reserved_cycles[slot];
+    uint32_t earliest = reserved->as_llvm16 ? 0 : now; /* LLVM 16 did not look at the clock */
+    if (booked == NEVER_RESERVED)
+        return earliest;
+    return reserved->side == TOP ? booked : max_u32(earliest, booked + use_end(use));
+}
+
+uint32_t reserved_next_instance_cycle(const ReservedCycles *reserved, uint32_t slot,
+                                      const ResourceUse *use, uint32_t now) {
+    return free_cycle(reserved, slot, use, now);
+}
+
+/* The instance of `resource` that is free earliest, or the first of several. */
+static inline FreeSlot earliest_instance(const ReservedCycles *reserved, ResourceId resource,
+                                         const ResourceUse *use, uint32_t now) {
+    const uint32_t *index = &reserved->reserved_cycles_index[resource];
+    FreeSlot best = {index[0], UINT32_MAX};
+    for (uint32_t slot = index[0]; slot < index[1]; slot++) {
+        uint32_t cycle = free_cycle(reserved, slot, use, now);
+        if (cycle < best.cycle)
+            best = (FreeSlot){slot, cycle};
+    }
+    return best;
+}
+
+static bool uses_resource(const SUnit *node, ResourceId resource) {
+    for (uint32_t i = 0; i < node->use_count; i++)
+        if (node->uses[i].resource == resource)
+            return true;
+    return false;
+}
+
+/* A use of a group with no buffer takes an instance of one of the members. But a node that names a
+ * member lists the group as well, and must not take a second unit for it. That use goes to the
+ * group's own first slot. */
+static FreeSlot earliest_in_group(const ReservedCycles *reserved, const SUnit *node,
+                                  const ResourceUse *use, uint32_t now) {
+    Slice members = reserved->model->resources[use->resource].members;
+    uint32_t own_slot = reserved->reserved_cycles_index[use->resource];
+    FreeSlot best = {own_slot, UINT32_MAX};
+    for (uint32_t i = 0; i < members.count; i++) {
+        ResourceId member = reserved->model->ids[members.first + i];
+        if (uses_resource(node, member))
+            return (FreeSlot){own_slot, free_cycle(reserved, own_slot, use, now)};
+        FreeSlot instance = earliest_instance(reserved, member, use, now);
+        if (instance.cycle < best.cycle)
+            best = instance;
+    }
+    return best;
+}
+
+FreeSlot reserved_next_resource_cycle(const ReservedCycles *reserved, const SUnit *node,
+                                      const ResourceUse *use, uint32_t now) {
+    const Resource *resource = &reserved->model->resources[use->resource];
+    if (resource->members.count && resource->buffer_size == BUFFER_RESERVED)
+        return earliest_in_group(reserved, node, use, now);
+    return earliest_instance(reserved, use->resource, use, now);
+}
+
+/* Booking it */
+
 uint32_t reserved_book(ReservedCycles *reserved, const SUnit *node, NodeId id,
-                       const ResourceUse *use, uint32_t now, uint32_t cycle) {
-    Hold hold = {use->acquire, use_end(use)};
-    /* LLVM 16 chose the instance as if the use took no time. At the bottom, one that was booked in
-     * cycle 0 then looks as free as one that never was, and is booked again. */
-    bool timeless = reserved->as_llvm16 && !reserved->intervals;
-    FreeSlot free_slot = find(reserved, node, use->resource, timeless ? (Hold){0, 0} : hold, now);
-    reserved->booked_by[free_slot.slot] = id;
-    if (!reserved->intervals)
-        reserved->reserved_cycles[free_slot.slot] =
-            reserved->side == TOP ? max_u32(free_slot.cycle, cycle + hold.release) : cycle;
-    else if (hold.acquire < hold.release)
-        add_interval(&reserved->intervals[free_slot.slot], span_at(reserved, hold, cycle));
-    return free_slot.slot;
+                       const ResourceUse *use, uint32_t now, uint32_t issue_cycle) {
+    /* LLVM 16 chose the slot as if the use took no time. At the bottom it could therefore book a
+     * slot that was taken while another was free. */
+    const ResourceUse instant = {.resource = use->resource};
+    FreeSlot chosen =
+        reserved_next_resource_cycle(reserved, node, reserved->as_llvm16 ? &instant : use, now);
+    if (reserved->intervals) {
+        if (use_span(use) > 0)
+            add_interval(&reserved->intervals[chosen.slot],
+                         interval_of(reserved->side, use, issue_cycle));
+    } else if (reserved->side == TOP) {
+        reserved->reserved_cycles[chosen.slot] = max_u32(chosen.cycle, issue_cycle + use_end(use));
+    } else {
+        reserved->reserved_cycles[chosen.slot] = issue_cycle;
+    }
+    reserved->booked_by[chosen.slot] = id;
+    reserved->is_empty = false;
+    return chosen.slot;
 }

@@ -1,4 +1,4 @@
-/* schedule/list/reserved_cycles.h: ReservedCycles, a zone's book of which unit is taken until when.
+/* schedule/list/reserved_cycles.h: ReservedCycles, a zone's record of when each unit is taken.
  *
  * There is a slot for each instance of each resource, found through `reserved_cycles_index`:
  *     resource   units   index   slots
@@ -7,12 +7,17 @@
  *     DIV        1       5       5
  * At the top a slot holds the first cycle in which its unit is free again. At the bottom, where
  * time runs backwards, it holds the cycle of the last issue, and the next user adds its own length.
- * In LLVM: SchedBoundary::ReservedCycles, ReservedCyclesIndex and ResourceSegments. */
+ * Say that a division of 8 cycles issues in cycle 1, and one of 3 cycles comes next:
+ *     top      slot 5 holds 1 + 8, so the second can issue in cycle 9
+ *     bottom   slot 5 holds 1; the second runs before the first, so it can issue in cycle 1 + 3
+ * A model with EnableIntervals keeps each slot's busy intervals, so that a use can fill a gap.
+ *
+ * The algorithm is LLVM's: SchedBoundary::ReservedCycles, ReservedCyclesIndex, ResourceSegments. */
 #pragma once
 
 #include "schedule/dag/dag.h"
 
-#define NEVER_RESERVED UINT32_MAX
+#define NEVER_RESERVED UINT32_MAX /* In LLVM: InvalidCycle */
 
 /* From `begin` up to, not including, `end`. */
 typedef struct {
@@ -20,10 +25,10 @@ typedef struct {
 } Interval;
 
 enum {
-    INTERVALS_KEPT = 10
+    INTERVALS_KEPT = 10 /* In LLVM: -misched-resource-cutoff */
 };
 
-/* Ascending and apart. */
+/* The intervals ascend, and no two touch. In LLVM: ResourceSegments. */
 typedef struct {
     Interval items[INTERVALS_KEPT + 1];
     uint32_t count;
@@ -32,30 +37,34 @@ typedef struct {
 typedef struct {
     const Model *model;
     Side side;
-    bool as_llvm16;                  /* -misched-booking=llvm16 */
-    uint32_t *reserved_cycles_index; /* by resource: its first slot; at resource_count, the number
-                                        of slots */
-    uint32_t *reserved_cycles;       /* by slot */
-    IntervalList
-        *intervals;    /* by slot, in place of `reserved_cycles`, if the model books intervals */
-    NodeId *booked_by; /* by slot: the node that booked it last, or NO_NODE */
+    bool as_llvm16; /* -misched-booking=llvm16; it has no effect on intervals */
+    bool is_empty;  /* nothing has been booked yet */
+    /* By resource: its first slot. One more entry, at the end, is the number of slots. */
+    uint32_t *reserved_cycles_index;
+    uint32_t *reserved_cycles; /* by slot */
+    IntervalList *intervals;   /* by slot, in place of `reserved_cycles`; else NULL */
+    NodeId *booked_by;         /* by slot: the node that booked it last, or NO_NODE */
 } ReservedCycles;
 
 typedef struct {
     uint32_t slot, cycle;
 } FreeSlot;
 
+/* False if memory ran out. */
 bool reserved_init(ReservedCycles *reserved, Arena *arena, const Model *model, Side side,
                    bool as_llvm16);
 
-/* The first cycle in which one slot can take `use`, when the zone is at cycle `now`. */
-uint32_t reserved_next_free(const ReservedCycles *reserved, uint32_t slot, const ResourceUse *use,
-                            uint32_t now);
+/* The first cycle in which a node with this use could issue on one slot, when the zone is at cycle
+ * `now`. At the top that cycle may be past. In LLVM: getNextResourceCycleByInstance. */
+uint32_t reserved_next_instance_cycle(const ReservedCycles *reserved, uint32_t slot,
+                                      const ResourceUse *use, uint32_t now);
 
-/* The instance that can first take `use`, one of the node's, when the zone is at cycle `now`. */
-FreeSlot reserved_find(const ReservedCycles *reserved, const SUnit *node, const ResourceUse *use,
-                       uint32_t now);
+/* Of the slots that could take `use`, which is one of the node's, the first that is free earliest.
+ * In LLVM: getNextResourceCycle. */
+FreeSlot reserved_next_resource_cycle(const ReservedCycles *reserved, const SUnit *node,
+                                      const ResourceUse *use, uint32_t now);
 
-/* Books that instance for node `id`, which issues in `cycle`, and returns its slot. */
+/* Books that slot for node `id`, which issues in `issue_cycle`, and returns the slot.
+ * In LLVM: the part of bumpNode that writes ReservedCycles. */
 uint32_t reserved_book(ReservedCycles *reserved, const SUnit *node, NodeId id,
-                       const ResourceUse *use, uint32_t now, uint32_t cycle);
+                       const ResourceUse *use, uint32_t now, uint32_t issue_cycle);

@@ -1,4 +1,7 @@
-/* schedule/list/strategy.h: a strategy turns a DAG into an order. */
+/* schedule/list/strategy.h: a strategy turns a DAG into an order.
+ *
+ * It gets a SchedTask and fills in a Schedule. Most do that by calling list_schedule with a ladder
+ * of their own. In LLVM: an entry of MachineSchedRegistry. Read next: schedule/list/list.h. */
 #pragma once
 
 #include "schedule/list/workspace.h"
@@ -53,8 +56,8 @@ typedef struct {
 typedef struct Strategy {
     const char *name, *summary;
     bool (*run)(const SchedTask *task, Schedule *schedule); /* false if memory ran out */
-    bool wants_plain_dag; /* give it the DAG without hints; lengths are still taken on the full one
-                           */
+    /* It is given the DAG without hints. Its order is still measured on the full one. */
+    bool wants_plain_dag;
     void *context;
 } Strategy;
 

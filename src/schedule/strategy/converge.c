@@ -1,10 +1,9 @@
-/* schedule/strategy/converge.c: LLVM's strategy, in which the top and bottom zones grow until they
- * meet.
+/* schedule/strategy/converge.c: LLVM's strategy, in which two zones grow until they meet.
  *
- * For each pick, a zone with one available node has no choice, and takes it. Otherwise each zone
- * sets itself a policy (converge_policy.c), finds its best node by the ladder (converge_ladder.c),
- * and the two winners meet in a final. After register allocation the ladder is shorter, and only
- * the top zone is used unless an option says otherwise.
+ * A zone with only one available node has no choice, and that node is the pick. Otherwise each zone
+ * sets itself a policy (converge_policy.c) and finds its best node by the ladder
+ * (converge_ladder.c). The same ladder then decides between the two. After register allocation the
+ * ladder is shorter, and only the top zone is used unless an option says otherwise.
  * In LLVM: GenericScheduler and PostGenericScheduler. */
 #include "schedule/strategy/converge.h"
 
@@ -12,13 +11,16 @@
 #include "schedule/list/events.h"
 #include "schedule/pressure/tracker.h"
 
-/* Going one way, only the pass after register allocation has a policy. */
-static CandPolicy policy_alone(ListScheduler *scheduler, SchedBoundary *zone) {
-    return choose_policy(scheduler, zone, NULL);
+/* Picking */
+
+static CandPolicy set_one_way_policy(ListScheduler *scheduler, SchedBoundary *zone) {
+    return set_policy(scheduler, zone, NULL);
 }
 
-/* A zone that lost the last final keeps its winner, figures and all, unless something has changed
- * that LLVM watches for. After register allocation the policy decides that, and nothing else. */
+/* The zone's best available node. To save time, LLVM keeps the winner of the last search as long as
+ * it is unplaced, no node has been released to the zone, and the policy asks for nothing. It keeps
+ * that node's old pressure figures too, so we must do the same to get its orders. After register
+ * allocation the policy only decides whether to search again; the rungs do not see it. */
 static Candidate best_of_zone(ListScheduler *scheduler, Side side, CandPolicy policy) {
     SchedBoundary *zone = &scheduler->zones[side];
     Converge *state = state_of(scheduler);
@@ -33,15 +35,17 @@ static Candidate best_of_zone(ListScheduler *scheduler, Side side, CandPolicy po
     return *best;
 }
 
-static Candidate choose_at_both_ends(ListScheduler *scheduler) {
+/* Picks from whichever end has the better node. The bottom is asked first, and wins a tie.
+ * In LLVM: pickNodeBidirectional. */
+static Candidate pick_node_bidirectional(ListScheduler *scheduler) {
     Candidate only = list_pick_only_choice(scheduler, BOTTOM);
     if (only.node == NO_NODE)
         only = list_pick_only_choice(scheduler, TOP);
     if (only.node != NO_NODE)
         return only;
     SchedBoundary *top = &scheduler->zones[TOP], *bottom = &scheduler->zones[BOTTOM];
-    CandPolicy bottom_policy = choose_policy(scheduler, bottom, top);
-    CandPolicy top_policy = choose_policy(scheduler, top, bottom);
+    CandPolicy bottom_policy = set_policy(scheduler, bottom, top);
+    CandPolicy top_policy = set_policy(scheduler, top, bottom);
     Candidate best = best_of_zone(scheduler, BOTTOM, bottom_policy);
     Candidate challenger = best_of_zone(scheduler, TOP, top_policy);
     list_try_candidate(scheduler, &best, &challenger);
@@ -50,6 +54,7 @@ static Candidate choose_at_both_ends(ListScheduler *scheduler) {
 
 /* Pressure */
 
+/* Starts to track register pressure at both ends. In LLVM: initRegPressure. */
 static void open_trackers(ListScheduler *scheduler) {
     const SchedTask *task = scheduler->task;
     scheduler->pressure = trackers_open(task->arena, scheduler->dag, scheduler->is_placed);
@@ -58,28 +63,39 @@ static void open_trackers(ListScheduler *scheduler) {
         task->arena->failed = true;
 }
 
-static void appraise(ListScheduler *scheduler, Candidate *candidate) {
+/* Works out how placing the node would change the pressure. In LLVM: initCandidate. */
+static void init_candidate(ListScheduler *scheduler, Candidate *candidate) {
     candidate->pressure =
         trackers_delta(scheduler->pressure, candidate->zone->side, candidate->node);
 }
 
-static void follow_pick(ListScheduler *scheduler, const Candidate *pick) {
+/* LLVM schedules in place. When it moves an instruction it updates the live ranges of the operands,
+ * which the pressure trackers then see. In LLVM: moveInstruction. */
+static void note_move(ListScheduler *scheduler, NodeId node) {
+    if (scheduler->pressure)
+        trackers_note_move(scheduler->pressure, node);
+    if (state_of(scheduler)->is_moved)
+        state_of(scheduler)->is_moved[node] = true;
+}
+
+/* Steps the zone's pressure tracker over the pick. A pick that is not the first unplaced node
+ * counts as moved. In LLVM: ScheduleDAGMILive::scheduleMI. */
+static void update_pressure(ListScheduler *scheduler, const Candidate *pick) {
     Converge *state = state_of(scheduler);
     while (state->first_unplaced != pick->node && scheduler->is_placed[state->first_unplaced])
         state->first_unplaced++;
-    state->pick_was_moved = state->first_unplaced != pick->node;
+    if (state->first_unplaced != pick->node)
+        note_move(scheduler, pick->node);
     if (!scheduler->pressure)
         return;
-    if (state->pick_was_moved)
-        trackers_note_move(scheduler->pressure, pick->node);
     trackers_step(scheduler->pressure, pick->zone->side, pick->node);
     EMIT(scheduler, .kind = EVENT_PRESSURE, .zone = pick->zone, .node = pick->node);
 }
 
 /* Copies */
 
-/* Moves a node of the same zone to just before the one at `*anchor`, and keeps track of that one.
- */
+/* Moves a placed node so that it stands just before the one at `*anchor`. The nodes between shift
+ * by one place. At the bottom the anchor's node is among them, so `*anchor` follows it. */
 static void move_before(NodeId **anchor, NodeId node, Side side) {
     if (**anchor == node)
         return;
@@ -93,9 +109,10 @@ static void move_before(NodeId **anchor, NodeId node, Side side) {
     }
 }
 
-/* A physical register should be live as briefly as can be. So a copy or constant that fills one for
- * the pick alone, or empties one after it, is moved up against the pick. */
-static void gather_copies(ListScheduler *scheduler, const Candidate *pick) {
+/* A physical register should be live as briefly as possible. So a placed copy or constant that
+ * writes one only for the pick moves next to the pick. At the bottom, so does a copy that reads one
+ * only from the pick. In LLVM: reschedulePhysReg. */
+static void reschedule_phys_reg(ListScheduler *scheduler, const Candidate *pick) {
     const Dag *dag = scheduler->dag;
     Side side = pick->zone->side;
     const SDepList *edges =
@@ -111,8 +128,7 @@ static void gather_copies(ListScheduler *scheduler, const Candidate *pick) {
         if ((side == TOP ? copy->succs.count : copy->preds.count) == 1 &&
             (copy->instr->flags & (IS_COPY | IS_MOVE_IMMEDIATE))) {
             move_before(&anchor, edge->node, side);
-            if (scheduler->pressure)
-                trackers_note_move(scheduler->pressure, edge->node);
+            note_move(scheduler, edge->node);
             EMIT(scheduler, .kind = EVENT_MOVE, .zone = pick->zone, .node = edge->node);
         }
     }
@@ -120,11 +136,13 @@ static void gather_copies(ListScheduler *scheduler, const Candidate *pick) {
 
 /* The strategy */
 
+/* The first nodes are in the queues. In LLVM: registerRoots. */
 static void start(ListScheduler *scheduler) {
-    measure_paths(scheduler);
+    find_critical_paths(scheduler);
     build_ladder(scheduler, state_of(scheduler)->ladder);
 }
 
+/* This and the next function are LLVM's initPolicy. */
 static Direction direction_of(const SchedTask *task, bool is_pre_ra) {
     if (task->options->direction != DIRECTION_BY_TARGET)
         return task->options->direction;
@@ -139,12 +157,13 @@ static bool is_worth_tracking(const Dag *dag) {
            dag->node_count > dag->scope->integer_registers / 2;
 }
 
-static bool run(const SchedTask *task, Schedule *schedule) {
+bool converge_schedule(const SchedTask *task, NodeId *order, bool *is_moved) {
     const Scope *scope = task->dag->scope;
     Converge state = {
         .is_pre_ra = scope->options.pass == PASS_PRE_RA,
         .best = {{.node = NO_NODE}, {.node = NO_NODE}},
     };
+    state.is_moved = is_moved;
     Direction direction = direction_of(task, state.is_pre_ra);
     ListStrategy strategy = {
         .direction = direction,
@@ -152,16 +171,21 @@ static bool run(const SchedTask *task, Schedule *schedule) {
         .ladder = state.ladder,
         .state = &state,
         .start = start,
-        .choose = direction == DIRECTION_BOTH ? choose_at_both_ends : NULL,
-        .policy = state.is_pre_ra ? NULL : policy_alone,
-        .placed = state.is_pre_ra ? follow_pick : NULL,
-        .issued = state.is_pre_ra ? gather_copies : NULL,
+        .pick_node = direction == DIRECTION_BOTH ? pick_node_bidirectional : NULL,
+        /* Going one way before register allocation, LLVM sets no policy. */
+        .set_policy = state.is_pre_ra ? NULL : set_one_way_policy,
+        .placed = state.is_pre_ra ? update_pressure : NULL,
+        .issued = state.is_pre_ra ? reschedule_phys_reg : NULL,
     };
     if (state.is_pre_ra && task->options->track_pressure && is_worth_tracking(task->dag)) {
         strategy.prepare = open_trackers;
-        strategy.appraise = appraise;
+        strategy.init_candidate = init_candidate;
     }
-    return list_schedule(task, &strategy, schedule->order);
+    return list_schedule(task, &strategy, order);
+}
+
+static bool run(const SchedTask *task, Schedule *schedule) {
+    return converge_schedule(task, schedule->order, NULL);
 }
 
 const Strategy converge_strategy = {

@@ -1,8 +1,9 @@
-/* schedule/strategy/converge_ladder.c: how LLVM chooses between two nodes. The ladder is at the
- * end.
+/* schedule/strategy/converge_ladder.c: how LLVM chooses between two nodes.
  *
- * Figures of time cannot be compared between the top and the bottom, so most rungs tie when the
- * candidates are of different zones. In LLVM: tryCandidate. */
+ * Start at the table `rungs`, near the end, which lists the heuristics from the strongest down.
+ * Each function before it compares two candidates on one of them. The two zones have separate
+ * clocks, so most rungs tie when one candidate is of the top and the other of the bottom.
+ * In LLVM: GenericScheduler::tryCandidate and PostGenericScheduler::tryCandidate. */
 #include "schedule/dag/access.h"
 #include "schedule/strategy/converge.h"
 
@@ -26,18 +27,25 @@ static bool defines_only_physical(const Instr *instr) {
     return true;
 }
 
-/* +1 to place it now, -1 to put it off: whichever keeps a physical register's life short. */
+/* +1 to place the node now, -1 to put it off, or 0: whichever keeps a physical register's life
+ * short. In LLVM: biasPhysReg. */
 static int physical_bias(const ListScheduler *scheduler, const Candidate *candidate) {
     const Instr *instr = node_of(candidate)->instr;
     bool at_top = candidate->zone->side == TOP;
     if (!(instr->flags & (IS_COPY | IS_MOVE_IMMEDIATE)) || (instr->flags & IS_BUNDLE))
         return 0;
+    /* A constant for a physical register belongs as far down as it can go, next to its reader. */
     if (!(instr->flags & IS_COPY))
         return !defines_only_physical(instr) ? 0 : at_top ? -1 : +1;
+    /* A copy writes operand 0 and reads operand 1. If the one that faces the placed nodes is
+     * physical, that register is live already, and the copy ends its life. */
     if (is_physical(instr, at_top ? 1 : 0))
         return +1;
     if (!is_physical(instr, at_top ? 0 : 1))
         return 0;
+    /* The copy starts a physical register's life. If an unplaced node waits for it, it goes now,
+     * and reschedule_phys_reg can move it later. Otherwise it belongs at the far end of the region.
+     */
     return scheduler->zones[at_top ? BOTTOM : TOP].edges_left[candidate->node] ? +1 : -1;
 }
 
@@ -48,6 +56,8 @@ static Verdict compare_bias(const ListScheduler *scheduler, const Candidate *a,
 
 /* Pressure */
 
+/* Prefers the smaller rise in pressure, or the greater fall. Between the zones, all that counts is
+ * whether one of the two lowers it. In LLVM: tryPressure. */
 static Verdict compare_changes(const Candidate *a, PressureChange x, const Candidate *b,
                                PressureChange y) {
     Verdict verdict = prefer_lower(x.units, y.units);
@@ -81,51 +91,60 @@ static Verdict compare_maximum(const ListScheduler *scheduler, const Candidate *
 
 /* Latency */
 
-/* It counts only if one of the two would have to wait. */
-static Verdict nearer(const Candidate *a, const Candidate *b) {
-    uint32_t x = boundary_near(a->zone, a->node), y = boundary_near(b->zone, b->node);
+/* Prefers the node with the shorter chain behind it, but only if one of the two chains is longer
+ * than the schedule so far, so that its node would stall. In LLVM: the first test of tryLatency. */
+static Verdict shorter_behind(const Candidate *a, const Candidate *b) {
+    uint32_t x = boundary_latency_behind(a->zone, a->node),
+             y = boundary_latency_behind(b->zone, b->node);
     return a->zone == b->zone && max_u32(x, y) > boundary_scheduled_latency(a->zone)
                ? prefer_lower(x, y)
                : tie;
 }
 
-static Verdict farther(const Candidate *a, const Candidate *b) {
-    return a->zone == b->zone
-               ? prefer_higher(boundary_far(a->zone, a->node), boundary_far(b->zone, b->node))
-               : tie;
+/* Prefers the node with the longer chain still to come. In LLVM: the second test of tryLatency. */
+static Verdict longer_ahead(const Candidate *a, const Candidate *b) {
+    return a->zone == b->zone ? prefer_higher(boundary_latency_ahead(a->zone, a->node),
+                                              boundary_latency_ahead(b->zone, b->node))
+                              : tie;
 }
 
-/* Once a cycle has begun, the rest of it is filled by the ordinary rungs. */
-static Verdict compare_loop_near(const ListScheduler *scheduler, const Candidate *a,
-                                 const Candidate *b) {
+/* In a loop that latency limits, those two tests come early in the ladder, but only for the first
+ * node of each cycle. */
+static Verdict compare_loop_behind(const ListScheduler *scheduler, const Candidate *a,
+                                   const Candidate *b) {
     (void)scheduler;
-    return a->zone->cycle_micro_ops ? tie : nearer(a, b);
+    return a->zone->cycle_micro_ops ? tie : shorter_behind(a, b);
 }
 
-static Verdict compare_loop_far(const ListScheduler *scheduler, const Candidate *a,
-                                const Candidate *b) {
+static Verdict compare_loop_ahead(const ListScheduler *scheduler, const Candidate *a,
+                                  const Candidate *b) {
     (void)scheduler;
-    return a->zone->cycle_micro_ops ? tie : farther(a, b);
+    return a->zone->cycle_micro_ops ? tie : longer_ahead(a, b);
 }
 
-static Verdict compare_near(const ListScheduler *scheduler, const Candidate *a,
-                            const Candidate *b) {
+/* Elsewhere they come late, and only if the policy asks for them. */
+static Verdict compare_behind(const ListScheduler *scheduler, const Candidate *a,
+                              const Candidate *b) {
     (void)scheduler;
-    return a->policy.reduce_latency ? nearer(a, b) : tie;
+    return a->policy.reduce_latency ? shorter_behind(a, b) : tie;
 }
 
-static Verdict compare_far(const ListScheduler *scheduler, const Candidate *a, const Candidate *b) {
+static Verdict compare_ahead(const ListScheduler *scheduler, const Candidate *a,
+                             const Candidate *b) {
     (void)scheduler;
-    return a->policy.reduce_latency ? farther(a, b) : tie;
+    return a->policy.reduce_latency ? longer_ahead(a, b) : tie;
 }
 
+/* The cycles for which the node would block an in-order unit while it waits for its operands.
+ * In LLVM: getLatencyStallCycles. */
 static uint32_t stall_in(const SchedBoundary *zone, const Candidate *candidate) {
     return node_of(candidate)->waits_in_order
                ? excess_u32(zone->ready_cycle[candidate->node], zone->cycle)
                : 0;
 }
 
-/* After register allocation LLVM asks the top zone, whichever the candidates are of. */
+/* Prefers the shorter stall. After register allocation LLVM measures it by the top zone's clock,
+ * even for candidates of the bottom. */
 static Verdict compare_stall(const ListScheduler *scheduler, const Candidate *a,
                              const Candidate *b) {
     bool is_pre_ra = scheduler->dag->scope->options.pass == PASS_PRE_RA;
@@ -141,12 +160,14 @@ static bool continues_cluster(const Candidate *candidate) {
     return cluster != NO_CLUSTER && cluster == candidate->zone->last_cluster;
 }
 
+/* Prefers a node that is fused or clustered with the one that its zone issued last. */
 static Verdict compare_cluster(const ListScheduler *scheduler, const Candidate *a,
                                const Candidate *b) {
     (void)scheduler;
     return prefer_higher(continues_cluster(a), continues_cluster(b));
 }
 
+/* Prefers the node that would break fewer weak edges if it went now. In LLVM: getWeakLeft. */
 static Verdict compare_weak(const ListScheduler *scheduler, const Candidate *a,
                             const Candidate *b) {
     (void)scheduler;
@@ -154,6 +175,8 @@ static Verdict compare_weak(const ListScheduler *scheduler, const Candidate *a,
     return a->zone == b->zone ? prefer_lower(left[a->node], left[b->node]) : tie;
 }
 
+/* Of two stores from one base that do not overlap, prefers the lower address, if the target wants
+ * it. In LLVM: AArch64PostRASchedStrategy::tryCandidate. */
 static Verdict compare_store_address(const ListScheduler *scheduler, const Candidate *a,
                                      const Candidate *b) {
     const Scope *scope = scheduler->dag->scope;
@@ -170,6 +193,8 @@ static Verdict compare_store_address(const ListScheduler *scheduler, const Candi
 
 /* Resources */
 
+/* The cycles that the node spends on a resource that the policy names.
+ * In LLVM: SchedCandidate::initResourceDelta. */
 static uint32_t cycles_on(const Candidate *candidate, ResourceId resource) {
     const SUnit *node = node_of(candidate);
     uint32_t cycles = 0;
@@ -195,6 +220,7 @@ static Verdict compare_demanded(const ListScheduler *scheduler, const Candidate 
                                         : tie;
 }
 
+/* After register allocation the last rung takes the earlier node, even at the bottom. */
 static Verdict compare_earlier(const ListScheduler *scheduler, const Candidate *a,
                                const Candidate *b) {
     (void)scheduler;
@@ -237,12 +263,12 @@ static const struct {
      {{"TOP-DEPTH", "BOT-HEIGHT"},
       {"depth", "height"},
       "latency limits this loop, and the other would have to wait",
-      compare_loop_near}},
+      compare_loop_behind}},
     {BOUND_LOOP,
      {{"TOP-PATH", "BOT-PATH"},
       {"height", "depth"},
       "latency limits this loop, so the longest chain goes first",
-      compare_loop_far}},
+      compare_loop_ahead}},
     {IN_ORDER_UNITS,
      {BOTH("STALL"), BOTH("cycles until ready"), "a node that waits would idle its in-order unit",
       compare_stall}},
@@ -265,18 +291,19 @@ static const struct {
      {{"TOP-DEPTH", "BOT-HEIGHT"},
       {"depth", "height"},
       "the other would have to wait for its chain",
-      compare_near}},
+      compare_behind}},
     {LATE_LATENCY,
      {{"TOP-PATH", "BOT-PATH"},
       {"height", "depth"},
       "latency limits the schedule, so the longest chain goes first",
-      compare_far}},
+      compare_ahead}},
     {PRE_RA, NODE_ORDER_RUNG},
     {POST_RA,
      {BOTH("ORDER"), BOTH("position in the input"),
       "nothing else differs, so the earlier instruction is taken", compare_earlier}},
 };
 
+/* Which of those conditions hold of this region. */
 static unsigned facts_of(const ListScheduler *scheduler) {
     const Dag *dag = scheduler->dag;
     bool is_pre_ra = dag->scope->options.pass == PASS_PRE_RA;

@@ -6,13 +6,18 @@
 #include "schedule/list/events.h"
 #include "schedule/strategy/converge.h"
 
-/* An estimate of the cycles from a use in one iteration, through the def, to the use in the next.
- */
+/* The paths, which are measured once */
+
+/* In a loop, `use` reads the value that `def` wrote in the iteration before. This estimates the
+ * cycles from the use, through the def, to the next iteration's use: once by depths and once by
+ * heights. */
 static uint32_t round_trip(const SUnit *use, const SUnit *def) {
     return min_u32(excess_u32(def->depth + def->latency, use->depth),
                    excess_u32(use->height + def->latency, def->height));
 }
 
+/* The longest recurrence: no iteration of the loop can take fewer cycles, however many overlap.
+ * In LLVM: computeCyclicCriticalPath. */
 static uint32_t find_cyclic_path(Arena *arena, const Dag *dag) {
     CarriedDeps deps = dag_carried_deps(arena, dag);
     uint32_t longest = 0;
@@ -23,22 +28,26 @@ static uint32_t find_cyclic_path(Arena *arena, const Dag *dag) {
 }
 
 /* An out-of-order core hides a loop's latency by overlapping iterations, but only as many as its
- * buffer holds. */
+ * buffer holds. To hide the critical path, critical path / cycles per iteration of them must be in
+ * flight. This says whether their micro-ops would not fit. In LLVM: checkAcyclicLatency. */
 static bool overflows_buffer(const ListScheduler *scheduler) {
-    const SchedRemainder *remainder = &scheduler->remainder;
+    const Model *model = scheduler->dag->model;
     if (!scheduler->cyclic_path || scheduler->cyclic_path >= scheduler->critical_path ||
-        !scheduler->dag->model->has_classes)
+        !model->has_classes)
         return false;
-    double work = (double)remainder->counts[NO_RESOURCE];
-    double recurrence = (double)scheduler->cyclic_path * remainder->cycle_factor;
+    double work = (double)scheduler->remainder.counts[NO_RESOURCE];
+    double recurrence = (double)scheduler->cyclic_path * model->resource_lcm;
     double iteration = recurrence > work ? recurrence : work;
-    double buffer = (double)scheduler->dag->model->micro_op_buffer * remainder->micro_op_factor;
-    return (double)scheduler->critical_path * remainder->cycle_factor * work > buffer * iteration;
+    double buffer = (double)model->micro_op_buffer * resource_factor(model, NO_RESOURCE);
+    return (double)scheduler->critical_path * model->resource_lcm * work > buffer * iteration;
 }
 
-void measure_paths(ListScheduler *scheduler) {
+/* Sets the scheduler's critical_path, cyclic_path and latency_bound_loop. As in LLVM, the critical
+ * path is the greatest depth of the exit or of a node that is available at the bottom.
+ * In LLVM: GenericScheduler::registerRoots. */
+void find_critical_paths(ListScheduler *scheduler) {
     const Dag *dag = scheduler->dag;
-    const NodeQueue *roots = &scheduler->zones[BOTTOM].available;
+    const ReadyQueue *roots = &scheduler->zones[BOTTOM].available;
     scheduler->critical_path = dag->nodes[dag->node_count].depth;
     for (uint32_t i = 0; i < roots->count; i++)
         scheduler->critical_path =
@@ -50,12 +59,15 @@ void measure_paths(ListScheduler *scheduler) {
     }
 }
 
-/* The resource with the most work that is not this zone's, and how much that is. */
-static uint64_t busiest_outside(const SchedBoundary *outside, ResourceId *busiest) {
-    const Model *model = outside->dag->model;
+/* The policy, which is set before each search */
+
+/* Finds the resource with the most work outside a zone, that is in the `other` zone and in the
+ * remainder, and returns that work. In LLVM: SchedBoundary::getOtherResourceCount. */
+static uint64_t busiest_outside(const SchedBoundary *other, ResourceId *busiest) {
+    const Model *model = other->dag->model;
     uint64_t most = 0;
     for (ResourceId r = 0; r < model->resource_count && model->has_classes; r++) {
-        uint64_t count = outside->executed[r] + outside->remainder->counts[r];
+        uint64_t count = other->executed[r] + other->remainder->counts[r];
         if (count > most) {
             most = count;
             *busiest = r;
@@ -64,18 +76,25 @@ static uint64_t busiest_outside(const SchedBoundary *outside, ResourceId *busies
     return most;
 }
 
-CandPolicy choose_policy(const ListScheduler *scheduler, SchedBoundary *zone,
-                         const SchedBoundary *outside) {
+/* Decides what the zone's next pick should aim for. `other` is NULL if only this zone is in use.
+ *  - If a resource limits the rest of the region, take on some of its work here.
+ *  - If not, and the zone has fallen behind the critical path, reduce latency. After register
+ *    allocation it need not have fallen behind.
+ *  - If a resource limits this zone, avoid it.
+ * In LLVM: GenericSchedulerBase::setPolicy. */
+CandPolicy set_policy(const ListScheduler *scheduler, const SchedBoundary *zone,
+                      const SchedBoundary *other) {
     uint32_t latency = boundary_remaining_latency(zone);
     ResourceId busiest = NO_RESOURCE;
-    uint64_t outside_work = outside ? busiest_outside(outside, &busiest) : 0;
-    bool outside_limited = outside_work > ((uint64_t)latency + 1) * zone->remainder->cycle_factor;
+    uint64_t outside_work = other ? busiest_outside(other, &busiest) : 0;
+    bool outside_limited = outside_work > ((uint64_t)latency + 1) * zone->dag->model->resource_lcm;
     bool is_late = zone->cycle && (uint64_t)zone->cycle + latency > scheduler->critical_path;
     const Converge *state = state_of(scheduler);
 
     CandPolicy policy = {.reduce_latency = !outside_limited && (is_late || !state->is_pre_ra)};
-    if (zone->critical_resource != busiest) { /* else there is no work to trade between them */
-        policy.avoid = zone->resource_limited ? zone->critical_resource : NO_RESOURCE;
+    /* If one resource is the busiest both here and outside, moving its work gains nothing. */
+    if (zone->critical_resource != busiest) {
+        policy.avoid = boundary_is_resource_limited(zone) ? zone->critical_resource : NO_RESOURCE;
         policy.demand = outside_limited ? busiest : NO_RESOURCE;
     }
     EMIT(scheduler, .kind = EVENT_POLICY, .zone = zone, .policy = policy, .latency = latency,

@@ -10,14 +10,16 @@
  * Read next: schedule/strategy/converge.c, whose priorities change as the schedule grows. */
 #include "schedule/list/list.h"
 
-/* The DAG as the zone sees it. What lies beyond a node has to be placed after it. */
+/* The DAG as seen from the end at which scheduling starts. The nodes beyond a node are those that
+ * must be placed after it: its descendants from the top, and its ancestors from the bottom. */
 typedef struct {
     const Dag *dag;
     Side side;
     Arena *arena;
 } View;
 
-/* Counting from the far end visits a node after all that lies beyond it. */
+/* The node that is `steps` from the other end. In this order, each node comes after all those
+ * beyond it, so their scores are known. */
 static NodeId from_far_end(const View *view, uint32_t steps) {
     return view->side == TOP ? view->dag->node_count - 1 - steps : steps;
 }
@@ -26,10 +28,12 @@ static const SDepList *edges_beyond(const View *view, NodeId node) {
     return view->side == TOP ? &view->dag->nodes[node].succs : &view->dag->nodes[node].preds;
 }
 
+/* Hints and edges to the exit count towards no priority. */
 static bool counts(const View *view, const SDep *edge) {
     return edge_is_hard(edge) && edge->node < view->dag->node_count;
 }
 
+/* The latency-weighted length of the longest path from each node to the other end. */
 static void score_path(const View *view, uint32_t *scores) {
     for (uint32_t step = 0; step < view->dag->node_count; step++) {
         NodeId node = from_far_end(view, step);
@@ -43,6 +47,7 @@ static void score_path(const View *view, uint32_t *scores) {
     }
 }
 
+/* The number of each node's successors, or from the bottom its predecessors. */
 static void score_neighbours(const View *view, uint32_t *scores) {
     /* Several edges may join one pair. */
     NodeId *counted_for = ARENA_NEW(view->arena, NodeId, view->dag->node_count);
@@ -63,15 +68,16 @@ static void score_neighbours(const View *view, uint32_t *scores) {
 
 /* Descendants further away in the input are not counted, which keeps the time linear. */
 enum {
-    HORIZON = 4096
+    DESCENDANT_WINDOW = 4096
 };
 
-/* Takes the possible descendants 64 at a time, so that a set of them is one word. */
+/* The number of nodes beyond each node. Each round takes 64 nodes, so that a set of them fits in a
+ * word, and finds for every node which of those it reaches. */
 static void score_descendants(const View *view, uint32_t *scores) {
     uint32_t count = view->dag->node_count;
     uint64_t *reached = ARENA_NEW(view->arena, uint64_t, count);
     for (uint32_t first = 0; reached && first < count; first += 64) {
-        uint32_t end = min_u32(count, first + HORIZON);
+        uint32_t end = min_u32(count, first + DESCENDANT_WINDOW);
         for (uint32_t step = first; step < end; step++) {
             NodeId node = from_far_end(view, step);
             const SDepList *edges = edges_beyond(view, node);

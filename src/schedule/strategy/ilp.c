@@ -18,6 +18,7 @@ static const Subtree *tree_of(const ListScheduler *scheduler, const Candidate *c
     return &ilp->forest.trees[ilp->forest.tree_of[candidate->node]];
 }
 
+/* The three rungs. In LLVM: ILPOrder. */
 static Verdict compare_begun(const ListScheduler *s, const Candidate *a, const Candidate *b) {
     return prefer_higher(tree_of(s, a)->is_begun, tree_of(s, b)->is_begun);
 }
@@ -81,7 +82,7 @@ static HeapOrder by_ladder(const ListScheduler *scheduler) {
 
 /* Adds the available nodes that the heap lacks. They are the last ones of the queue. */
 static void take_arrivals(const ListScheduler *scheduler, Ilp *ilp) {
-    const NodeQueue *available = &scheduler->zones[BOTTOM].available;
+    const ReadyQueue *available = &scheduler->zones[BOTTOM].available;
     for (; ilp->heap_count < available->count; ilp->heap_count++)
         heap_push(by_ladder(scheduler), ilp->heap, ilp->heap_count,
                   &available->items[ilp->heap_count]);
@@ -95,19 +96,22 @@ static void start(ListScheduler *scheduler) {
     heap_make(by_ladder(scheduler), ilp->heap, ilp->heap_count);
 }
 
-static Candidate choose(ListScheduler *scheduler) {
+/* Takes the top of the heap. In LLVM: ILPScheduler::pickNode. */
+static Candidate pick_node(ListScheduler *scheduler) {
     Ilp *ilp = scheduler->strategy->state;
     const SchedBoundary *zone = &scheduler->zones[BOTTOM];
     bool is_only_choice = list_pick_only_choice(scheduler, BOTTOM).node != NO_NODE;
     take_arrivals(scheduler, ilp);
     Candidate best = {.node = ilp->heap[0], .zone = zone, .is_only_choice = is_only_choice};
     heap_pop(by_ladder(scheduler), ilp->heap, ilp->heap_count--);
-    /* The best is known. It meets the others only to show why. */
+    /* The pick is made. An observer is told why it beats each of the others. */
     for (uint32_t i = 0; scheduler->observer && i < ilp->heap_count; i++)
         list_try_candidate(scheduler, &best, &(Candidate){.node = ilp->heap[i], .zone = zone});
     return best;
 }
 
+/* The first pick from a subtree changes the ranks of the nodes in the heap.
+ * In LLVM: ILPScheduler::scheduleTree. */
 static void placed(ListScheduler *scheduler, const Candidate *pick) {
     Ilp *ilp = scheduler->strategy->state;
     if (tree_of(scheduler, pick)->is_begun)
@@ -118,7 +122,7 @@ static void placed(ListScheduler *scheduler, const Candidate *pick) {
 
 const Forest *ilp_forest(const ListScheduler *scheduler) {
     const Ilp *ilp = scheduler->strategy->state;
-    return scheduler->strategy->choose == choose ? &ilp->forest : NULL;
+    return scheduler->strategy->pick_node == pick_node ? &ilp->forest : NULL;
 }
 
 static bool run_with(const Rung *ladder, const SchedTask *task, Schedule *schedule) {
@@ -130,7 +134,7 @@ static bool run_with(const Rung *ladder, const SchedTask *task, Schedule *schedu
         .ladder = ladder,
         .state = &ilp,
         .start = start,
-        .choose = choose,
+        .pick_node = pick_node,
         .placed = placed,
     };
     return ilp.heap && forest_find(task->arena, task->dag, &ilp.forest) &&

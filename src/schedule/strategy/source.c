@@ -1,9 +1,9 @@
 /* schedule/strategy/source.c: the input order, and the shortest example of a strategy.
  *
- * The gate is open, so a node is Available as soon as its predecessors are placed, stall or no
- * stall. The one rung then takes whichever came first. Read next:
- * schedule/strategy/critical_path.c. */
-#include "schedule/list/list.h"
+ * Under READY_AT_ONCE a node is Available as soon as its predecessors are placed, even if it would
+ * stall. The one rung then takes whichever came first.
+ * Read next: schedule/strategy/critical_path.c. */
+#include "schedule/list/huge_region.h"
 
 static const Rung ladder[] = {NODE_ORDER_RUNG, {.compare = NULL}};
 
@@ -16,11 +16,8 @@ static const ListStrategy strategy = {
 };
 
 static bool run(const SchedTask *task, Schedule *schedule) {
-    if (!task->observer) { /* nobody asks for the reasons, and the result is known */
-        for (NodeId node = 0; node < task->dag->node_count; node++)
-            schedule->order[node] = node;
+    if (huge_keep_input_order(task, schedule->order))
         return true;
-    }
     return list_schedule(task, &strategy, schedule->order);
 }
 

@@ -8,6 +8,7 @@ enum {
 
 #define NO_TREE UINT32_MAX
 
+/* What the depth-first walk knows of one node. */
 typedef struct {
     bool is_seen, is_shared;
     uint32_t next_pred;  /* where the walk resumes */
@@ -18,14 +19,14 @@ typedef struct {
 
 typedef struct {
     NodeId def, reader;
-} Crossing;
+} CrossEdge;
 
 typedef struct {
     Arena *arena;
     const Dag *dag;
     Forest *forest;
     Visit *visits;
-    VEC(Crossing) crossings; /* data edges to nodes that the walk had already been to */
+    VEC(CrossEdge) cross_edges; /* data edges to nodes that the walk had already been to */
 } Walk;
 
 /* Of the data edges that leave the node, those that end below `limit`. */
@@ -36,12 +37,15 @@ static uint32_t count_readers(const SUnit *node, NodeId limit) {
     return count;
 }
 
+/* Puts `def` into its reader's subtree, unless it is in one or has too many readers.
+ * In LLVM: SchedDFSImpl::joinPredSubtree. */
 static void join(Walk *walk, NodeId def, NodeId reader) {
     Visit *visit = &walk->visits[def];
     if (visit->joined == NO_NODE && !visit->is_shared)
         visit->joined = reader;
 }
 
+/* The walk comes to a node for the first time. In LLVM: visitPreorder. */
 static void enter(Walk *walk, NodeId id, NodeId caller) {
     const SUnit *node = &walk->dag->nodes[id];
     walk->visits[id] = (Visit){.is_seen = true,
@@ -52,6 +56,8 @@ static void enter(Walk *walk, NodeId id, NodeId caller) {
     walk->forest->work[id] = !(node->instr->flags & IS_TRANSIENT);
 }
 
+/* The walk has seen all that feeds the node, and decides which branches join it.
+ * In LLVM: visitPostorderNode and visitPostorderEdge. */
 static void leave(Walk *walk, NodeId id) {
     uint32_t *work = walk->forest->work;
     const SDepList *preds = &walk->dag->nodes[id].preds;
@@ -59,7 +65,7 @@ static void leave(Walk *walk, NodeId id) {
         NodeId def = preds->items[i].node;
         if (preds->items[i].kind != EDGE_DATA)
             continue;
-        /* A large branch with no large sibling has nothing to be kept apart from. */
+        /* If this branch is nearly all of the node's work, a split would separate nothing. */
         if (work[def] <= work[id] && work[id] - work[def] < SMALL_BRANCH)
             join(walk, def, id);
         if (walk->visits[def].first_reader == NO_NODE)
@@ -88,7 +94,7 @@ static void walk_up(Walk *walk, NodeId result) {
         if (edge->kind != EDGE_DATA)
             continue;
         if (walk->visits[edge->node].is_seen) {
-            (void)VEC_PUSH(walk->arena, &walk->crossings, (Crossing){edge->node, id});
+            (void)VEC_PUSH(walk->arena, &walk->cross_edges, (CrossEdge){edge->node, id});
         } else {
             enter(walk, edge->node, id);
             id = edge->node;
@@ -121,14 +127,14 @@ static TreeId *number_trees(Walk *walk) {
     return parents;
 }
 
-/* By tree: the others that it shares a value with, once per crossing. */
+/* By tree: the others that it shares a value with, once per cross edge. */
 static TreeLinks *find_contacts(Walk *walk) {
     const Forest *forest = walk->forest;
     TreeLinks *contacts = ARENA_NEW(walk->arena, TreeLinks, forest->tree_count);
-    for (uint32_t i = 0; contacts && i < walk->crossings.count; i++) {
-        Crossing crossing = walk->crossings.items[i];
-        TreeId above = forest->tree_of[crossing.def], below = forest->tree_of[crossing.reader];
-        uint32_t depth = walk->dag->nodes[crossing.def].depth;
+    for (uint32_t i = 0; contacts && i < walk->cross_edges.count; i++) {
+        CrossEdge edge = walk->cross_edges.items[i];
+        TreeId above = forest->tree_of[edge.def], below = forest->tree_of[edge.reader];
+        uint32_t depth = walk->dag->nodes[edge.def].depth;
         if (above == below || depth == 0)
             continue;
         (void)VEC_PUSH(walk->arena, &contacts[above], (TreeLink){below, depth});
@@ -137,8 +143,9 @@ static TreeLinks *find_contacts(Walk *walk) {
     return contacts;
 }
 
-/* A contact links to its target, and so does each tree below it, down to one that already does.
- * Targets are taken in turn, so such a link can only be the last of its list. */
+/* A tree that shares a value with `target` gets a link to it. So does the tree that reads its root,
+ * and so on down, until one has the link already. The targets are taken one at a time, so an
+ * existing link is always the last of its list. In LLVM: SchedDFSImpl::addConnection. */
 static void link_trees(Walk *walk, const TreeId *parents, const TreeLinks *contacts) {
     uint32_t link_count = 0;
     for (TreeId target = 0; target < walk->forest->tree_count; target++)
