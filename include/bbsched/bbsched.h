@@ -7,9 +7,11 @@
  *     bbsched_result(session, 0, &result);              or bbsched_report, or bbsched_write
  *     bbsched_free(session);
  *
- * A session owns all its memory, and copies the strings that it is given. It belongs to one thread
- * at a time; sessions share nothing, so each thread may have its own. The library never exits, and
- * prints only to a FILE that it is handed.
+ * That is the simple way in. The last two sections of this file give handles to models, programs
+ * and results, which threads can share, and the details of a schedule as data.
+ *
+ * A session copies the strings that it is given. It belongs to one thread at a time, and each
+ * thread may have its own. The library never exits, and prints only to a FILE that it is handed.
  *
  * A pointer may be NULL only where a comment says so. Otherwise the call returns BBSCHED_BAD_USAGE;
  * if it has no status, it does nothing and returns false or 0. */
@@ -116,7 +118,8 @@ enum {
 };
 
 /* Reads the program, and schedules it or simulates it, as the options say. What it finds lasts
- * until the next run or the next program, and a change of options has no effect on it. */
+ * until the next run or the next program, and a change of options has no effect on it. A model is
+ * loaded by the first run that needs it, and serves the later ones. */
 BbschedStatus bbsched_run(Bbsched *session, unsigned purposes);
 
 /* One region on one CPU with one strategy. A node is an instruction, numbered from 0 in its region.
@@ -199,11 +202,13 @@ typedef struct {
 typedef struct {
     uint32_t node; /* the other end; the DAG's size stands for whatever follows the region */
     uint32_t latency;
-    const char *kind; /* "data", "anti", "memory", ... */
-    bool is_hint;     /* LLVM would like this order, but correctness does not need it */
+    const char *kind;  /* "data", "anti", "memory", ... */
+    bool is_hint;      /* LLVM would like this order, but correctness does not need it */
+    const char *reg;   /* of a data, anti or output edge: "%sum", "$X0"; else "" */
+    uint32_t distance; /* in iterations of a loop; 0 within one, as in the DAG of any region */
 } BbschedEdge;
 
-/* A node or an edge that does not exist is all zeros, with "" as its opcode or kind. */
+/* A node or an edge that does not exist is all zeros, with "" for its strings. */
 uint32_t bbsched_dag_size(const BbschedDag *dag);
 BbschedNode bbsched_dag_node(const BbschedDag *dag, uint32_t node);
 BbschedEdge bbsched_dag_pred(const BbschedDag *dag, uint32_t node, uint32_t index);
@@ -222,6 +227,120 @@ typedef struct {
 
 /* Makes its name a choice of the option "misched". */
 BbschedStatus bbsched_add_strategy(Bbsched *session, const BbschedStrategy *strategy);
+
+/* Models, programs and results as objects -------------------------------------------------------*/
+
+/* These never change once they are made, so any number of sessions and threads may use one at the
+ * same time. Each keeps alive what it was made from: free them, and their sessions, in any order.
+ * A call that makes one leaves NULL in its last argument if it fails, and freeing NULL is harmless.
+ * The session of a call lends it options, callbacks and strategies, and gets its messages. */
+typedef struct BbschedModel BbschedModel;
+typedef struct BbschedProgram BbschedProgram;
+typedef struct BbschedResults BbschedResults;
+
+/* The one CPU or model file that the options "mtriple", "mcpu" and "model" name, with "mattr" and
+ * "set" applied. If they name none, it stands for the CPU that each function asks for. */
+BbschedStatus bbsched_model_load(Bbsched *session, BbschedModel **model);
+void bbsched_model_free(BbschedModel *model);
+
+/* As bbsched_read_file and bbsched_read_text, but the text is parsed at once, with the model's
+ * instruction set. */
+BbschedStatus bbsched_program_read_file(Bbsched *session, const BbschedModel *model,
+                                        const char *path, BbschedProgram **program);
+BbschedStatus bbsched_program_read_text(Bbsched *session, const BbschedModel *model,
+                                        const char *name, const char *text, size_t size,
+                                        BbschedProgram **program);
+void bbsched_program_free(BbschedProgram *program);
+
+/* As bbsched_run, with this model and this program in place of the session's own. The model need
+ * not be the one that the program was read with. */
+BbschedStatus bbsched_run_with(Bbsched *session, const BbschedModel *model,
+                               const BbschedProgram *program, unsigned purposes,
+                               BbschedResults **results);
+void bbsched_results_free(BbschedResults *results);
+
+/* Those of the last bbsched_run, or NULL. The session frees them at its next run or program. */
+const BbschedResults *bbsched_last_results(const Bbsched *session);
+
+/* As bbsched_result_count, bbsched_result, bbsched_report and bbsched_write. The second is false if
+ * there is no result with this index. A report follows the options that its run began with. */
+size_t bbsched_results_count(const BbschedResults *results);
+bool bbsched_results_get(const BbschedResults *results, size_t index, BbschedResult *result);
+BbschedStatus bbsched_results_report(Bbsched *session, const BbschedResults *results, FILE *out);
+BbschedStatus bbsched_results_write(Bbsched *session, const BbschedResults *results, FILE *out);
+
+/* The details of one schedule -------------------------------------------------------------------*/
+
+typedef struct {
+    const char *name;
+    uint32_t units;
+    bool is_group; /* of other resources; a node that uses one of those uses the group too */
+} BbschedResource;
+
+/* `node` holds one unit of `resource` from cycle `begin` up to, not including, `end`. */
+typedef struct {
+    uint32_t node, resource;
+    uint32_t begin, end;
+} BbschedUse;
+
+#define BBSCHED_NO_LIMIT UINT32_MAX
+
+/* The most registers of one pressure set that are live at once. */
+typedef struct {
+    const char *set;
+    uint32_t limit;         /* that the set has, or BBSCHED_NO_LIMIT */
+    uint32_t before, after; /* in the input order, and in the result's */
+} BbschedPressure;
+
+#define BBSCHED_NEVER_RESERVED UINT32_MAX
+
+typedef struct {
+    int64_t begin, end; /* the cycles from `begin` up to, not including, `end` */
+} BbschedInterval;
+
+/* One entry of LLVM's ReservedCycles: one unit, as one end of the schedule has booked it. */
+typedef struct {
+    /* From the top, the first cycle in which the unit is free again; from the bottom, the cycle of
+     * its last issue. BBSCHED_NEVER_RESERVED until it is booked. */
+    uint32_t cycle;
+    /* A model with EnableIntervals books these instead. */
+    uint32_t interval_count;
+    const BbschedInterval *intervals;
+} BbschedSlot;
+
+/* One step of a list scheduler. */
+typedef struct {
+    uint32_t node, cycle;
+    bool from_bottom;         /* the end being filled; cycles count away from it */
+    const char *reason;       /* the rule that chose the node */
+    const BbschedSlot *slots; /* that end's slot_count slots, once the node has issued */
+} BbschedPick;
+
+typedef struct {
+    const BbschedDag *dag; /* with LLVM's hints, which a strategy of your own does not see */
+
+    const BbschedResource *resources; /* number 0 is LLVM's InvalidUnit, and has no units */
+    uint32_t resource_count;
+    /* In the result's order, and by the cycles of BbschedResult.issue. */
+    const BbschedUse *uses;
+    uint32_t use_count;
+
+    /* The register files that the region uses, and any set that overflows; the fullest first. */
+    const BbschedPressure *pressure;
+    uint32_t pressure_count;
+
+    const uint32_t *reserved_cycles_index; /* by resource: the first of its slots, one a unit */
+    uint32_t slot_count;
+    /* "optimal" makes none, and nor does a region that is left alone. They give the strategy's own
+     * order, even where the result keeps the written order of assembly. */
+    const BbschedPick *picks;
+    uint32_t pick_count;
+} BbschedDetails;
+
+/* Builds the DAG of one result again, and replays its strategy. A simulation has no details. */
+BbschedStatus bbsched_results_details(Bbsched *session, const BbschedResults *results, size_t index,
+                                      BbschedDetails **details);
+void bbsched_details_free(BbschedDetails *details);
 
 #ifdef __cplusplus
 }

@@ -27,7 +27,7 @@ static bool check(const char *opcode, const BbschedOperand *operands, size_t cou
 
 static void append(Bbsched *session, const char *text) {
     for (; *text; text++)
-        (void)VEC_PUSH(&session->program_arena, &session->built, *text);
+        (void)VEC_PUSH(&session->built_arena, &session->built, *text);
 }
 
 static void append_operands(Bbsched *session, const BbschedOperand *operands, size_t count) {

@@ -9,26 +9,32 @@
 #include <stdlib.h>
 
 Options default_options(void) {
-    return (Options){.dag = {.cluster = true, .fusion = true, .tbaa = true, .scoped_noalias = true},
-                     .sched = DEFAULT_SCHED_OPTIONS,
-                     .iterations = 100,
-                     .call_latency = ANY_NUMBER,
-                     .block = ANY_NUMBER,
-                     .width = 100,
-                     .column_width = 5,
-                     .header_width = 19,
-                     .timeline_iterations = 3};
+    return (Options){
+        .run = {.dag = {.cluster = true, .fusion = true, .tbaa = true, .scoped_noalias = true},
+                .sched = DEFAULT_SCHED_OPTIONS,
+                .iterations = 100,
+                .call_latency = ANY_NUMBER,
+                .selection.block = ANY_NUMBER},
+        .report = {.width = 100, .column_width = 5, .header_width = 19, .timeline_iterations = 3}};
 }
 
 Options settled_options(Options options) {
-    bool is_post_ra = options.job == JOB_POST_SCHED;
-    options.dag.pass = is_post_ra ? PASS_POST_RA : PASS_PRE_RA;
-    options.sched.direction = is_post_ra ? options.post_ra_direction : options.pre_ra_direction;
-    options.trace |= options.dump_reserved_cycles;
-    if (str_is(str_of(options.explain), "true")) /* -explain is a switch too */
-        options.explain = "";
-    if (str_is(str_of(options.explain), "false"))
-        options.explain = NULL;
+    RunOptions *run = &options.run;
+    ReportOptions *report = &options.report;
+    WordList *cpus = &options.models.cpus;
+    bool is_post_ra = run->job == JOB_POST_SCHED;
+    run->dag.pass = is_post_ra ? PASS_POST_RA : PASS_PRE_RA;
+    run->sched.direction = is_post_ra ? options.post_ra_direction : options.pre_ra_direction;
+    report->trace |= report->dump_reserved_cycles;
+    if (str_is(str_of(report->explain), "true")) /* -explain is a switch too */
+        report->explain = "";
+    if (str_is(str_of(report->explain), "false"))
+        report->explain = NULL;
+    if (report->explain && *report->explain)
+        run->selection.instruction = report->explain;
+    report->list_cpus = cpus->count == 1 && strcmp(cpus->items[0], "help") == 0;
+    if (report->list_cpus)
+        *cpus = (WordList){0};
     return options;
 }
 
@@ -78,7 +84,7 @@ static const Choice traces[] = {{"machine-scheduler", true}, {0}};
 #define OPTION(option, takes, text, ...) \
     {.about.name = (option), .about.value = (takes), .about.help = (text), __VA_ARGS__}
 #define FIELD(how, field) \
-    .kind = (how), .offset = offsetof(Options, field), .size = sizeof((Options){0}.field)
+    .kind = (how), .offset = offsetof(Options, field), .size = sizeof(((Options *)NULL)->field)
 #define VALUE(how, field) FIELD(how, field), .about.needs_value = true
 #define SWITCH(field) FIELD(KIND_CHOICE, field), .choices = truths
 #define CHOICE(field, list) VALUE(KIND_CHOICE, field), .choices = (list)
@@ -87,104 +93,108 @@ static const Choice traces[] = {{"machine-scheduler", true}, {0}};
 
 static const Row rows[] = {
     OPTION("run-pass", "PASS", "sched (the default), postmisched or simulate",
-           CHOICE(job, jobs), .about.section = "What to do, and for which CPU"),
+           CHOICE(run.job, jobs), .about.section = "What to do, and for which CPU"),
     OPTION("mtriple", "TARGET", triple_option_help,
-           VALUE(KIND_TEXT, triple)),
+           VALUE(KIND_TEXT, models.triple)),
     OPTION("mcpu", "CPU,...", "CPUs; all: one for each model; help: list them",
-           VALUE(KIND_LIST, cpus)),
-    OPTION("mattr", "+A,-B", "add and remove features", VALUE(KIND_MORE, features)),
+           VALUE(KIND_LIST, models.cpus)),
+    OPTION("mattr", "+A,-B", "add and remove features", VALUE(KIND_MORE, models.features)),
     OPTION("model", "FILE", "a model in YAML or TableGen (.td); repeatable",
            .kind = KIND_MODEL, .about.needs_value = true),
     OPTION("set", "KEY=VALUE", "change one figure of the model; repeatable",
-           VALUE(KIND_ONE_MORE, settings)),
+           VALUE(KIND_ONE_MORE, models.settings)),
     OPTION("threads", "N", "threads to use (all cores, if the run gains by it)",
            NUMBER(threads, 1, 1024)),
 
     OPTION("misched", "NAME,...", "converge source critical-path ilpmax ilpmin optimal",
-           VALUE(KIND_LIST, strategies), .about.section = "Strategies"),
+           VALUE(KIND_LIST, run.strategies), .about.section = "Strategies"),
     OPTION("misched-budget", "N", "steps that optimal may take for one region",
-           NUMBER(sched.search_budget, 1, INT64_MAX)),
+           NUMBER(run.sched.search_budget, 1, INT64_MAX)),
     OPTION("misched-priority", "RANK", "path, neighbours, descendants, latency or source",
-           CHOICE(sched.priority, priorities)),
+           CHOICE(run.sched.priority, priorities)),
     OPTION("misched-tie-break", "RANK", "critical-path's second rank, from the same list",
-           CHOICE(sched.tie_break, priorities)),
+           CHOICE(run.sched.tie_break, priorities)),
     OPTION("misched-prera-direction", "WAY", "topdown, bottomup or bidirectional, for sched",
            CHOICE(pre_ra_direction, directions)),
     OPTION("misched-postra-direction", "WAY", "the same for postmisched",
            CHOICE(post_ra_direction, directions)),
     OPTION("misched-cluster", NULL, "keep neighbouring loads and stores together (on)",
-           SWITCH(dag.cluster)),
+           SWITCH(run.dag.cluster)),
     OPTION("misched-fusion", NULL, "keep pairs that the CPU fuses together (on)",
-           SWITCH(dag.fusion)),
+           SWITCH(run.dag.fusion)),
     OPTION("misched-regpressure", NULL, "heed register pressure (on)",
-           SWITCH(sched.track_pressure)),
+           SWITCH(run.sched.track_pressure)),
     OPTION("misched-cyclicpath", NULL, "heed a loop's cyclic critical path (on)",
-           SWITCH(sched.cyclic_path)),
+           SWITCH(run.sched.cyclic_path)),
     OPTION("misched-limit", "N", "the most nodes in an Available queue (256)",
-           NUMBER(sched.queue_limit, 1, UINT32_MAX)),
+           NUMBER(run.sched.queue_limit, 1, UINT32_MAX)),
     OPTION("misched-booking", "STYLE", "book unit instances as llvm22 does, or llvm16",
-           CHOICE(sched.book_as_llvm16, bookings)),
+           CHOICE(run.sched.book_as_llvm16, bookings)),
     OPTION("enable-aa-sched-mi", NULL, "use alias analysis (as the target does)",
-           FIELD(KIND_CHOICE, dag.alias_analysis), .choices = alias_uses),
-    OPTION("enable-tbaa", NULL, "with it, use the types of accesses (on)", SWITCH(dag.tbaa)),
+           FIELD(KIND_CHOICE, run.dag.alias_analysis), .choices = alias_uses),
+    OPTION("enable-tbaa", NULL, "with it, use the types of accesses (on)", SWITCH(run.dag.tbaa)),
     OPTION("enable-scoped-noalias", NULL, "and their alias scopes (on)",
-           SWITCH(dag.scoped_noalias)),
+           SWITCH(run.dag.scoped_noalias)),
 
     OPTION("assume-plain-memory", NULL, "no access is volatile, a device's or atomic",
-           SWITCH(dag.plain_memory), .about.section = "Promises about assembly"),
+           SWITCH(run.dag.plain_memory), .about.section = "Promises about assembly"),
     OPTION("restrict", "REG,...", "and these enter each function as restrict pointers",
-           VALUE(KIND_MORE, restricted)),
+           VALUE(KIND_MORE, run.restricted)),
 
     OPTION("format", "FORMAT", "text (the default), json, csv, dot or html",
-           CHOICE(format, formats), REPORTS, .about.section = "Reports"),
+           CHOICE(report.format, formats), REPORTS, .about.section = "Reports"),
     OPTION("function", "NAME", "report only on this function, or assembly region",
-           VALUE(KIND_TEXT, function), REPORTS),
-    OPTION("block", "N", "report only on bb.N", NUMBER(block, 0, ANY_NUMBER - 1), REPORTS),
+           VALUE(KIND_TEXT, run.selection.function), REPORTS),
+    OPTION("block", "N", "report only on bb.N",
+           NUMBER(run.selection.block, 0, ANY_NUMBER - 1), REPORTS),
     OPTION("explain", "N|TEXT", "explain the picks: all, of SU(N), or of TEXT",
-           FIELD(KIND_TEXT, explain), REPORTS),
+           FIELD(KIND_TEXT, report.explain), REPORTS),
     OPTION("summary", NULL, "only the totals, and the regions that stand out",
-           SWITCH(summary), REPORTS),
-    OPTION("width", "N", "columns to fill (the terminal's, else 100)", NUMBER(width, 20, 10000)),
-    OPTION("color", NULL, "use colour (on a terminal, unless NO_COLOR is set)", SWITCH(colour)),
+           SWITCH(report.summary), REPORTS),
+    OPTION("width", "N", "columns to fill (the terminal's, else 100)",
+           NUMBER(report.width, 20, 10000)),
+    OPTION("color", NULL, "use colour (on a terminal, unless NO_COLOR is set)",
+           SWITCH(report.colour)),
 
     OPTION("debug-only", "machine-scheduler", "the trace of a debug build of LLVM",
-           CHOICE(trace, traces), REPORTS, .about.section = "LLVM's traces"),
+           CHOICE(report.trace, traces), REPORTS, .about.section = "LLVM's traces"),
     OPTION("dump-reserved-cycles", NULL, "the trace, with ReservedCycles after each pick",
-           SWITCH(dump_reserved_cycles), REPORTS),
+           SWITCH(report.dump_reserved_cycles), REPORTS),
     OPTION("misched-dump-reserved-cycles", NULL, "the same, by llc's name",
-           SWITCH(dump_reserved_cycles), REPORTS),
+           SWITCH(report.dump_reserved_cycles), REPORTS),
     OPTION("misched-detail-resource-booking", NULL, "show in the trace how a unit is found",
-           SWITCH(booking_detail)),
+           SWITCH(report.booking_detail)),
     OPTION("sched-print-cycles", NULL, "show each node's ready cycles in the DAG",
-           SWITCH(node_cycles)),
-    OPTION("misched-print-dags", NULL, "each region's DAG", SWITCH(print_dags), REPORTS),
+           SWITCH(report.node_cycles)),
+    OPTION("misched-print-dags", NULL, "each region's DAG", SWITCH(report.print_dags), REPORTS),
     OPTION("misched-dump-schedule-trace", NULL, "the table of resources by cycle",
-           SWITCH(dump_schedule_trace), REPORTS),
+           SWITCH(report.dump_schedule_trace), REPORTS),
     OPTION("misched-dump-schedule-trace-col-width", "N", "the width of its cycles (5)",
-           NUMBER(column_width, 1, 1000)),
+           NUMBER(report.column_width, 1, 1000)),
     OPTION("misched-dump-schedule-trace-col-header-width", "N", "the width of its names (19)",
-           NUMBER(header_width, 1, 1000)),
+           NUMBER(report.header_width, 1, 1000)),
 
     OPTION("iterations", "N", "how often to run each region (100)",
-           NUMBER(iterations, 1, MAX_ITERATIONS), .about.section = "The simulator"),
+           NUMBER(run.iterations, 1, MAX_ITERATIONS), .about.section = "The simulator"),
     OPTION("mca-quirks", NULL, "give llvm-mca's figures, faults included",
-           SWITCH(mca_quirks)),
+           SWITCH(run.mca_quirks)),
     OPTION("call-latency", "N", "the cycles that a call takes (100 are assumed)",
-           NUMBER(call_latency, 0, MAX_LATENCY)),
+           NUMBER(run.call_latency, 0, MAX_LATENCY)),
     OPTION("bottleneck-analysis", NULL, "simulate schedules too; in JSON, add the details",
-           SWITCH(bottleneck), REPORTS),
+           SWITCH(report.bottleneck), REPORTS),
     OPTION("timeline", NULL, "show each instruction's way through the pipeline",
-           SWITCH(timeline), REPORTS),
+           SWITCH(report.timeline), REPORTS),
     OPTION("timeline-max-iterations", "N", "iterations in the timeline (3)",
-           NUMBER(timeline_iterations, 1, 1000)),
+           NUMBER(report.timeline_iterations, 1, 1000)),
 
     OPTION("dump-resources", NULL, "units and groups, as llvm-mca lists them",
-           SWITCH(dump_resources), REPORTS, .about.section = "The model (these need no FILE)"),
-    OPTION("dump-resource-masks", NULL, "their bit masks", SWITCH(dump_resource_masks), REPORTS),
+           SWITCH(report.dump_resources), REPORTS, .about.section = "The model (these need no FILE)"),
+    OPTION("dump-resource-masks", NULL, "their bit masks",
+           SWITCH(report.dump_resource_masks), REPORTS),
     OPTION("dump-opcodes", "REGEX", "latency, throughput and units of these opcodes",
-           VALUE(KIND_TEXT, opcode_pattern), REPORTS),
+           VALUE(KIND_TEXT, report.opcode_pattern), REPORTS),
     OPTION("print-model", NULL, "the whole model, as YAML that -model reads",
-           SWITCH(print_model), REPORTS),
+           SWITCH(report.print_model), REPORTS),
 };
 /* clang-format on */
 
@@ -251,13 +261,14 @@ static bool set_option(Bbsched *session, const Row *row, const char *value, Diag
     value = value ? value : "";
     if (row->kind == KIND_NUMBER)
         return set_number(row, field, value, diag);
-    char *copy = arena_printf(&session->arena, "%s", value);
+    char *copy = arena_printf(session_arena(session), "%s", value);
     if (!copy)
         return false;
     if (row->kind == KIND_MODEL)
-        return VEC_PUSH(&session->arena, &session->models, (ModelSource){.path = copy});
+        return VEC_PUSH(session_arena(session), &session->options.models.sources,
+                        (ModelSource){.path = copy});
     if (row->kind != KIND_TEXT)
-        return add_words(&session->arena, row, field, copy, diag);
+        return add_words(session_arena(session), row, field, copy, diag);
     *(const char **)field = copy;
     return true;
 }

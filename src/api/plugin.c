@@ -1,4 +1,5 @@
 /* api/plugin.c: the client's functions that a scheduler calls: observers and strategies. */
+#include "api/dag.h"
 #include "api/session.h"
 
 void bbsched_on_event(Bbsched *session, void (*notify)(void *context, const BbschedEvent *event),
@@ -77,54 +78,10 @@ void session_observe(Bbsched *session, Request *request) {
     request->watch_context = request->progress_context = session;
 }
 
-struct BbschedDag {
-    const Dag *dag;
-};
-
-uint32_t bbsched_dag_size(const BbschedDag *dag) {
-    return dag ? dag->dag->node_count : 0;
-}
-
-/* The node after the last stands for whatever follows the region. NULL if there is no such node. */
-static const SUnit *find_node(const BbschedDag *dag, uint32_t node) {
-    return dag && node <= dag->dag->node_count ? &dag->dag->nodes[node] : NULL;
-}
-
-BbschedNode bbsched_dag_node(const BbschedDag *dag, uint32_t node) {
-    const SUnit *found = find_node(dag, node);
-    if (!found)
-        return (BbschedNode){.opcode = ""};
-    const Isa *isa = dag->dag->scope->program->isa;
-    return (BbschedNode){.opcode = found->instr ? isa_opcode_name(isa, found->instr->opcode) : "",
-                         .latency = found->latency,
-                         .micro_ops = found->micro_ops,
-                         .depth = found->depth,
-                         .height = found->height,
-                         .pred_count = found->preds.count,
-                         .succ_count = found->succs.count};
-}
-
-static const BbschedEdge no_edge = {.kind = ""};
-
-static BbschedEdge public_edge(const SDep *edge) {
-    return (BbschedEdge){edge->node, edge->latency, edge_kind_name(edge->kind),
-                         !edge_is_hard(edge)};
-}
-
-BbschedEdge bbsched_dag_pred(const BbschedDag *dag, uint32_t node, uint32_t index) {
-    const SUnit *found = find_node(dag, node);
-    return found && index < found->preds.count ? public_edge(&found->preds.items[index]) : no_edge;
-}
-
-BbschedEdge bbsched_dag_succ(const BbschedDag *dag, uint32_t node, uint32_t index) {
-    const SUnit *found = find_node(dag, node);
-    return found && index < found->succs.count ? public_edge(&found->succs.items[index]) : no_edge;
-}
-
 static int64_t priority_of(const ListScheduler *scheduler, const Candidate *candidate) {
     const BbschedStrategy *strategy = scheduler->task->context;
-    BbschedDag dag = {scheduler->dag};
-    return strategy->priority(strategy->context, &dag, candidate->node, candidate->zone->cycle);
+    const BbschedDag *dag = *(const BbschedDag **)scheduler->strategy->state;
+    return strategy->priority(strategy->context, dag, candidate->node, candidate->zone->cycle);
 }
 
 static Verdict compare_priority(const ListScheduler *scheduler, const Candidate *a,
@@ -143,12 +100,14 @@ static const Rung ladder[] = {
 
 static bool run_plugin(const SchedTask *task, Schedule *schedule) {
     const BbschedStrategy *strategy = task->context;
+    const BbschedDag *dag = public_dag(task->arena, task->dag);
     ListStrategy list = {.direction =
                              strategy->from_bottom ? DIRECTION_BOTTOM_UP : DIRECTION_TOP_DOWN,
                          .ready_rule = READY_TO_ISSUE,
                          .ignores_hints = true,
-                         .ladder = ladder};
-    return list_schedule(task, &list, schedule->order);
+                         .ladder = ladder,
+                         .state = (void *)&dag};
+    return dag && list_schedule(task, &list, schedule->order);
 }
 
 static bool check_strategy(const Bbsched *session, const BbschedStrategy *strategy, Diag *diag) {
@@ -167,11 +126,11 @@ BbschedStatus bbsched_add_strategy(Bbsched *session, const BbschedStrategy *stra
     Diag *diag = session_begin(session);
     if (!diag || !CHECK_GIVEN(diag, strategy) || !check_strategy(session, strategy, diag))
         return session_status(session);
-    BbschedStrategy *copy = ARENA_NEW(&session->arena, BbschedStrategy, 1);
-    const char *name = arena_printf(&session->arena, "%s", strategy->name);
+    BbschedStrategy *copy = ARENA_NEW(session_arena(session), BbschedStrategy, 1);
+    const char *name = arena_printf(session_arena(session), "%s", strategy->name);
     if (copy && name) {
         *copy = *strategy;
-        (void)VEC_PUSH(&session->arena, &session->strategies,
+        (void)VEC_PUSH(session_arena(session), &session->strategies,
                        (Strategy){.name = name,
                                   .summary = "a client's own strategy",
                                   .run = run_plugin,

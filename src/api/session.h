@@ -3,7 +3,7 @@
 
 #include <bbsched/bbsched.h>
 
-#include "run/run.h"
+#include "api/options.h"
 
 #include <pthread.h>
 #include <stdatomic.h>
@@ -15,21 +15,20 @@ typedef struct {
 } Callbacks;
 
 struct Bbsched {
-    Arena arena; /* of options, models and strategies */
+    /* Holds the options and the strategies. Models and results point into it, and may outlast the
+     * session; so it is only ever added to. */
+    Shared *storage;
     Diag diag;
     Options options;
-    VEC(ModelSource) models;
     VEC(Strategy) strategies;
     Callbacks callbacks;
     pthread_mutex_t callbacks_lock; /* a strategy may change them from any of a run's threads */
 
-    Arena program_arena;
-    const Source *source;
-    VEC(char) built; /* the text that bbsched_add_instruction has made since the last run */
-
-    Options run_options; /* as they were when the run began */
-    Run run;
-    bool has_run;
+    ModelCache models;
+    const ProgramText *text; /* or NULL */
+    VEC(char) built;         /* the text that bbsched_add_instruction has made since the last run */
+    Arena built_arena;
+    BbschedResults *results; /* of the last bbsched_run; or NULL */
 
     /* While the session is busy with a run or a report, any call comes from a callback, perhaps on
      * several threads at once. Such a call is refused, and writes nothing but these two flags. */
@@ -47,16 +46,21 @@ BbschedStatus session_status(Bbsched *session);
     ((argument) != NULL ||                                                                         \
      (diag_fail((diag), FAULT_USAGE, "%s: '%s' is NULL", __func__, #argument), false))
 
-/* Drops the program, and the run that points into it. */
+static inline Arena *session_arena(Bbsched *session) {
+    return &session->storage->arena;
+}
+
+/* These two stand around whatever may call the client back. The second fails if a callback tried to
+ * free the session. */
+void session_begin_work(Bbsched *session);
+bool session_end_work(Bbsched *session);
+
+/* Dropping the program drops the results too. */
+void session_forget_results(Bbsched *session);
 void session_forget_program(Bbsched *session);
 
 /* That of the last run's program; NULL if there is none. */
 const Language *session_language(const Bbsched *session);
-
-Options default_options(void);
-
-/* With what one option implies for another filled in. */
-Options settled_options(Options options);
 
 /* Sets the request's `watch` and `progress` to call the client's callbacks. */
 void session_observe(Bbsched *session, Request *request);

@@ -8,6 +8,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+/* The figures of one setup, added up over some regions. */
 typedef struct {
     uint32_t setup;
     uint64_t input_cycles, cycles, bound, simulated, instructions;
@@ -16,34 +17,35 @@ typedef struct {
     const Outcome *first;
     const Outcome *lacking; /* the first without figures, if any */
     const Peak *fullest;
-} Tally;
+} Totals;
 
 static const Peak *fuller(const Peak *a, const Peak *b) {
     return a && (uint64_t)a->after * b->limit >= (uint64_t)b->after * a->limit ? a : b;
 }
 
-static Tally tally_of(const Run *run, const uint32_t *regions, uint32_t count, uint32_t setup) {
-    Tally tally = {.setup = setup,
-                   .is_searched = run->setups[setup].strategy == &optimal_strategy,
-                   .first = run_outcome(run, regions[0], setup)};
+static Totals totals_of(const Result *result, const uint32_t *regions, uint32_t count,
+                        uint32_t setup) {
+    Totals totals = {.setup = setup,
+                     .is_searched = result->setups[setup].strategy == &optimal_strategy,
+                     .first = result_outcome(result, regions[0], setup)};
     for (uint32_t i = 0; i < count; i++) {
-        const Outcome *outcome = run_outcome(run, regions[i], setup);
-        tally.input_cycles += outcome->input_cycles;
-        tally.cycles += outcome->cycles;
-        tally.bound += outcome->bound.cycles;
-        tally.simulated += outcome->simulated.cycles;
-        tally.instructions += outcome->simulated.instructions;
-        tally.proved += outcome_is_optimal(outcome);
-        if (outcome_lacks_figures(run, outcome) && !tally.lacking)
-            tally.lacking = outcome;
+        const Outcome *outcome = result_outcome(result, regions[i], setup);
+        totals.input_cycles += outcome->input_cycles;
+        totals.cycles += outcome->cycles;
+        totals.bound += outcome->bound.cycles;
+        totals.simulated += outcome->simulated.cycles;
+        totals.instructions += outcome->simulated.instructions;
+        totals.proved += outcome_is_optimal(outcome);
+        if (outcome_lacks_figures(result, outcome) && !totals.lacking)
+            totals.lacking = outcome;
         for (uint32_t set = 0; set < outcome->peak_count; set++)
-            tally.fullest = fuller(tally.fullest, &outcome->peaks[set]);
+            totals.fullest = fuller(totals.fullest, &outcome->peaks[set]);
     }
-    return tally;
+    return totals;
 }
 
 static int fastest_first(const void *left, const void *right) {
-    const Tally *a = left, *b = right;
+    const Totals *a = left, *b = right;
     if (!a->lacking != !b->lacking)
         return a->lacking ? 1 : -1;
     if (!a->lacking && a->simulated != b->simulated)
@@ -51,23 +53,23 @@ static int fastest_first(const void *left, const void *right) {
     return a->setup < b->setup ? -1 : 1;
 }
 
-const char *setup_label(const Terminal *term, const Run *run, const Setup *setup) {
-    const char *cpu = !run_has_one_cpu(run) ? setup->cpu
-                      : setup->is_changed   ? "with -set"
-                                            : "without -set";
-    if (run->strategy_count == 1)
-        return run->cpu_count == 1 ? setup->cpu : cpu;
-    return run->cpu_count == 1 ? setup->strategy->name
-                               : term_format(term, "%s, %s", cpu, setup->strategy->name);
+const char *setup_label(const Terminal *term, const Result *result, const Setup *setup) {
+    const char *cpu = !result_has_one_cpu(result) ? setup->cpu
+                      : setup->is_changed         ? "with -set"
+                                                  : "without -set";
+    if (result->strategy_count == 1)
+        return result->cpu_count == 1 ? setup->cpu : cpu;
+    return result->cpu_count == 1 ? setup->strategy->name
+                                  : term_format(term, "%s, %s", cpu, setup->strategy->name);
 }
 
 /* What a row's change is measured from: the optimum on its CPU, else its CPU without -set. */
-static const Tally *base_of(const Run *run, const Tally *tallies, const Tally *tally) {
-    const Setup *setup = &run->setups[tally->setup];
-    const Setup *base = run_setup_with(run, setup, &optimal_strategy);
+static const Totals *base_of(const Result *result, const Totals *all, const Totals *totals) {
+    const Setup *setup = &result->setups[totals->setup];
+    const Setup *base = result_setup_with(result, setup, &optimal_strategy);
     if (!base || base == setup)
-        base = run_stock_setup(run, setup);
-    return base ? &tallies[base - run->setups] : NULL;
+        base = result_stock_setup(result, setup);
+    return base ? &all[base - result->setups] : NULL;
 }
 
 static void add_change(Table *table, double figure, double base, int decimals) {
@@ -78,69 +80,69 @@ static void add_change(Table *table, double figure, double base, int decimals) {
                    figure - base, 100 * (figure - base) / base);
 }
 
-static void add_lengths(Table *table, const Tally *tally, const Tally *base, uint32_t count) {
-    table_cell(table, STYLE_PLAIN, "%" PRIu64, tally->input_cycles);
-    table_cell(table, STYLE_HEADING, "%" PRIu64, tally->cycles);
+static void add_lengths(Table *table, const Totals *totals, const Totals *base, uint32_t count) {
+    table_cell(table, STYLE_PLAIN, "%" PRIu64, totals->input_cycles);
+    table_cell(table, STYLE_HEADING, "%" PRIu64, totals->cycles);
     if (base)
-        add_change(table, (double)tally->cycles, (double)base->cycles, 0);
+        add_change(table, (double)totals->cycles, (double)base->cycles, 0);
     else
         table_skip(table, 1);
-    if (tally->bound == tally->cycles)
+    if (totals->bound == totals->cycles)
         table_cell(table, STYLE_GOOD, "proved");
-    else if (base && base->is_searched && !tally->is_searched)
+    else if (base && base->is_searched && !totals->is_searched)
         table_skip(table, 1); /* the search's own row says more */
     else
-        table_cell(table, STYLE_PLAIN, "%" PRIu64 "..%" PRIu64, tally->bound, tally->cycles);
+        table_cell(table, STYLE_PLAIN, "%" PRIu64 "..%" PRIu64, totals->bound, totals->cycles);
     if (count > 1)
-        table_cell(table, STYLE_PLAIN, "%u of %u", tally->proved, count);
+        table_cell(table, STYLE_PLAIN, "%u of %u", totals->proved, count);
     else
         table_skip(table, 1);
 }
 
-static void add_row(Table *table, const Run *run, const Tally *tally, const Tally *base,
+static void add_row(Table *table, const Result *result, const Totals *totals, const Totals *base,
                     uint32_t count) {
-    const Setup *setup = &run->setups[tally->setup];
-    bool simulates = run->options->job == JOB_SIMULATE;
-    table_cell(table, STYLE_PLAIN, "%s", setup_label(table->term, run, setup));
+    const Setup *setup = &result->setups[totals->setup];
+    bool simulates = result->options.job == JOB_SIMULATE;
+    table_cell(table, STYLE_PLAIN, "%s", setup_label(table->term, result, setup));
     if (simulates) {
-        table_cell(table, STYLE_PLAIN, "%" PRIu64, tally->simulated);
+        table_cell(table, STYLE_PLAIN, "%" PRIu64, totals->simulated);
         if (base)
-            add_change(table, (double)tally->simulated, (double)base->simulated, 0);
+            add_change(table, (double)totals->simulated, (double)base->simulated, 0);
         else
             table_skip(table, 1);
     } else {
-        add_lengths(table, tally, base, count);
+        add_lengths(table, totals, base, count);
     }
-    if (tally->simulated) {
+    if (totals->simulated) {
         table_cell(table, simulates ? STYLE_HEADING : STYLE_PLAIN, "%.2f",
-                   per_iteration(run, tally->simulated));
+                   per_iteration(result, totals->simulated));
         table_cell(table, STYLE_PLAIN, "%.2f",
-                   (double)tally->instructions / (double)tally->simulated);
+                   (double)totals->instructions / (double)totals->simulated);
     } else {
         table_skip(table, 2);
     }
-    const char *bottleneck = tally->first->simulated.bottleneck;
+    const char *bottleneck = totals->first->simulated.bottleneck;
     table_cell(table, STYLE_PLAIN, "%s", count == 1 && bottleneck ? bottleneck : "");
-    const Peak *peak = tally->fullest;
-    if (peak && shows_pressure(run))
+    const Peak *peak = totals->fullest;
+    if (peak && shows_pressure(result))
         table_cell(table, peak->after > peak->limit ? STYLE_BAD : STYLE_PLAIN,
                    peak->limit != NO_REGISTER_LIMIT ? "%u/%u" : "%u", peak->after, peak->limit);
     table_end_row(table);
 }
 
-static void add_columns(Table *table, const Run *run) {
+static void add_columns(Table *table, const Result *result) {
     table_column(table, COLUMN_LEFT,
-                 run->cpu_count == 1 && run->strategy_count > 1 ? "strategy"
-                 : run->cpu_count > 1 && run_has_one_cpu(run)   ? "model"
-                                                                : "CPU");
-    if (run->options->job == JOB_SIMULATE) {
+                 result->cpu_count == 1 && result->strategy_count > 1  ? "strategy"
+                 : result->cpu_count > 1 && result_has_one_cpu(result) ? "model"
+                                                                       : "CPU");
+    if (result->options.job == JOB_SIMULATE) {
         table_column(table, COLUMN_RIGHT, "cycles");
         table_column(table, COLUMN_RIGHT | COLUMN_OPTIONAL, "change");
     } else {
         table_column(table, COLUMN_RIGHT, "as written");
         table_column(table, COLUMN_RIGHT, "scheduled");
         table_column(table, COLUMN_RIGHT | COLUMN_OPTIONAL,
-                     run->strategy_count > 1 ? "lost" : "change");
+                     result->strategy_count > 1 ? "lost" : "change");
         table_column(table, COLUMN_RIGHT, "optimum");
         table_column(table, COLUMN_RIGHT | COLUMN_OPTIONAL, "optimal in");
     }
@@ -150,24 +152,25 @@ static void add_columns(Table *table, const Run *run) {
     table_column(table, COLUMN_RIGHT | COLUMN_OPTIONAL, "regs");
 }
 
-static void print_lacks(const Terminal *term, const Run *run, const Tally *tallies) {
-    for (uint32_t cpu = 0; cpu < run->cpu_count; cpu++) {
-        uint32_t i = run_setup_number(run, cpu, 0);
-        const Setup *setup = &run->setups[i];
-        if (tallies[i].lacking)
-            term_paragraph(term, 2, 4, "No figures: %s.", lack_of(term, setup, tallies[i].lacking));
-        else if (!tallies[i].first->machine->model->has_classes && !setup->is_changed)
+static void print_lacks(const Terminal *term, const Result *result, const Totals *all) {
+    for (uint32_t cpu = 0; cpu < result->cpu_count; cpu++) {
+        uint32_t i = result_setup_number(result, cpu, 0);
+        const Setup *setup = &result->setups[i];
+        if (all[i].lacking)
+            term_paragraph(term, 2, 4, "No figures: %s.", lack_of(term, setup, all[i].lacking));
+        else if (!all[i].first->machine->model->has_classes && !setup->is_changed)
             term_paragraph(term, 2, 4, "LLVM has no model of %s: its figures are only defaults.",
-                           tallies[i].first->machine->name);
+                           all[i].first->machine->name);
     }
 }
 
-static uint64_t foreign_total(const Run *run, const uint32_t *regions, uint32_t count,
+static uint64_t foreign_total(const Result *result, const uint32_t *regions, uint32_t count,
                               uint32_t made_for, uint32_t run_on) {
     uint64_t total = 0;
     for (uint32_t i = 0; i < count; i++) {
         const uint32_t *lengths =
-            run_outcome(run, regions[i], run_setup_number(run, run_on, 0))->foreign_cycles;
+            result_outcome(result, regions[i], result_setup_number(result, run_on, 0))
+                ->foreign_cycles;
         if (!lengths || lengths[made_for] == NO_LENGTH)
             return 0;
         total += lengths[made_for];
@@ -176,19 +179,20 @@ static uint64_t foreign_total(const Run *run, const uint32_t *regions, uint32_t 
 }
 
 /* With several strategies, it is of the first. */
-static void print_matrix(const Terminal *term, const Run *run, const uint32_t *regions,
+static void print_matrix(const Terminal *term, const Result *result, const uint32_t *regions,
                          uint32_t count) {
     Table table = {.term = term, .indent = 2};
     table_column(&table, COLUMN_LEFT, "scheduled for");
-    for (uint32_t cpu = 0; cpu < run->cpu_count; cpu++)
+    for (uint32_t cpu = 0; cpu < result->cpu_count; cpu++)
         table_column(&table, COLUMN_RIGHT,
-                     term_format(term, "on %s", run_cpu_setup(run, cpu)->cpu));
+                     term_format(term, "on %s", result_cpu_setup(result, cpu)->cpu));
     uint32_t figures = 0;
-    for (uint32_t made_for = 0; made_for < run->cpu_count; made_for++) {
-        table_cell(&table, STYLE_PLAIN, "%s", setup_label(term, run, run_cpu_setup(run, made_for)));
-        for (uint32_t cpu = 0; cpu < run->cpu_count; cpu++) {
-            uint64_t own = foreign_total(run, regions, count, cpu, cpu);
-            uint64_t length = foreign_total(run, regions, count, made_for, cpu);
+    for (uint32_t made_for = 0; made_for < result->cpu_count; made_for++) {
+        table_cell(&table, STYLE_PLAIN, "%s",
+                   setup_label(term, result, result_cpu_setup(result, made_for)));
+        for (uint32_t cpu = 0; cpu < result->cpu_count; cpu++) {
+            uint64_t own = foreign_total(result, regions, count, cpu, cpu);
+            uint64_t length = foreign_total(result, regions, count, made_for, cpu);
             figures += length && made_for != cpu;
             if (length == 0)
                 table_cell(&table, STYLE_FAINT, "-");
@@ -205,28 +209,28 @@ static void print_matrix(const Terminal *term, const Run *run, const uint32_t *r
     }
 }
 
-void print_comparison(const Terminal *term, const Run *run, const uint32_t *regions,
+void print_comparison(const Terminal *term, const Result *result, const uint32_t *regions,
                       uint32_t count) {
-    Tally *tallies = ARENA_NEW(term->arena, Tally, run->setup_count);
-    Tally *rows = ARENA_NEW(term->arena, Tally, run->setup_count);
-    if (!tallies || !rows)
+    Totals *all = ARENA_NEW(term->arena, Totals, result->setup_count);
+    Totals *rows = ARENA_NEW(term->arena, Totals, result->setup_count);
+    if (!all || !rows)
         return;
-    for (uint32_t i = 0; i < run->setup_count; i++)
-        rows[i] = tallies[i] = tally_of(run, regions, count, i);
+    for (uint32_t i = 0; i < result->setup_count; i++)
+        rows[i] = all[i] = totals_of(result, regions, count, i);
     /* A long list is a ranking; a short one keeps the user's order, as pairs and groups must. */
-    if (run->cpu_count > 1 && !run_compares_few(run) && run->strategy_count == 1 &&
-        !run->options->settings.count)
-        qsort(rows, run->setup_count, sizeof *rows, fastest_first);
+    if (result->cpu_count > 1 && !result_compares_few(result) && result->strategy_count == 1 &&
+        !result_has_settings(result))
+        qsort(rows, result->setup_count, sizeof *rows, fastest_first);
 
     Table table = {.term = term, .indent = 2};
-    add_columns(&table, run);
-    for (const Tally *row = rows; row < rows + run->setup_count; row++)
+    add_columns(&table, result);
+    for (const Totals *row = rows; row < rows + result->setup_count; row++)
         if (!row->lacking)
-            add_row(&table, run, row, base_of(run, tallies, row), count);
+            add_row(&table, result, row, base_of(result, all, row), count);
     if (table.cells.count)
         table_print(&table);
-    print_lacks(term, run, tallies);
-    print_note_totals(term, run, regions, count);
-    if (run_compares_few(run) && run->options->job != JOB_SIMULATE)
-        print_matrix(term, run, regions, count);
+    print_lacks(term, result, all);
+    print_note_totals(term, result, regions, count);
+    if (result_compares_few(result) && result->options.job != JOB_SIMULATE)
+        print_matrix(term, result, regions, count);
 }

@@ -63,11 +63,11 @@ static void put_pressure(Entry *entry, Arena *arena, const Outcome *outcome) {
     put(entry, "pressure", array);
 }
 
-static void put_foreign(Entry *entry, Arena *arena, const Run *run, const Outcome *outcome) {
+static void put_foreign(Entry *entry, Arena *arena, const Result *result, const Outcome *outcome) {
     json_t *array = json_array();
-    for (uint32_t cpu = 0; cpu < run->cpu_count; cpu++) {
+    for (uint32_t cpu = 0; cpu < result->cpu_count; cpu++) {
         uint32_t length = outcome->foreign_cycles[cpu];
-        Str name = str_of(run_cpu_setup(run, cpu)->cpu);
+        Str name = str_of(result_cpu_setup(result, cpu)->cpu);
         if (length != NO_LENGTH)
             array = json_appended(array, json_pack("{so sI}", "cpu", json_text(arena, name),
                                                    "cycles", (json_int_t)length));
@@ -75,22 +75,22 @@ static void put_foreign(Entry *entry, Arena *arena, const Run *run, const Outcom
     put(entry, "scheduled_for", array);
 }
 
-static void put_ruling(Entry *entry, Arena *arena, const Outcome *outcome) {
-    const Ruling *ruling = &outcome->ruling;
-    const Prospect *prospect = &outcome->prospect;
-    if (ruling->fate != FATE_TAKEN) {
-        put(entry, "proposal", json_string(fate_key(ruling->fate)));
-        put_number(entry, "proposal_cycles", ruling->proposed_cycles);
+static void put_review(Entry *entry, Arena *arena, const Outcome *outcome) {
+    const Review *review = &outcome->review;
+    const PromiseGain *gain = &outcome->gain;
+    if (review->decision != DECISION_TAKEN) {
+        put(entry, "proposal", json_string(decision_key(review->decision)));
+        put_number(entry, "proposal_cycles", review->proposed_cycles);
     }
-    if (prospect->with_plain_memory)
-        put_number(entry, "cycles_with_plain_memory", prospect->with_plain_memory);
-    if (prospect->with_restrict) {
-        put_number(entry, "cycles_with_restrict", prospect->with_restrict);
-        put(entry, "restrict", json_text(arena, str_of(prospect->restricted)));
+    if (gain->with_plain_memory)
+        put_number(entry, "cycles_with_plain_memory", gain->with_plain_memory);
+    if (gain->with_restrict) {
+        put_number(entry, "cycles_with_restrict", gain->with_restrict);
+        put(entry, "restrict", json_text(arena, str_of(gain->restricted)));
     }
 }
 
-static void put_schedule(Entry *entry, Arena *arena, const Run *run, uint32_t region,
+static void put_schedule(Entry *entry, Arena *arena, const Result *result, uint32_t region,
                          const Setup *setup, const Outcome *outcome) {
     uint32_t count = setup->regions[region].node_count;
     put(entry, "order", json_numbers(outcome->order, count));
@@ -99,70 +99,66 @@ static void put_schedule(Entry *entry, Arena *arena, const Run *run, uint32_t re
     put_number(entry, "input_cycles", outcome->input_cycles);
     put_bound(entry, arena, outcome);
     put_pressure(entry, arena, outcome);
-    put_ruling(entry, arena, outcome);
-    const Outcome *heuristic = run_outcome_with(run, region, setup, &converge_strategy);
-    const Outcome *best = run_outcome_with(run, region, setup, &optimal_strategy);
+    put_review(entry, arena, outcome);
+    const Outcome *heuristic = result_outcome_with(result, region, setup, &converge_strategy);
+    const Outcome *best = result_outcome_with(result, region, setup, &optimal_strategy);
     if (heuristic && heuristic != outcome)
         put_number(entry, "converge_cycles", heuristic->cycles);
     if (best && best != outcome)
         put_number(entry, "best_cycles", best->cycles);
     if (outcome->foreign_cycles)
-        put_foreign(entry, arena, run, outcome);
+        put_foreign(entry, arena, result, outcome);
     if (outcome->simulated.cycles)
         put_number(entry, "simulated_cycles", outcome->simulated.cycles);
     if (outcome->input_simulated.cycles)
         put_number(entry, "input_simulated_cycles", outcome->input_simulated.cycles);
 }
 
-static void put_throughput(Entry *entry, Arena *arena, const Run *run,
+static void put_throughput(Entry *entry, Arena *arena, const Result *result,
                            const Throughput *simulated) {
-    put_number(entry, "iterations", run->options->iterations);
+    put_number(entry, "iterations", result->options.iterations);
     put_number(entry, "instructions", simulated->instructions);
     put_number(entry, "micro_ops", simulated->micro_ops);
-    put(entry, "cycles_per_iteration", json_real(per_iteration(run, simulated->cycles)));
+    put(entry, "cycles_per_iteration", json_real(per_iteration(result, simulated->cycles)));
     put(entry, "ipc", json_real((double)simulated->instructions / (double)simulated->cycles));
     put(entry, "bottleneck", json_text(arena, str_of(simulated->bottleneck)));
 }
 
-static void put_figures(Entry *entry, Arena *arena, const Run *run, uint32_t region,
+static void put_figures(Entry *entry, Arena *arena, const Result *result, uint32_t region,
                         const Setup *setup, const Outcome *outcome) {
-    const Options *options = run->options;
-    bool simulates = options->job == JOB_SIMULATE;
+    bool simulates = result->options.job == JOB_SIMULATE;
     if (simulates)
         put_number(entry, "cycles", outcome->simulated.cycles);
     else
-        put_schedule(entry, arena, run, region, setup, outcome);
-    const Outcome *stock = run_stock_outcome(run, region, setup);
+        put_schedule(entry, arena, result, region, setup, outcome);
+    const Outcome *stock = result_stock_outcome(result, region, setup);
     if (stock && !stock->unsupported)
         put_number(entry, "cycles_without_set",
                    simulates ? stock->simulated.cycles : stock->cycles);
     if (outcome->simulated.cycles)
-        put_throughput(entry, arena, run, &outcome->simulated);
-    SimTask task;
-    SimResult result;
-    if (simulates && !outcome->unsupported && (options->bottleneck || options->timeline))
-        entry->failed |=
-            !simulate_in_detail(arena, run, setup, &setup->regions[region], &task, &result) ||
-            !simulation_add_json(arena, entry->object, &task, &result);
+        put_throughput(entry, arena, result, &outcome->simulated);
+    if (outcome->simulation && !outcome->unsupported)
+        entry->failed |= !simulation_add_json(arena, entry->object, outcome->simulation);
 }
 
 /* NULL if memory ran out. */
-static json_t *entry_of(Arena *arena, const Run *run, uint32_t region, uint32_t setup_number) {
-    const Setup *setup = &run->setups[setup_number];
-    const Outcome *outcome = run_outcome(run, region, setup_number);
+static json_t *entry_of(Arena *arena, const Result *result, uint32_t region,
+                        uint32_t setup_number) {
+    const Setup *setup = &result->setups[setup_number];
+    const Outcome *outcome = result_outcome(result, region, setup_number);
     Entry entry = {.object = json_object()};
     put_place(&entry, arena, setup, region);
     put(&entry, "cpu", json_text(arena, str_of(outcome->machine->name)));
-    if (run->options->job != JOB_SIMULATE)
+    if (result->options.job != JOB_SIMULATE)
         put(&entry, "strategy", json_text(arena, str_of(setup->strategy->name)));
     if (outcome->unsupported)
         put(&entry, "unsupported", json_text(arena, outcome->unsupported->text));
     else if (outcome->assumption)
         put(&entry, "assumption", json_text(arena, str_of(outcome->assumption)));
-    if (outcome_lacks_figures(run, outcome))
+    if (outcome_lacks_figures(result, outcome))
         put(&entry, "cycles", json_null());
     else
-        put_figures(&entry, arena, run, region, setup, outcome);
+        put_figures(&entry, arena, result, region, setup, outcome);
     if (!entry.failed)
         return entry.object;
     json_decref(entry.object);
@@ -244,7 +240,7 @@ static json_t *column_value(const json_t *entry, const char *column) {
 /* A table has no place for what is true of the whole report, so every row ends with it. */
 #define COVERAGE_COLUMNS "total_instructions,held,held_by"
 
-static void print_csv_row(const Terminal *term, const Run *run, const char *const *columns,
+static void print_csv_row(const Terminal *term, const Result *result, const char *const *columns,
                           const json_t *entry) {
     for (; *columns; columns++) {
         const json_t *value = column_value(entry, *columns);
@@ -258,8 +254,8 @@ static void print_csv_row(const Terminal *term, const Run *run, const char *cons
             fputs(json_is_true(value) ? "true" : "false", term->out);
         fputc(',', term->out);
     }
-    fprintf(term->out, "%u,%u,", run->coverage.total, run->coverage.held);
-    print_csv_text(term, str_of(coverage_reasons(term, &run->coverage)));
+    fprintf(term->out, "%u,%u,", result->coverage.total, result->coverage.held);
+    print_csv_text(term, str_of(coverage_reasons(term, &result->coverage)));
     fputc('\n', term->out);
 }
 
@@ -275,16 +271,17 @@ static void print_json_coverage(FILE *out, const Coverage *coverage) {
     fputc('}', out);
 }
 
-static bool print_entries(const Terminal *term, const Run *run, const char *const *columns) {
+static bool print_entries(const Terminal *term, const Result *result, const char *const *columns) {
     const char *separator = "\n";
-    for (size_t i = 0; i < (size_t)run->shown_count * run->setup_count; i++) {
-        uint32_t setup = (uint32_t)(i % run->setup_count);
-        if (run->setups[setup].is_reference)
+    for (size_t i = 0; i < (size_t)result->shown_count * result->setup_count; i++) {
+        uint32_t setup = (uint32_t)(i % result->setup_count);
+        if (result->setups[setup].is_reference)
             continue;
-        json_t *entry = entry_of(term->arena, run, run->shown[i / run->setup_count], setup);
+        json_t *entry =
+            entry_of(term->arena, result, result->shown[i / result->setup_count], setup);
         bool done = entry != NULL;
         if (done && columns) {
-            print_csv_row(term, run, columns, entry);
+            print_csv_row(term, result, columns, entry);
         } else if (done) {
             fputs(separator, term->out);
             separator = ",\n";
@@ -299,20 +296,20 @@ static bool print_entries(const Terminal *term, const Run *run, const char *cons
 
 /* Entries are made and printed one at a time, a line each, so memory does not grow with the file.
  */
-bool print_data(const Terminal *term, const Run *run) {
-    if (run->options->format == FORMAT_JSON) {
+bool print_data(const Terminal *term, const Result *result) {
+    if (term->options->format == FORMAT_JSON) {
         fputs("{\"version\": 1, \"regions\": [", term->out);
-        if (!print_entries(term, run, NULL))
+        if (!print_entries(term, result, NULL))
             return false;
         fputs("\n], ", term->out);
-        print_json_coverage(term->out, &run->coverage);
+        print_json_coverage(term->out, &result->coverage);
         fputs("}\n", term->out);
         return true;
     }
     const char *const *columns =
-        run->options->job == JOB_SIMULATE ? simulation_columns : schedule_columns;
+        result->options.job == JOB_SIMULATE ? simulation_columns : schedule_columns;
     for (const char *const *column = columns; *column; column++)
         fprintf(term->out, "%s,", *column);
     fputs(COVERAGE_COLUMNS "\n", term->out);
-    return print_entries(term, run, columns);
+    return print_entries(term, result, columns);
 }

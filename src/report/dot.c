@@ -53,7 +53,7 @@ static void put_label_line(FILE *out, const char *text) {
     put_label_text(out, str_of(text));
 }
 
-static void print_header(const Terminal *term, const Run *run, const View *view) {
+static void print_header(const Terminal *term, const Result *result, const View *view) {
     const Outcome *outcome = view->outcome;
     fputs("digraph {\n  graph [fontname=Helvetica, labelloc=t, label=\"", term->out);
     put_label_text(
@@ -64,8 +64,8 @@ static void print_header(const Terminal *term, const Run *run, const View *view)
     Note notes[MOST_NOTES];
     for (uint32_t i = 0, count = notes_on(term, view->setup, outcome, notes); i < count; i++)
         put_label_line(term->out, term_format(term, "%s: %s", notes[i].name, notes[i].text));
-    if (run->coverage.held)
-        put_label_line(term->out, coverage_note(term, run));
+    if (result->coverage.held)
+        put_label_line(term->out, coverage_note(term, result));
     fputs("\\nThick: the critical path. Dashed: order only. Dotted: a hint.\\n \"];\n"
           "  node [shape=box, fontname=Courier, fontsize=11];\n"
           "  edge [fontname=Helvetica, fontsize=10];\n",
@@ -94,7 +94,7 @@ static void print_edges(const Terminal *term, const View *view, NodeId node, Nod
     }
 }
 
-bool dot_region(const Terminal *term, const Run *run, const View *view) {
+bool dot_region(const Terminal *term, const Result *result, const View *view) {
     const Dag *dag = view->dag;
     const Bound *bound = &view->outcome->bound;
     /* By node: the next on the critical path; for its last node, itself. */
@@ -105,7 +105,7 @@ bool dot_region(const Terminal *term, const Run *run, const View *view) {
     for (uint32_t i = 0; i < bound->chain_length; i++)
         followers[bound->chain[i]] = bound->chain[min_u32(i + 1, bound->chain_length - 1)];
 
-    print_header(term, run, view);
+    print_header(term, result, view);
     for (uint32_t position = 0; position < dag->node_count; position++) {
         NodeId node = view->outcome->order[position];
         fprintf(term->out, "  su%u [label=\"SU(%u)  cycle %u  latency %u\\l", node, node,

@@ -6,4 +6,4 @@
 
 #include "report/report.h"
 
-bool dot_region(const Terminal *term, const Run *run, const View *view);
+bool dot_region(const Terminal *term, const Result *result, const View *view);

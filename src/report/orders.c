@@ -87,7 +87,7 @@ static const char *lane_text(const Terminal *term, const Instr *instr, const Lan
     return term_format(term, " %s", isa_opcode_name(lane->setup->program->isa, instr->opcode));
 }
 
-static void print_lanes(const Terminal *term, const Run *run, const Lane *lanes,
+static void print_lanes(const Terminal *term, const Result *result, const Lane *lanes,
                         uint32_t lane_count, const Region *region) {
     enum {
         MAX_ROWS = 150 /* a summary must not become a flood */
@@ -96,12 +96,12 @@ static void print_lanes(const Terminal *term, const Run *run, const Lane *lanes,
     if (!instrs)
         return;
     uint32_t count = region->node_count;
-    bool is_asked_for = run->options->block != ANY_NUMBER;
+    bool is_asked_for = result->options.selection.block != ANY_NUMBER;
     uint32_t rows = is_asked_for ? count : min_u32(count, MAX_ROWS);
     Table table = {.term = term, .indent = 2};
     table_column(&table, COLUMN_OPTIONAL, "");
     for (const Lane *lane = lanes; lane < lanes + lane_count; lane++)
-        table_column(&table, COLUMN_SHRINKS, setup_label(term, run, lane->setup));
+        table_column(&table, COLUMN_SHRINKS, setup_label(term, result, lane->setup));
     for (uint32_t i = 0; i < rows; i++) {
         table_skip(&table, 1);
         for (const Lane *lane = lanes; lane < lanes + lane_count; lane++) {
@@ -121,35 +121,35 @@ static void print_lanes(const Terminal *term, const Run *run, const Lane *lanes,
 }
 
 /* The heuristic goes before the optimum, so that the marks show how to improve on it. */
-static uint32_t setup_in_lane(const Run *run, uint32_t lane) {
-    const Setup *setup = &run->setups[lane];
-    if (run->strategy_count == 2 && run->setups[0].strategy == &optimal_strategy &&
-        run->setups[1].is_reference) {
+static uint32_t setup_in_lane(const Result *result, uint32_t lane) {
+    const Setup *setup = &result->setups[lane];
+    if (result->strategy_count == 2 && result->setups[0].strategy == &optimal_strategy &&
+        result->setups[1].is_reference) {
         bool is_optimum = setup->strategy == &optimal_strategy;
-        setup =
-            run_setup_with(run, setup, is_optimum ? run->setups[1].strategy : &optimal_strategy);
+        setup = result_setup_with(result, setup,
+                                  is_optimum ? result->setups[1].strategy : &optimal_strategy);
     }
-    return (uint32_t)(setup - run->setups);
+    return (uint32_t)(setup - result->setups);
 }
 
-bool print_orders(const Terminal *term, const Run *run, uint32_t number) {
-    const Region *region = &run->setups[0].regions[number];
-    Lane *lanes = ARENA_NEW(term->arena, Lane, run->setup_count);
+bool print_orders(const Terminal *term, const Result *result, uint32_t number) {
+    const Region *region = &result->setups[0].regions[number];
+    Lane *lanes = ARENA_NEW(term->arena, Lane, result->setup_count);
     if (!lanes)
         return false;
     uint32_t lane_count = 0;
     bool differ = false;
-    for (uint32_t i = 0; i < run->setup_count; i++) {
-        uint32_t setup = setup_in_lane(run, i);
-        const Outcome *outcome = run_outcome(run, number, setup);
-        if (outcome_lacks_figures(run, outcome))
+    for (uint32_t i = 0; i < result->setup_count; i++) {
+        uint32_t setup = setup_in_lane(result, i);
+        const Outcome *outcome = result_outcome(result, number, setup);
+        if (outcome_lacks_figures(result, outcome))
             continue;
         const NodeId *first = lane_count ? lanes[0].outcome->order : outcome->order;
         const char *marks = mark_moves(term->arena, first, outcome->order, region->node_count);
         if (!marks)
             return false;
         differ |= memcmp(first, outcome->order, region->node_count * sizeof *first) != 0;
-        lanes[lane_count++] = (Lane){&run->setups[setup], outcome, marks};
+        lanes[lane_count++] = (Lane){&result->setups[setup], outcome, marks};
     }
     if (lane_count < 2)
         return true;
@@ -160,6 +160,6 @@ bool print_orders(const Terminal *term, const Run *run, uint32_t number) {
     }
     term_paragraph(term, 2, 2,
                    "Each order with its issue cycles; ^ and v mark moves from the first.");
-    print_lanes(term, run, lanes, lane_count, region);
+    print_lanes(term, result, lanes, lane_count, region);
     return true;
 }

@@ -9,15 +9,15 @@
 
 #include <locale.h>
 
-static bool describe(const Terminal *term, const Run *run, Diag *diag) {
-    const Options *options = run->options;
-    if (options_list_cpus(options))
-        describe_cpus(term, run->isa);
-    for (uint32_t cpu = 0; cpu < run->cpu_count; cpu++) {
-        const Setup *setup = run_cpu_setup(run, cpu);
+static bool describe(const Terminal *term, const Result *result, Diag *diag) {
+    const ReportOptions *options = term->options;
+    if (options->list_cpus)
+        describe_cpus(term, result->isa);
+    for (uint32_t cpu = 0; cpu < result->cpu_count; cpu++) {
+        const Setup *setup = result_cpu_setup(result, cpu);
         if (setup->is_reference)
             continue;
-        if (run->asked_count > 1 && run->cpu_count > 1)
+        if (result->asked_count > 1 && result->cpu_count > 1)
             term_printf(term, STYLE_HEADING, "%s%s\n", cpu ? "\n" : "", setup->cpu);
         if (options->dump_resources)
             describe_resources(term, setup->machine->model);
@@ -32,122 +32,107 @@ static bool describe(const Terminal *term, const Run *run, Diag *diag) {
     return true;
 }
 
-static bool print_scheduled(const Terminal *term, const Run *run, const View *view) {
-    const Options *options = run->options;
+static bool print_scheduled(const Terminal *term, const Result *result, const View *view) {
+    const ReportOptions *options = term->options;
     if (options->format == FORMAT_DOT)
-        return dot_region(term, run, view);
+        return dot_region(term, result, view);
     bool is_traced = !view->outcome->is_left_alone;
     if (is_traced && (options->trace || options->print_dags) && !trace_region(term, view))
         return false;
     if (!trace_listing(term, view))
         return false;
-    return print_schedule(term, run, view) && (!options->explain || explain_region(term, view));
-}
-
-bool simulate_in_detail(Arena *arena, const Run *run, const Setup *setup, const Region *region,
-                        SimTask *task, SimResult *result) {
-    const Machine *machine = setup->machines[function_number(setup, region)];
-    *task = region_sim_task(arena, run->options, region, NULL, machine);
-    task->timeline_iterations = run->options->timeline ? run->options->timeline_iterations : 0;
-    return task->instrs && simulate(arena, task, result);
+    return print_schedule(term, result, view) && (!options->explain || explain_region(term, view));
 }
 
 /* Assembly names no CPU, so the default one is not held to its features. */
-static void note_default_cpu(const Terminal *term, const Run *run, const Setup *setup,
-                             const SimTask *task) {
-    if (run->options->cpus.count || run->request.model_count || !setup->program->language->is_final)
-        return;
-    const Instr *instr = first_unrunnable(task->machine, task);
-    if (instr)
+static void note_default_cpu(const Terminal *term, const Setup *setup,
+                             const Simulation *simulation) {
+    if (simulation->unrunnable && !setup->is_cpu_named && setup->program->language->is_final)
         term_paragraph(term, 2, 4,
                        "Note: %s, the default CPU, lacks '%s'; -mcpu chooses one that has it.",
-                       task->machine->name, instr_brief(term, setup, instr));
+                       simulation->machine->name, instr_brief(term, setup, simulation->unrunnable));
 }
 
-static bool print_simulated(const Terminal *term, const Run *run, uint32_t number,
+static void print_simulated(const Terminal *term, const Result *result, uint32_t number,
                             uint32_t setup_number) {
-    const Setup *setup = &run->setups[setup_number];
-    const Region *region = &setup->regions[number];
-    const Outcome *outcome = run_outcome(run, number, setup_number);
-    SimTask task;
-    SimResult result;
-    if (!simulate_in_detail(term->arena, run, setup, region, &task, &result))
-        return false;
-    term_heading(term, region_heading(term, setup, region), "");
-    if (outcome->unsupported && !result.unsupported) {
+    const Setup *setup = &result->setups[setup_number];
+    const Outcome *outcome = result_outcome(result, number, setup_number);
+    bool has_figures = !outcome->simulation->figures.unsupported;
+    term_heading(term, region_heading(term, setup, &setup->regions[number]), "");
+    if (outcome->unsupported && has_figures) {
         term_paragraph(term, 2, 2, "Not simulated: %s; -mattr adds features.",
                        lack_of(term, setup, outcome));
-        return true;
+        return;
     }
-    if (!result.unsupported)
-        note_default_cpu(term, run, setup, &task);
-    simulation_print(term, &task, &result);
-    return true;
+    if (has_figures)
+        note_default_cpu(term, setup, outcome->simulation);
+    simulation_print(term, outcome->simulation);
 }
 
 static bool print_region(const Terminal *term, Viewer *viewer, uint32_t region, bool *is_first) {
-    const Run *run = viewer->run;
-    for (uint32_t i = 0; i < run->setup_count && !region_is_trivial(run, region); i++) {
-        const Setup *setup = &run->setups[i];
+    const Result *result = viewer->result;
+    for (uint32_t i = 0; i < result->setup_count && !region_is_trivial(result, region); i++) {
+        const Setup *setup = &result->setups[i];
         if (setup->is_reference)
             continue;
         fputs(*is_first ? "" : "\n", term->out);
         *is_first = false;
         View view;
-        bool done = run->options->job == JOB_SIMULATE
-                        ? print_simulated(term, run, region, i)
-                        : viewer_open(viewer, region, i, &view) &&
-                              print_scheduled(term, run, &view) && !view.arena->failed;
-        if (!done || !term_next(term))
+        if (result->options.job == JOB_SIMULATE)
+            print_simulated(term, result, region, i);
+        else if (!viewer_open(viewer, region, i, &view) || !print_scheduled(term, result, &view) ||
+                 view.arena->failed)
+            return false;
+        if (!term_next(term))
             return false;
     }
     return true;
 }
 
 /* In file order, except that LLVM's traces take a block's regions from last to first. */
-static bool print_regions(const Terminal *term, const Run *run) {
-    const Region *regions = run->setups[0].regions;
-    bool backwards = options_trace(run->options), is_first = true, done = true;
-    Viewer viewer = {.run = run};
-    for (uint32_t first = 0, end = 0; done && first < run->shown_count; first = end) {
-        while (end < run->shown_count &&
-               regions[run->shown[end]].block == regions[run->shown[first]].block)
+static bool print_regions(const Terminal *term, const Result *result) {
+    const Region *regions = result->setups[0].regions;
+    bool backwards = options_trace(term->options), is_first = true, done = true;
+    Viewer viewer = {.result = result};
+    for (uint32_t first = 0, end = 0; done && first < result->shown_count; first = end) {
+        while (end < result->shown_count &&
+               regions[result->shown[end]].block == regions[result->shown[first]].block)
             end++;
         for (uint32_t i = 0; done && i < end - first; i++)
-            done = print_region(term, &viewer, run->shown[backwards ? end - 1 - i : first + i],
+            done = print_region(term, &viewer, result->shown[backwards ? end - 1 - i : first + i],
                                 &is_first);
     }
     viewer_close(&viewer);
     return done;
 }
 
-static bool print_file(const Terminal *term, const Run *run) {
-    switch (run->options->format) {
+static bool print_file(const Terminal *term, const Result *result) {
+    switch (term->options->format) {
     case FORMAT_TEXT:
-        return (!lists_regions(run) || print_regions(term, run)) && print_summary(term, run);
+        return (!lists_regions(term, result) || print_regions(term, result)) &&
+               print_summary(term, result);
     case FORMAT_DOT:
-        return print_regions(term, run);
+        return print_regions(term, result);
     case FORMAT_HTML:
-        return page_print(term, run);
+        return page_print(term, result);
     default:
-        return print_data(term, run);
+        return print_data(term, result);
     }
 }
 
-bool report_run(const Run *run, FILE *out, Diag *diag) {
+bool report_print(const Result *result, const ReportOptions *options, FILE *out, Diag *diag) {
     /* A client's locale must not turn the decimal points of CSV into commas. */
     locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
     if (!plain)
         return diag_no_memory(diag);
     locale_t clients = uselocale(plain);
-    const Options *options = run->options;
     Arena scratch = {0};
     Terminal term = {out, options->width, options->colour && options->format == FORMAT_TEXT,
                      &scratch, options};
     /* Anything after a printed model would keep it from loading. */
-    bool reports_file = run->request.source && !options->print_model && !options_list_cpus(options);
-    bool done = (!options_describe(options) || describe(&term, run, diag)) &&
-                (!reports_file || print_file(&term, run)) && !scratch.failed;
+    bool reports_file = result->source && !options->print_model && !options->list_cpus;
+    bool done = (!options_describe(options) || describe(&term, result, diag)) &&
+                (!reports_file || print_file(&term, result)) && !scratch.failed;
     arena_free(&scratch);
     uselocale(clients);
     freelocale(plain);

@@ -83,7 +83,7 @@ static const char *length_of(const Terminal *term, const Outcome *outcome, bool 
     const char *cycles = term_format(term, "%u cycle%s", outcome->cycles, plural(outcome->cycles));
     if (outcome_is_optimal(outcome))
         return term_format(term, "%s, optimal", cycles);
-    if (outcome->ruling.proposed_cycles == outcome->bound.cycles)
+    if (outcome->review.proposed_cycles == outcome->bound.cycles)
         return term_format(term, "%s; the optimum is %u", cycles, outcome->bound.cycles);
     const char *advice = !is_searched || outcome->is_left_alone ? ""
                          : outcome->held_by_pressure ? " (a shorter order risks spills)"
@@ -108,10 +108,10 @@ static const char *pressure_of(const Terminal *term, const Outcome *outcome) {
     return text;
 }
 
-static void print_references(const Terminal *term, const Run *run, const View *view) {
+static void print_references(const Terminal *term, const Result *result, const View *view) {
     uint32_t region = (uint32_t)(view->region - view->setup->regions);
-    const Outcome *stock = run_stock_outcome(run, region, view->setup);
-    const Outcome *heuristic = run_outcome_with(run, region, view->setup, &converge_strategy);
+    const Outcome *stock = result_stock_outcome(result, region, view->setup);
+    const Outcome *heuristic = result_outcome_with(result, region, view->setup, &converge_strategy);
     if (stock)
         print_fact(term, "without -set", length_of(term, stock, false));
     if (heuristic && view->setup->strategy == &optimal_strategy)
@@ -119,40 +119,40 @@ static void print_references(const Terminal *term, const Run *run, const View *v
                    term_format(term, "%u cycle%s", heuristic->cycles, plural(heuristic->cycles)));
 }
 
-static void print_facts(const Terminal *term, const Run *run, const View *view) {
+static void print_facts(const Terminal *term, const Result *result, const View *view) {
     const Outcome *outcome = view->outcome;
     print_fact(term, "length",
                term_format(term, "%u -> %s", outcome->input_cycles,
                            length_of(term, outcome, view->setup->strategy == &optimal_strategy)));
-    print_references(term, run, view);
+    print_references(term, result, view);
     print_fact(
         term, "lower bound",
         term_format(term, "%u, set by %s", outcome->bound.cycles, bound_cause(term, outcome)));
-    if (outcome->peak_count && shows_pressure(run))
+    if (outcome->peak_count && shows_pressure(result))
         print_fact(term, "pressure", pressure_of(term, outcome));
     if (outcome->input_simulated.cycles)
         print_fact(term, "simulated",
                    term_format(term, "%.2f -> %.2f cycles an iteration as a loop; bottleneck: %s",
-                               per_iteration(run, outcome->input_simulated.cycles),
-                               per_iteration(run, outcome->simulated.cycles),
+                               per_iteration(result, outcome->input_simulated.cycles),
+                               per_iteration(result, outcome->simulated.cycles),
                                outcome->simulated.bottleneck));
     Note notes[MOST_NOTES];
     for (uint32_t i = 0, count = notes_on(term, view->setup, outcome, notes); i < count; i++)
         print_fact(term, notes[i].name, notes[i].text);
 }
 
-bool print_schedule(const Terminal *term, const Run *run, const View *view) {
+bool print_schedule(const Terminal *term, const Result *result, const View *view) {
     const Setup *setup = view->setup;
     const char *how = "";
     if (view->outcome->is_left_alone && view->region->node_count > 1)
         how = ", left as written (optnone)";
-    else if (setup->strategy != &converge_strategy || run->strategy_count > 1)
+    else if (setup->strategy != &converge_strategy || result->strategy_count > 1)
         how = term_format(term, ", by %s", setup->strategy->name);
     fputc('\n', term->out);
     term_heading(term, region_heading(term, setup, view->region), how);
     if (!print_cycles(term, view))
         return false;
     fputc('\n', term->out);
-    print_facts(term, run, view);
+    print_facts(term, result, view);
     return true;
 }

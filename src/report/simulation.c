@@ -190,11 +190,12 @@ static void print_notes(const Report *report) {
                        STR_ARG(misread->instr->text));
 }
 
-void simulation_print(const Terminal *term, const SimTask *task, const SimResult *result) {
-    Report report = {term, task->machine->model, result, task->iterations};
+void simulation_print(const Terminal *term, const Simulation *simulation) {
+    const SimResult *result = &simulation->figures;
+    Report report = {term, simulation->machine->model, result, simulation->iterations};
     if (result->unsupported) {
         term_paragraph(term, INDENT, INDENT, "Not simulated: %s has no figures for '%.*s'.",
-                       task->machine->name, STR_ARG(result->unsupported->text));
+                       simulation->machine->name, STR_ARG(result->unsupported->text));
         return;
     }
     if (!result->row_count) {
@@ -204,7 +205,7 @@ void simulation_print(const Terminal *term, const SimTask *task, const SimResult
     term_paragraph(term, INDENT, INDENT,
                    "%u iteration%s: %" PRIu64 " instruction%s, %" PRIu64 " micro-op%s, %" PRIu64
                    " cycle%s",
-                   task->iterations, plural(task->iterations), result->instructions,
+                   simulation->iterations, plural(simulation->iterations), result->instructions,
                    plural(result->instructions), result->micro_ops, plural(result->micro_ops),
                    result->cycles, plural(result->cycles));
     term_paragraph(term, INDENT, INDENT, "%.2f cycles an iteration, IPC %.2f",

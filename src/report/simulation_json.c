@@ -61,13 +61,13 @@ static bool add(json_t *object, const char *key, json_t *value) {
     return json_object_set_new(object, key, value) == 0;
 }
 
-bool simulation_add_json(Arena *scratch, json_t *region, const SimTask *task,
-                         const SimResult *result) {
+bool simulation_add_json(Arena *scratch, json_t *region, const Simulation *simulation) {
+    const SimResult *result = &simulation->figures;
     if (result->unsupported)
         return true;
     if (!(add(region, "limits", causes_json(scratch, result->limits, result->limit_count)) &&
           add(region, "stalls", causes_json(scratch, result->stalls, result->stall_count)) &&
-          add(region, "units", units_json(scratch, task->machine->model, result)) &&
+          add(region, "units", units_json(scratch, simulation->machine->model, result)) &&
           add(region, "rows", rows_json(scratch, result))))
         return false;
     return !result->timeline_count || add(region, "timeline", timeline_json(result));

@@ -20,22 +20,22 @@ typedef struct {
     uint64_t least, most; /* among the setups that have a figure */
 } Spread;
 
-static bool is_narrow(const Run *run) {
-    return run->setup_count <= MAX_SIDE_BY_SIDE;
+static bool is_narrow(const Result *result) {
+    return result->setup_count <= MAX_SIDE_BY_SIDE;
 }
 
 /* Simulated cycles, or the length of the order. */
-static uint64_t figure_of(const Run *run, const Outcome *outcome) {
-    return run->options->job == JOB_SIMULATE ? outcome->simulated.cycles : outcome->cycles;
+static uint64_t figure_of(const Result *result, const Outcome *outcome) {
+    return result->options.job == JOB_SIMULATE ? outcome->simulated.cycles : outcome->cycles;
 }
 
-static Spread spread_of(const Run *run, uint32_t region) {
+static Spread spread_of(const Result *result, uint32_t region) {
     Spread spread = {region, UINT64_MAX, 0};
-    for (uint32_t i = 0; i < run->setup_count; i++) {
-        const Outcome *outcome = run_outcome(run, region, i);
-        if (outcome_lacks_figures(run, outcome))
+    for (uint32_t i = 0; i < result->setup_count; i++) {
+        const Outcome *outcome = result_outcome(result, region, i);
+        if (outcome_lacks_figures(result, outcome))
             continue;
-        uint64_t figure = figure_of(run, outcome);
+        uint64_t figure = figure_of(result, outcome);
         spread.least = figure < spread.least ? figure : spread.least;
         spread.most = figure > spread.most ? figure : spread.most;
     }
@@ -49,84 +49,84 @@ static int widest_first(const void *left, const void *right) {
     return a->region < b->region ? -1 : 1;
 }
 
-static const char *title_of(const Terminal *term, const Run *run, uint32_t region) {
-    return region_title(term, &run->setups[0], &run->setups[0].regions[region]);
+static const char *title_of(const Terminal *term, const Result *result, uint32_t region) {
+    return region_title(term, &result->setups[0], &result->setups[0].regions[region]);
 }
 
 /* Whatever the rows do not tell apart belongs in the heading. */
-static void print_heading(const Terminal *term, const Run *run, const char *title, const char *cpu,
-                          uint32_t instructions) {
-    uint32_t iterations = run->options->iterations;
-    const char *measure = run->options->job == JOB_SIMULATE
+static void print_heading(const Terminal *term, const Result *result, const char *title,
+                          const char *cpu, uint32_t instructions) {
+    uint32_t iterations = result->options.iterations;
+    const char *measure = result->options.job == JOB_SIMULATE
                               ? term_format(term, "%u iteration%s", iterations, plural(iterations))
                               : "lengths in cycles";
     term_heading(
-        term, run_has_one_cpu(run) ? term_format(term, "%s on %s", title, cpu) : title,
+        term, result_has_one_cpu(result) ? term_format(term, "%s on %s", title, cpu) : title,
         term_format(term, " (%u instruction%s; %s)", instructions, plural(instructions), measure));
 }
 
-static bool print_region(const Terminal *term, const Run *run, uint32_t region) {
-    print_heading(term, run, title_of(term, run, region),
-                  run_outcome(run, region, 0)->machine->name,
-                  run->setups[0].regions[region].node_count);
-    print_comparison(term, run, &region, 1);
-    bool has_orders = run->options->job != JOB_SIMULATE && is_narrow(run);
-    return !has_orders || print_orders(term, run, region);
+static bool print_region(const Terminal *term, const Result *result, uint32_t region) {
+    print_heading(term, result, title_of(term, result, region),
+                  result_outcome(result, region, 0)->machine->name,
+                  result->setups[0].regions[region].node_count);
+    print_comparison(term, result, &region, 1);
+    bool has_orders = result->options.job != JOB_SIMULATE && is_narrow(result);
+    return !has_orders || print_orders(term, result, region);
 }
 
 /* A CPU that lacks a few instructions keeps its row, at the price of those regions. */
-static bool is_counted(const Run *run, uint32_t setup) {
+static bool is_counted(const Result *result, uint32_t setup) {
     uint32_t lacking = 0;
-    for (uint32_t i = 0; i < run->shown_count; i++)
-        lacking += outcome_lacks_figures(run, run_outcome(run, run->shown[i], setup));
-    return lacking <= run->shown_count / 10;
+    for (uint32_t i = 0; i < result->shown_count; i++)
+        lacking += outcome_lacks_figures(result, result_outcome(result, result->shown[i], setup));
+    return lacking <= result->shown_count / 10;
 }
 
 /* Totals compare only if they are of the same regions: those that all the counted CPUs can run. */
-static void print_totals(const Terminal *term, const Run *run) {
-    bool *is_left_out = ARENA_NEW(term->arena, bool, run->shown_count);
-    uint32_t *regions = ARENA_NEW(term->arena, uint32_t, run->shown_count);
+static void print_totals(const Terminal *term, const Result *result) {
+    bool *is_left_out = ARENA_NEW(term->arena, bool, result->shown_count);
+    uint32_t *regions = ARENA_NEW(term->arena, uint32_t, result->shown_count);
     if (!is_left_out || !regions)
         return;
     const char *reason = NULL;
-    for (uint32_t setup = 0; setup < run->setup_count; setup++) {
-        if (!is_counted(run, setup))
+    for (uint32_t setup = 0; setup < result->setup_count; setup++) {
+        if (!is_counted(result, setup))
             continue;
-        for (uint32_t i = 0; i < run->shown_count; i++) {
-            const Outcome *outcome = run_outcome(run, run->shown[i], setup);
-            is_left_out[i] |= outcome_lacks_figures(run, outcome);
+        for (uint32_t i = 0; i < result->shown_count; i++) {
+            const Outcome *outcome = result_outcome(result, result->shown[i], setup);
+            is_left_out[i] |= outcome_lacks_figures(result, outcome);
             if (is_left_out[i] && !reason)
-                reason = lack_of(term, &run->setups[setup], outcome);
+                reason = lack_of(term, &result->setups[setup], outcome);
         }
     }
     uint32_t count = 0, instructions = 0;
-    for (uint32_t i = 0; i < run->shown_count; i++)
+    for (uint32_t i = 0; i < result->shown_count; i++)
         if (!is_left_out[i]) {
-            regions[count++] = run->shown[i];
-            instructions += run->setups[0].regions[run->shown[i]].node_count;
+            regions[count++] = result->shown[i];
+            instructions += result->setups[0].regions[result->shown[i]].node_count;
         }
     const char *title = term_format(term, "Total of %u region%s", count, plural(count));
-    print_heading(term, run, title, run->setups[0].cpu, instructions);
+    print_heading(term, result, title, result->setups[0].cpu, instructions);
     if (count)
-        print_comparison(term, run, regions, count);
+        print_comparison(term, result, regions, count);
     if (reason)
         term_paragraph(term, 2, 4,
                        "Not counted: %u region%s that not every CPU can run. For example, %s.",
-                       run->shown_count - count, plural(run->shown_count - count), reason);
+                       result->shown_count - count, plural(result->shown_count - count), reason);
 }
 
-static const char *first_with(const Terminal *term, const Run *run, uint32_t region,
+static const char *first_with(const Terminal *term, const Result *result, uint32_t region,
                               uint64_t figure) {
     uint32_t i = 0;
-    while (outcome_lacks_figures(run, run_outcome(run, region, i)) ||
-           figure_of(run, run_outcome(run, region, i)) != figure)
+    while (outcome_lacks_figures(result, result_outcome(result, region, i)) ||
+           figure_of(result, result_outcome(result, region, i)) != figure)
         i++;
-    return setup_label(term, run, &run->setups[i]);
+    return setup_label(term, result, &result->setups[i]);
 }
 
-static void print_ranking(const Terminal *term, const Run *run, const Spread *spreads,
+static void print_ranking(const Terminal *term, const Result *result, const Spread *spreads,
                           uint32_t count) {
-    bool are_losses = run->cpu_count == 1;
+    bool are_losses = result->cpu_count == 1;
     term_printf(term, STYLE_HEADING, "\n%s",
                 are_losses ? "Regions that lose most" : "Regions that differ most");
     term_printf(term, STYLE_PLAIN, " (%u %s)\n", count, are_losses ? "lose any" : "differ at all");
@@ -139,43 +139,45 @@ static void print_ranking(const Terminal *term, const Run *run, const Spread *sp
     table_column(&table, COLUMN_LEFT, "");
     for (const Spread *spread = spreads; spread < spreads + min_u32(count, RANKED_REGIONS);
          spread++) {
-        table_cell(&table, STYLE_PLAIN, "%s", title_of(term, run, spread->region));
-        table_cell(&table, STYLE_PLAIN, "%u", run->setups[0].regions[spread->region].node_count);
+        table_cell(&table, STYLE_PLAIN, "%s", title_of(term, result, spread->region));
+        table_cell(&table, STYLE_PLAIN, "%u", result->setups[0].regions[spread->region].node_count);
         table_cell(&table, STYLE_GOOD, "%" PRIu64, spread->least);
-        table_cell(&table, STYLE_PLAIN, "%s", first_with(term, run, spread->region, spread->least));
+        table_cell(&table, STYLE_PLAIN, "%s",
+                   first_with(term, result, spread->region, spread->least));
         table_cell(&table, STYLE_BAD, "%" PRIu64, spread->most);
-        table_cell(&table, STYLE_PLAIN, "%s", first_with(term, run, spread->region, spread->most));
+        table_cell(&table, STYLE_PLAIN, "%s",
+                   first_with(term, result, spread->region, spread->most));
     }
     table_print(&table);
 }
 
-static bool print_widest(const Terminal *term, const Run *run) {
-    Spread *spreads = ARENA_NEW(term->arena, Spread, run->shown_count);
+static bool print_widest(const Terminal *term, const Result *result) {
+    Spread *spreads = ARENA_NEW(term->arena, Spread, result->shown_count);
     if (!spreads)
         return false;
     uint32_t count = 0;
-    for (uint32_t i = 0; i < run->shown_count; i++) {
-        spreads[count] = spread_of(run, run->shown[i]);
+    for (uint32_t i = 0; i < result->shown_count; i++) {
+        spreads[count] = spread_of(result, result->shown[i]);
         count += spreads[count].least < spreads[count].most;
     }
     qsort(spreads, count, sizeof *spreads, widest_first);
     if (count > 1)
-        print_ranking(term, run, spreads, count);
-    bool is_short = is_narrow(run) && run->options->job != JOB_SIMULATE;
+        print_ranking(term, result, spreads, count);
+    bool is_short = is_narrow(result) && result->options.job != JOB_SIMULATE;
     for (uint32_t i = 0; i < min_u32(count, is_short ? DETAILED_REGIONS : 1); i++) {
         fputc('\n', term->out);
-        if (!print_region(term, run, spreads[i].region))
+        if (!print_region(term, result, spreads[i].region))
             return false;
     }
     return true;
 }
 
-static void print_caveat(const Terminal *term, const Run *run) {
+static void print_caveat(const Terminal *term, const Result *result) {
     const char *first = NULL;
     bool are_several = false;
-    for (uint32_t i = 0; i < run->shown_count; i++)
-        for (uint32_t setup = 0; setup < run->setup_count; setup++) {
-            const Machine *machine = run_outcome(run, run->shown[i], setup)->machine;
+    for (uint32_t i = 0; i < result->shown_count; i++)
+        for (uint32_t setup = 0; setup < result->setup_count; setup++) {
+            const Machine *machine = result_outcome(result, result->shown[i], setup)->machine;
             if (model_is_in_order(machine->model))
                 continue;
             first = first ? first : machine->name;
@@ -193,45 +195,45 @@ static void print_caveat(const Terminal *term, const Run *run) {
                    are_several ? "they run" : "it runs");
 }
 
-static void print_coverage(const Terminal *term, const Run *run) {
-    const char *note = coverage_note(term, run);
+static void print_coverage(const Terminal *term, const Result *result) {
+    const char *note = coverage_note(term, result);
     if (!note)
         return;
     fputc('\n', term->out);
     term_paragraph(term, 0, 0, "%s", note);
 }
 
-bool print_summary(const Terminal *term, const Run *run) {
-    if (run->shown_count == 0) {
+bool print_summary(const Terminal *term, const Result *result) {
+    if (result->shown_count == 0) {
         term_paragraph(term, 0, 0, "Nothing to %s: no instruction here can move.",
-                       run->options->job == JOB_SIMULATE ? "simulate" : "schedule");
-        print_coverage(term, run);
+                       result->options.job == JOB_SIMULATE ? "simulate" : "schedule");
+        print_coverage(term, result);
         return true;
     }
     uint32_t notable = 0;
-    for (uint32_t i = 0; i < run->shown_count; i++)
-        notable += !region_is_trivial(run, run->shown[i]);
-    bool compares = run->setup_count > 1;
-    bool compares_each = compares && !run->options->summary &&
-                         notable <= (is_narrow(run) ? FEW_REGIONS : 1) &&
-                         (run->asked_count > 1 || run->options->job == JOB_SIMULATE);
-    const char *gap = lists_regions(run) && notable ? "\n" : "";
-    for (uint32_t i = 0; compares_each && i < run->shown_count; i++) {
-        if (region_is_trivial(run, run->shown[i]))
+    for (uint32_t i = 0; i < result->shown_count; i++)
+        notable += !region_is_trivial(result, result->shown[i]);
+    bool compares = result->setup_count > 1;
+    bool compares_each = compares && !term->options->summary &&
+                         notable <= (is_narrow(result) ? FEW_REGIONS : 1) &&
+                         (result->asked_count > 1 || result->options.job == JOB_SIMULATE);
+    const char *gap = lists_regions(term, result) && notable ? "\n" : "";
+    for (uint32_t i = 0; compares_each && i < result->shown_count; i++) {
+        if (region_is_trivial(result, result->shown[i]))
             continue;
         fputs(gap, term->out);
         gap = "\n";
-        if (!print_region(term, run, run->shown[i]))
+        if (!print_region(term, result, result->shown[i]))
             return false;
     }
-    if (notable != 1 || run->options->summary) {
+    if (notable != 1 || term->options->summary) {
         fputs(gap, term->out);
-        print_totals(term, run);
+        print_totals(term, result);
     }
-    if (compares && !compares_each && !print_widest(term, run))
+    if (compares && !compares_each && !print_widest(term, result))
         return false;
-    print_coverage(term, run);
-    if (run->options->job != JOB_SIMULATE)
-        print_caveat(term, run);
+    print_coverage(term, result);
+    if (result->options.job != JOB_SIMULATE)
+        print_caveat(term, result);
     return true;
 }

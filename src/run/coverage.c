@@ -11,10 +11,10 @@ static bool is_instruction(const Instr *instr) {
            (instr->flags & (IS_BOUNDARY | IS_TRANSIENT)) != (IS_BOUNDARY | IS_TRANSIENT);
 }
 
-static void count_block(const Run *run, const Function *function, const Block *block,
+static void count_block(const Result *result, const Function *function, const Block *block,
                         Coverage *coverage) {
-    const Program *program = run->setups[0].program;
-    bool simulates = run->options->job == JOB_SIMULATE;
+    const Program *program = result->setups[0].program;
+    bool simulates = result->options.job == JOB_SIMULATE;
     bool runs_whole = simulates && program->language->runs_whole_blocks;
     Pin in_region =
         !simulates && ir_has_attribute(function->ir, "optnone") ? PIN_OPTNONE : NOT_PINNED;
@@ -30,16 +30,17 @@ static void count_block(const Run *run, const Function *function, const Block *b
     }
 }
 
-Coverage coverage_of(const Run *run) {
-    const Options *options = run->options;
-    const Program *program = run->setups[0].program;
+Coverage coverage_of(const Result *result) {
+    const Selection *selection = &result->options.selection;
+    const Program *program = result->setups[0].program;
     Coverage coverage = {0};
     for (const Function *function = program->functions;
          function < program->functions + program->function_count; function++)
         for (uint32_t b = 0; b < function->block_count; b++)
-            if (block_is_selected(options, program, function, &function->blocks[b]))
-                count_block(run, function, &function->blocks[b], &coverage);
-    if (!options->function && options->block == ANY_NUMBER && options->job != JOB_SIMULATE) {
+            if (block_is_selected(selection, program, function, &function->blocks[b]))
+                count_block(result, function, &function->blocks[b], &coverage);
+    if (!selection->function && selection->block == ANY_NUMBER &&
+        result->options.job != JOB_SIMULATE) {
         coverage.held_by[PIN_UNMARKED] = program->unmarked_count;
         coverage.total += program->unmarked_count;
     }

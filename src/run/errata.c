@@ -127,7 +127,7 @@ static void part(const Mender *mender, int64_t gap) {
             return;
 }
 
-const NodeId *errata_avoid(const View *view, const NodeId *order, Fate *fate) {
+const NodeId *errata_avoid(const View *view, const NodeId *order, Decision *decision) {
     uint32_t count = view->dag->node_count;
     Mender mender = {.dag = view->dag, .erratum = erratum_in_force(view->dag->scope)};
     if (!mender.erratum)
@@ -141,6 +141,6 @@ const NodeId *errata_avoid(const View *view, const NodeId *order, Fate *fate) {
     for (uint32_t gap = 0; gap <= count; gap++)
         if (is_new_pair(&mender, gap))
             part(&mender, gap);
-    *fate = count_new_pairs(&mender, 0, count) ? FATE_PAST_MENDING : FATE_MENDED;
-    return *fate == FATE_MENDED ? mender.order : NULL;
+    *decision = count_new_pairs(&mender, 0, count) ? DECISION_PAST_MENDING : DECISION_MENDED;
+    return *decision == DECISION_MENDED ? mender.order : NULL;
 }

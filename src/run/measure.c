@@ -16,21 +16,22 @@ static const uint32_t *keep_numbers(Arena *arena, const uint32_t *numbers, uint3
     return kept;
 }
 
-/* The order that is written, unless the report is about the strategy's picks. */
+/* The order that is written, unless the strategy's own is wanted. */
 static bool measure_lengths(Worker *worker, const View *view, const Proposal *proposal,
                             Outcome *outcome) {
     const Schedule *schedule = &proposal->schedule;
-    const NodeId *order = options_show_picks(view->options) ? schedule->order : proposal->order;
+    const NodeId *order =
+        worker->request->wanted.strategy_order ? schedule->order : proposal->order;
     Timing before, after, proposed;
     Bound *bound = &outcome->bound;
-    bool is_taken = proposal->ruling.fate == FATE_TAKEN;
+    bool is_taken = proposal->review.decision == DECISION_TAKEN;
     if (!timing_of(view->arena, view->dag, NULL, &before) ||
         !timing_of(view->arena, view->dag, order, &after) ||
         (!is_taken && !timing_of(view->arena, view->dag, schedule->order, &proposed)) ||
         !bound_of(view->arena, view->dag, bound))
         return false;
-    outcome->ruling = proposal->ruling;
-    outcome->ruling.proposed_cycles = is_taken ? after.length : proposed.length;
+    outcome->review = proposal->review;
+    outcome->review.proposed_cycles = is_taken ? after.length : proposed.length;
     if (schedule->lower_bound > bound->cycles) {
         bound->cycles = schedule->lower_bound;
         bound->kind = BOUND_SEARCH;
@@ -90,36 +91,10 @@ static bool measure_pressure(Worker *worker, const View *view, Outcome *outcome)
     return kept != NULL;
 }
 
-/* A CPU must not get credit for an extension that it does not have. */
-static const Instr *find_unrunnable(const Setup *setup, const SimTask *task) {
-    return setup->bare ? first_unrunnable(setup->bare, task) : NULL;
-}
-
-static bool keep_assumption(Worker *worker, const char *assumption, Outcome *outcome) {
-    outcome->assumption = assumption ? arena_printf(worker->kept, "%s", assumption) : NULL;
-    return !worker->kept->failed && !worker->scratch.arena.failed;
-}
-
-static bool measure_loop(Worker *worker, const Setup *setup, const Region *region,
-                         const NodeId *order, Outcome *outcome, Throughput *throughput) {
-    Arena *arena = &worker->scratch.arena;
-    SimTask task = region_sim_task(arena, worker->run->options, region, order, outcome->machine);
-    SimResult result;
-    if (!task.instrs || !simulate(arena, &task, &result))
-        return false;
-    outcome->unsupported = result.unsupported ? result.unsupported : find_unrunnable(setup, &task);
-    if (outcome->unsupported)
-        return true;
-    *throughput = (Throughput){result.cycles, result.instructions, result.micro_ops, NULL};
-    throughput->bottleneck =
-        arena_printf(worker->kept, "%s", result.bottleneck ? result.bottleneck : "none");
-    return keep_assumption(worker, result.assumption, outcome);
-}
-
 /* Each promise costs another run of the strategy, so one setup stands for all. A client's strategy
  * is not called behind its back. */
-static bool weighs_promises(const Run *run, const Setup *setup) {
-    return setup->program->language->hides_access_kinds && setup == run_first_asked(run) &&
+static bool weighs_promises(const Result *result, const Setup *setup) {
+    return setup->program->language->hides_access_kinds && setup == result_first_asked(result) &&
            !setup->strategy->context;
 }
 
@@ -129,52 +104,43 @@ bool measure_schedule(Worker *worker, const View *view, const Proposal *proposal
     outcome->is_left_alone = !proposal->schedule.order;
     if (!measure_lengths(worker, view, proposal, outcome) ||
         !measure_pressure(worker, view, outcome) ||
-        (weighs_promises(worker->run, view->setup) && !promises_weigh(worker, view, outcome)))
+        (weighs_promises(worker->result, view->setup) && !promises_weigh(worker, view, outcome)))
         return false;
     /* An out-of-order core reorders for itself, so its static length needs a second opinion. */
-    bool both = !model_is_in_order(outcome->machine->model) || view->options->bottleneck;
-    if (both &&
-        !measure_loop(worker, view->setup, view->region, NULL, outcome, &outcome->input_simulated))
+    bool both =
+        !model_is_in_order(outcome->machine->model) || worker->request->wanted.simulated_orders;
+    if (both && !simulate_order(worker, view->setup, view->region, NULL, outcome,
+                                &outcome->input_simulated))
         return false;
-    if (both || worker->run->cpu_count > 1)
-        return measure_loop(worker, view->setup, view->region, outcome->order, outcome,
-                            &outcome->simulated);
+    if (both || worker->result->cpu_count > 1)
+        return simulate_order(worker, view->setup, view->region, outcome->order, outcome,
+                              &outcome->simulated);
     /* The simulator is also the judge of whether a node without a class is one that the CPU lacks.
      */
     for (NodeId node = 0; node < view->dag->node_count; node++)
         if (!view->dag->nodes[node].sched_class &&
             !(view->dag->nodes[node].instr->flags & IS_TRANSIENT))
-            return measure_loop(worker, view->setup, view->region, NULL, outcome, &(Throughput){0});
+            return simulate_order(worker, view->setup, view->region, NULL, outcome,
+                                  &(Throughput){0});
     SimTask task =
         region_sim_task(view->arena, view->options, view->region, NULL, outcome->machine);
     if (!task.instrs)
         return false;
-    outcome->unsupported = find_unrunnable(view->setup, &task);
-    return keep_assumption(worker,
-                           schedule_assumption(view->arena, task.machine, task.function,
-                                               task.instrs, task.instr_count),
-                           outcome);
-}
-
-bool measure_throughput(Worker *worker, uint32_t number, uint32_t setup_number) {
-    const Setup *setup = &worker->run->setups[setup_number];
-    const Region *region = &setup->regions[number];
-    if (!region_is_selected(worker->run->options, setup->program, region))
-        return true;
-    Outcome *outcome = run_outcome(worker->run, number, setup_number);
-    outcome->machine = setup->machines[function_number(setup, region)];
-    arena_reset(&worker->scratch.arena);
-    return measure_loop(worker, setup, region, NULL, outcome, &outcome->simulated);
+    outcome->unsupported = first_unrunnable(view->setup, &task);
+    const char *assumption = schedule_assumption(view->arena, task.machine, task.function,
+                                                 task.instrs, task.instr_count);
+    outcome->assumption = assumption ? arena_printf(worker->kept, "%s", assumption) : NULL;
+    return !worker->kept->failed && !view->arena->failed;
 }
 
 /* What a search proves holds for the orders of the other strategies too. */
-void measure_share_bounds(const Run *run) {
-    for (uint32_t i = 0; i < run->shown_count; i++)
-        for (uint32_t setup = 0; setup < run->setup_count; setup++) {
-            const Outcome *best =
-                run_outcome_with(run, run->shown[i], &run->setups[setup], &optimal_strategy);
+void measure_share_bounds(const Result *result) {
+    for (uint32_t i = 0; i < result->shown_count; i++)
+        for (uint32_t setup = 0; setup < result->setup_count; setup++) {
+            const Outcome *best = result_outcome_with(result, result->shown[i],
+                                                      &result->setups[setup], &optimal_strategy);
             if (best)
-                run_outcome(run, run->shown[i], setup)->bound = best->bound;
+                result_outcome(result, result->shown[i], setup)->bound = best->bound;
         }
 }
 
@@ -190,17 +156,17 @@ static uint32_t length_if_legal(const View *view, const NodeId *order) {
 }
 
 bool measure_foreign_orders(Worker *worker, uint32_t region, uint32_t setup) {
-    const Run *run = worker->run;
-    Outcome *outcome = run_outcome(run, region, setup);
+    const Result *result = worker->result;
+    Outcome *outcome = result_outcome(result, region, setup);
     if (!outcome->order || outcome->unsupported)
         return true;
     View view;
-    uint32_t *lengths = ARENA_NEW(worker->kept, uint32_t, run->cpu_count);
-    if (!lengths || !scratch_open(&worker->scratch, run, region, setup, &view))
+    uint32_t *lengths = ARENA_NEW(worker->kept, uint32_t, result->cpu_count);
+    if (!lengths || !scratch_open(&worker->scratch, result, region, setup, &view))
         return false;
-    for (uint32_t cpu = 0; cpu < run->cpu_count; cpu++) {
-        uint32_t other = run_setup_number(run, cpu, setup % run->strategy_count);
-        const Outcome *foreign = run_outcome(run, region, other);
+    for (uint32_t cpu = 0; cpu < result->cpu_count; cpu++) {
+        uint32_t other = result_setup_number(result, cpu, setup % result->strategy_count);
+        const Outcome *foreign = result_outcome(result, region, other);
         lengths[cpu] = foreign->unsupported ? NO_LENGTH : length_if_legal(&view, foreign->order);
     }
     outcome->foreign_cycles = lengths;

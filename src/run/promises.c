@@ -6,29 +6,28 @@
 
 static bool read_restricted(Run *run, const Program *program, Diag *diag) {
     const Isa *isa = program->isa;
-    const WordList *names = &run->options->restricted;
+    const WordList *names = &run->result->options.restricted;
     GeneralRegisters general;
-    if (!general_registers_init(&run->arena, isa, &general))
+    if (!general_registers_init(run->arena, isa, &general))
         return diag_no_memory(diag);
     for (uint32_t i = 0; i < names->count; i++) {
-        Reg reg = program->language->find_register(&run->arena, isa, str_of(names->items[i]));
+        Reg reg = program->language->find_register(run->arena, isa, str_of(names->items[i]));
         uint32_t number = reg == NOT_FOUND ? NOT_FOUND : general_number(&general, reg);
         if (number == NOT_FOUND || general.registers[number] != reg)
             return diag_fail(
                 diag, FAULT_USAGE,
                 "-restrict takes 64-bit general registers of %s, such as %s, not '%s'", isa->name,
                 program->language->spell_register(isa, general.registers[0]), names->items[i]);
-        run->dag_options.restricted |= 1U << number;
+        run->result->options.dag.restricted |= 1U << number;
     }
     return true;
 }
 
 bool promises_read(Run *run, Diag *diag) {
-    const Options *options = run->options;
-    const Program *program = run->setups[0].program;
-    run->dag_options = options->dag;
-    run->dag_options.plain_memory |= options->restricted.count > 0;
-    if (!run->dag_options.plain_memory)
+    RunOptions *options = &run->result->options;
+    const Program *program = run->result->setups[0].program;
+    options->dag.plain_memory |= options->restricted.count > 0;
+    if (!options->dag.plain_memory)
         return true;
     if (!program->language->hides_access_kinds)
         return diag_fail(
@@ -51,10 +50,11 @@ static uint32_t length_under(const View *view, DagOptions options, uint32_t cycl
     Bound bound;
     Schedule schedule;
     Timing timing;
-    Fate fate = FATE_TAKEN;
+    Decision decision = DECISION_TAKEN;
     if (!other.strategy_dag || !bound_of(view->arena, other.dag, &bound) ||
         bound.cycles >= cycles || !view_schedule(&other, NULL, &schedule) ||
-        !timing_of(view->arena, other.dag, errata_avoid(&other, schedule.order, &fate), &timing))
+        !timing_of(view->arena, other.dag, errata_avoid(&other, schedule.order, &decision),
+                   &timing))
         return 0;
     return timing.length < cycles ? timing.length : 0;
 }
@@ -98,20 +98,20 @@ bool promises_weigh(Worker *worker, const View *view, Outcome *outcome) {
     Pointers pointers = pointers_of(view->dag, &general);
     if (pointers.accesses < 2)
         return true;
-    Prospect *prospect = &outcome->prospect;
+    PromiseGain *gain = &outcome->gain;
     DagOptions options = view->dag->scope->options;
-    uint32_t cycles = min_u32(outcome->cycles, outcome->ruling.proposed_cycles);
+    uint32_t cycles = min_u32(outcome->cycles, outcome->review.proposed_cycles);
     if (!options.plain_memory) {
         options.plain_memory = true;
-        prospect->with_plain_memory = length_under(view, options, cycles);
-        cycles = prospect->with_plain_memory ? prospect->with_plain_memory : cycles;
+        gain->with_plain_memory = length_under(view, options, cycles);
+        cycles = gain->with_plain_memory ? gain->with_plain_memory : cycles;
     }
     if (pointers.has_store && (pointers.accessed_through & ~options.restricted)) {
         options.restricted |= pointers.accessed_through;
-        prospect->with_restrict = length_under(view, options, cycles);
+        gain->with_restrict = length_under(view, options, cycles);
     }
-    if (prospect->with_restrict)
-        prospect->restricted =
+    if (gain->with_restrict)
+        gain->restricted =
             spell(worker->kept, view->setup->program->language, &general, options.restricted);
     return !view->arena->failed && !worker->kept->failed;
 }

@@ -1,8 +1,8 @@
-/* run/run.c: the way through bbsched, as two lists of calls: one for a file, one for a region.
+/* run/run.c: the way through bbsched, as two lists of calls: run_stages for a file, and
+ * schedule_region for a region.
  *
- *     file --read--> regions --DAG--> strategy --verify--> order --> the file, rewritten
- *                                                            \--> lengths, for the reports
- * A new order of assembly also goes on trial against the written one.
+ *     text --read--> regions --DAG--> strategy --verify--> order --> the file, rewritten
+ *                                                            \--> figures, for the reports
  * In LLVM: MachineSchedulerBase::scheduleRegions. Read next: schedule/dag/region.h. */
 #include "run/stages.h"
 
@@ -15,154 +15,176 @@ static bool is_left_alone(const Region *region) {
     return region->node_count == 1 || ir_has_attribute(region->function->ir, "optnone");
 }
 
+static bool is_written(const Result *result, const Setup *setup) {
+    return result->rewrite && !setup->is_reference;
+}
+
+static bool is_shown(const Result *result, const Setup *setup, const Region *region) {
+    return result->outcomes &&
+           region_is_selected(&result->options.selection, setup->program, region);
+}
+
+static bool is_wanted(const Result *result, const Setup *setup, const Region *region) {
+    return (is_written(result, setup) && !is_left_alone(region)) || is_shown(result, setup, region);
+}
+
+/* The steps for one region */
+
+static bool build_dag(Worker *worker, uint32_t region, uint32_t setup, View *view) {
+    if (scratch_open(&worker->scratch, worker->result, region, setup, view))
+        return true;
+    return worker->scratch.workspace && worker->scratch.workspace->has_too_many_edges &&
+           diag_error(&worker->diag, worker->result->source,
+                      view->region->function->instrs[view->region->first].text.text,
+                      "this region has more than %d dependences", MAX_REGION_EDGES);
+}
+
+/* Passes a strategy's events on to the client, with the region and the setup that they are of. */
 typedef struct {
     const Request *request;
-    const Setup *setup;
-    uint32_t region;
+    const View *view;
 } Relay;
 
 static void relay_event(void *context, const ListScheduler *scheduler, const Event *event) {
     (void)scheduler;
     const Relay *relay = context;
-    relay->request->watch(relay->request->watch_context, relay->region, relay->setup, event);
+    const Setup *setup = relay->view->setup;
+    relay->request->watch(relay->request->watch_context,
+                          (uint32_t)(relay->view->region - setup->regions), setup, event);
 }
 
-static bool is_written(const Run *run, const Setup *setup) {
-    return run->request.for_output && !setup->is_reference;
-}
-
-static bool is_shown(const Run *run, const Setup *setup, const Region *region) {
-    return run->outcomes && region_is_selected(run->options, setup->program, region);
-}
-
-static bool is_wanted(const Run *run, const Setup *setup, const Region *region) {
-    return (is_written(run, setup) && !is_left_alone(region)) || is_shown(run, setup, region);
-}
-
-static bool open_view(Worker *worker, uint32_t region, uint32_t setup, View *view) {
-    if (scratch_open(&worker->scratch, worker->run, region, setup, view))
-        return true;
-    return worker->scratch.workspace && worker->scratch.workspace->has_too_many_edges &&
-           diag_error(&worker->diag, worker->run->request.source,
-                      view->region->function->instrs[view->region->first].text.text,
-                      "this region has more than %d dependences", MAX_REGION_EDGES);
-}
-
-/* Runs the strategy. The orders are in the view's arena. */
-static bool propose(Worker *worker, const View *view, Proposal *proposal) {
-    const Run *run = worker->run;
+/* The order is in the view's arena. */
+static bool run_strategy(Worker *worker, const View *view, Proposal *proposal) {
     *proposal = (Proposal){.region = view->region};
     if (is_left_alone(view->region))
         return true;
-    Relay relay = {&run->request, view->setup, (uint32_t)(view->region - view->setup->regions)};
-    Observer observer = {relay_event, &relay};
-    bool is_watched = run->request.watch && !view->setup->is_reference &&
-                      is_wanted(run, view->setup, view->region);
-    if (!view_schedule(view, is_watched ? &observer : NULL, &proposal->schedule) ||
-        !verify_order(view->arena, view->dag, proposal->schedule.order, &worker->diag))
+    Observer observer = {relay_event, &(Relay){worker->request, view}};
+    bool is_watched = worker->request->watch && !view->setup->is_reference &&
+                      is_wanted(worker->result, view->setup, view->region);
+    return view_schedule(view, is_watched ? &observer : NULL, &proposal->schedule);
+}
+
+/* Checks that the order keeps every dependence. Assembly must also avoid the CPU's errata. */
+static bool verify(Worker *worker, const View *view, Proposal *proposal) {
+    const NodeId *order = proposal->schedule.order;
+    if (!order)
+        return true;
+    if (!verify_order(view->arena, view->dag, order, &worker->diag))
         return false;
-    proposal->order = errata_avoid(view, proposal->schedule.order, &proposal->ruling.fate);
+    proposal->order = errata_avoid(view, order, &proposal->review.decision);
     return !view->arena->failed &&
-           (proposal->ruling.fate != FATE_MENDED ||
+           (proposal->review.decision != DECISION_MENDED ||
             verify_order(view->arena, view->dag, proposal->order, &worker->diag));
 }
 
-static bool place(const Run *run, Arena *scratch, const Setup *setup, const Proposal *proposal) {
-    return !proposal->order || !is_written(run, setup) ||
-           region_place(scratch, proposal->region, proposal->order, run->rewrite);
+static bool place(const Result *result, Arena *scratch, const Setup *setup,
+                  const Proposal *proposal) {
+    return !proposal->order || !is_written(result, setup) ||
+           region_place(scratch, proposal->region, proposal->order, result->rewrite);
 }
 
-static bool schedule_alone(Worker *worker, uint32_t number, uint32_t setup_number) {
-    const Run *run = worker->run;
-    const Setup *setup = &run->setups[setup_number];
-    if (!is_wanted(run, setup, &setup->regions[number]))
-        return true;
+static bool measure(Worker *worker, const View *view, const Proposal *proposal) {
+    const Result *result = worker->result;
+    Outcome *outcome = result_outcome(result, (uint32_t)(view->region - view->setup->regions),
+                                      (uint32_t)(view->setup - result->setups));
+    return !is_shown(result, view->setup, view->region) ||
+           measure_schedule(worker, view, proposal, outcome);
+}
+
+/* One region, with one CPU and one strategy. */
+static bool schedule_region(Worker *worker, uint32_t region, uint32_t setup) {
     View view;
     Proposal proposal;
-    return open_view(worker, number, setup_number, &view) && propose(worker, &view, &proposal) &&
-           place(run, view.arena, setup, &proposal) &&
-           (!is_shown(run, setup, view.region) ||
-            measure_schedule(worker, &view, &proposal, run_outcome(run, number, setup_number)));
+    return build_dag(worker, region, setup, &view) &&                  /* the dependences */
+           run_strategy(worker, &view, &proposal) &&                   /* a new order */
+           verify(worker, &view, &proposal) &&                         /* that keeps them all */
+           place(worker->result, view.arena, view.setup, &proposal) && /* in the output */
+           measure(worker, &view, &proposal);                          /* and its figures */
 }
 
-/* The regions of a trial stand or fall together, so the step for the first one does them all. */
-static bool schedule_on_trial(Worker *worker, uint32_t first, uint32_t setup_number) {
-    const Run *run = worker->run;
-    const Setup *setup = &run->setups[setup_number];
-    const Region *regions = &setup->regions[first];
-    Trial trial = trial_around(regions);
-    if (first > 0 && regions[-1].first >= trial.first)
-        return true;
-    uint32_t count = 0;
-    bool is_needed = false;
-    for (; first + count < setup->region_count && regions[count].first < trial.end; count++)
-        is_needed |= is_wanted(run, setup, &regions[count]);
-    if (!is_needed)
-        return true;
-
-    arena_reset(&worker->trial_arena);
-    Proposal *proposals = ARENA_NEW(&worker->trial_arena, Proposal, count);
+/* The same for the regions of one loop or block of assembly. Their new orders are timed together,
+ * and are kept only where they beat the written ones. */
+static bool schedule_span(Worker *worker, uint32_t first, uint32_t count, uint32_t setup_number) {
+    const Result *result = worker->result;
+    const Setup *setup = &result->setups[setup_number];
+    arena_reset(&worker->span_arena);
+    Proposal *proposals = ARENA_NEW(&worker->span_arena, Proposal, count);
     View view;
     bool done = proposals != NULL;
     for (uint32_t i = 0; done && i < count; i++)
-        done = open_view(worker, first + i, setup_number, &view) &&
-               propose(worker, &view, &proposals[i]) && trial_enter(worker, &view, &proposals[i]);
-    done = done && trial_decide(worker, setup, trial, proposals, count);
+        done = build_dag(worker, first + i, setup_number, &view) &&
+               run_strategy(worker, &view, &proposals[i]) && verify(worker, &view, &proposals[i]) &&
+               profit_prepare(worker, &view, &proposals[i]);
+    done = done && profit_check(worker, setup, span_around(proposals->region), proposals, count);
     for (uint32_t i = 0; done && i < count; i++)
-        done = place(run, &worker->trial_arena, setup, &proposals[i]) &&
-               (!is_shown(run, setup, &regions[i]) ||
-                (open_view(worker, first + i, setup_number, &view) &&
-                 measure_schedule(worker, &view, &proposals[i],
-                                  run_outcome(run, first + i, setup_number))));
+        done = place(result, &worker->span_arena, setup, &proposals[i]) &&
+               (!is_shown(result, setup, proposals[i].region) ||
+                (build_dag(worker, first + i, setup_number, &view) &&
+                 measure(worker, &view, &proposals[i])));
     return done;
 }
 
-static bool schedule_region(Worker *worker, uint32_t region, uint32_t setup) {
-    return worker->run->setups[setup].is_on_trial ? schedule_on_trial(worker, region, setup)
-                                                  : schedule_alone(worker, region, setup);
-}
-
-static bool begin_output(Run *run) {
-    run->rewrite = rewrite_open(&run->arena, run->setups[0].program);
-    return run->rewrite != NULL;
-}
-
-static bool begin_report(Run *run) {
-    run->outcomes = ARENA_NEW(&run->arena, Outcome, (size_t)run->region_count * run->setup_count);
-    run->coverage = coverage_of(run);
-    return run->outcomes != NULL;
-}
-
-bool run_execute(Run *run, const Request *request, Diag *diag) {
-    *run = (Run){.request = *request, .options = request->options};
-    if (!plan_setups(run, diag))
-        return false;
-    if (!request->source)
+/* Skips what nobody wants. The step for the first region of a span does all of the span. */
+static bool schedule_if_wanted(Worker *worker, uint32_t region, uint32_t setup_number) {
+    const Setup *setup = &worker->result->setups[setup_number];
+    const Region *regions = &setup->regions[region];
+    if (!setup->checks_profit)
+        return !is_wanted(worker->result, setup, regions) ||
+               schedule_region(worker, region, setup_number);
+    Span span = span_around(regions);
+    if (region > 0 && regions[-1].first >= span.first)
         return true;
-    if (!promises_read(run, diag) || !warn_of_slips(run, diag) || !select_regions(run, diag))
-        return false;
-    if ((request->for_output && !begin_output(run)) || (request->for_report && !begin_report(run)))
-        return diag_no_memory(diag);
-    if (run->options->job == JOB_SIMULATE)
-        return sweep(run, measure_throughput, diag);
-    if (!sweep(run, schedule_region, diag))
-        return false;
-    if (!request->for_report)
+    uint32_t count = 0;
+    bool is_needed = false;
+    for (; region + count < setup->region_count && regions[count].first < span.end; count++)
+        is_needed |= is_wanted(worker->result, setup, &regions[count]);
+    return !is_needed || schedule_span(worker, region, count, setup_number);
+}
+
+/* The steps for one file */
+
+/* Makes room for the new order of the program and for the figures, as far as they are wanted. */
+static bool begin_result(Run *run) {
+    Result *result = run->result;
+    if (run->request->wanted.rewrite)
+        result->rewrite = rewrite_open(run->arena, result->setups[0].program);
+    if (run->request->wanted.outcomes) {
+        size_t count = (size_t)result->region_count * result->setup_count;
+        result->outcomes = ARENA_NEW(run->arena, Outcome, count);
+        result->coverage = coverage_of(result);
+    }
+    return !run->arena->failed;
+}
+
+/* Adds the figures that set one setup beside another. */
+static bool compare_setups(Run *run, Diag *diag) {
+    if (!run->result->outcomes)
         return true;
-    measure_share_bounds(run);
-    return !run_compares_few(run) || sweep(run, measure_foreign_orders, diag);
+    measure_share_bounds(run->result);
+    return !result_compares_few(run->result) || for_each_region(run, measure_foreign_orders, diag);
 }
 
-bool run_write(const Run *run, FILE *out) {
-    Arena scratch = {0};
-    bool done = run->rewrite->program->language->write(&scratch, run->rewrite, out);
-    arena_free(&scratch);
-    return done;
+static bool run_stages(Run *run, Diag *diag) {
+    if (!run->request->text) /* there are only models to describe */
+        return plan_setups(run, diag);
+    bool is_ready = read_programs(run, diag) && /* the text becomes functions and regions */
+                    plan_setups(run, diag) &&   /* each CPU meets each strategy */
+                    promises_read(run, diag) && warn_of_likely_mistakes(run, diag) &&
+                    select_regions(run, diag) && begin_result(run);
+    if (!is_ready)
+        return false;
+    if (run->result->options.job == JOB_SIMULATE)
+        return for_each_region(run, simulate_region, diag);
+    return for_each_region(run, schedule_if_wanted, diag) && compare_setups(run, diag);
 }
 
-void run_free(Run *run) {
-    for (uint32_t i = 0; i < run->thread_count; i++)
-        arena_free(&run->kept[i]);
-    arena_free(&run->arena);
-    *run = (Run){0};
+const Result *run_request(const Request *request, Diag *diag) {
+    Result *result = SHARED_NEW(Result);
+    if (!result)
+        return diag_no_memory(diag), NULL;
+    result->options = request->options;
+    result->isa = request->choice.isa;
+    Run run = {.request = request, .result = result, .arena = &result->shared->arena};
+    bool is_done = shared_keep(result->shared, request->storage) && run_stages(&run, diag);
+    return shared_finish(result->shared, is_done, diag) ? result : NULL;
 }

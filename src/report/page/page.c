@@ -27,11 +27,11 @@ static bool print_record(FILE *out, const char *kind, json_t *value) {
     return done;
 }
 
-static json_t *index_entry(const Terminal *term, const Run *run, uint32_t number) {
-    const Setup *setup = run_first_asked(run);
+static json_t *index_entry(const Terminal *term, const Result *result, uint32_t number) {
+    const Setup *setup = result_first_asked(result);
     const Region *region = &setup->regions[number];
-    const Outcome *outcome = run_outcome(run, number, (uint32_t)(setup - run->setups));
-    const Outcome *best = run_outcome_with(run, number, setup, &optimal_strategy);
+    const Outcome *outcome = result_outcome(result, number, (uint32_t)(setup - result->setups));
+    const Outcome *best = result_outcome_with(result, number, setup, &optimal_strategy);
     return json_pack("{so so si sI}", "group", json_text(term->arena, region->function->name),
                      "title", json_phrase(term, region_title(term, setup, region)), "size",
                      (int)region->node_count, "lost",
@@ -41,17 +41,19 @@ static json_t *index_entry(const Terminal *term, const Run *run, uint32_t number
 static json_t *schedule_record(const Terminal *term, Viewer *viewer, uint32_t number,
                                const Setup *setup) {
     View view;
-    bool is_open = viewer_open(viewer, number, (uint32_t)(setup - viewer->run->setups), &view);
-    return is_open ? record_schedule(term, viewer->run, number, &view) : NULL;
+    bool is_open = viewer_open(viewer, number, (uint32_t)(setup - viewer->result->setups), &view);
+    return is_open ? record_schedule(term, viewer->result, number, &view) : NULL;
 }
 
 static json_t *region_record(const Terminal *term, Viewer *viewer, uint32_t number) {
-    const Run *run = viewer->run;
+    const Result *result = viewer->result;
     json_t *schedules = json_array();
-    for (const Setup *setup = run->setups; setup < run->setups + run->setup_count; setup++) {
+    for (const Setup *setup = result->setups; setup < result->setups + result->setup_count;
+         setup++) {
         if (setup->is_reference)
             continue;
-        const Setup *stock = run_stock_setup(run, setup); /* stands beside the one with -set */
+        const Setup *stock =
+            result_stock_setup(result, setup); /* stands beside the one with -set */
         if (stock)
             schedules = json_appended(schedules, schedule_record(term, viewer, number, stock));
         schedules = json_appended(schedules, schedule_record(term, viewer, number, setup));
@@ -59,24 +61,24 @@ static json_t *region_record(const Terminal *term, Viewer *viewer, uint32_t numb
     return schedules;
 }
 
-bool page_print(const Terminal *term, const Run *run) {
+bool page_print(const Terminal *term, const Result *result) {
     fputs((const char *)page_text, term->out);
-    Viewer viewer = {.run = run};
+    Viewer viewer = {.result = result};
     json_t *index = json_array();
     bool done = true;
-    for (uint32_t i = 0; done && i < run->shown_count; i++) {
-        uint32_t number = run->shown[i];
-        if (region_is_trivial(run, number))
+    for (uint32_t i = 0; done && i < result->shown_count; i++) {
+        uint32_t number = result->shown[i];
+        if (region_is_trivial(result, number))
             continue;
-        index = json_appended(index, index_entry(term, run, number));
+        index = json_appended(index, index_entry(term, result, number));
         done = print_record(term->out, "region", region_record(term, &viewer, number)) &&
                term_next(term);
     }
     viewer_close(&viewer);
     /* A page gets passed around, and the author's folders are nobody else's business. */
-    const char *path = run->request.source->path, *slash = strrchr(path, '/');
+    const char *path = result->source->path, *slash = strrchr(path, '/');
     json_t *file = json_phrase(term, slash ? slash + 1 : path);
-    json_t *held = json_phrase(term, run->coverage.held ? coverage_note(term, run) : "");
+    json_t *held = json_phrase(term, result->coverage.held ? coverage_note(term, result) : "");
     return print_record(term->out, "index",
                         json_pack("{so so so}", "file", file, "held", held, "regions", index)) &&
            done;

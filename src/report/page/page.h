@@ -9,4 +9,4 @@
 #include "report/words/phrases.h"
 
 /* False if memory ran out. */
-bool page_print(const Terminal *term, const Run *run);
+bool page_print(const Terminal *term, const Result *result);

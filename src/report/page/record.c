@@ -80,8 +80,8 @@ static json_t *record_values(const RegionValues *values, uint32_t set) {
 }
 
 /* The fullest set. */
-static json_t *record_pressure(const Terminal *term, const Run *run, const View *view) {
-    if (!shows_pressure(run) || !view->outcome->peak_count)
+static json_t *record_pressure(const Terminal *term, const Result *result, const View *view) {
+    if (!shows_pressure(result) || !view->outcome->peak_count)
         return json_null();
     const RegionValues *values = values_find(view->arena, view->dag);
     const uint32_t *base =
@@ -116,7 +116,7 @@ static json_t *record_waits(const Terminal *term, const View *view) {
     return array;
 }
 
-static json_t *record_detail(const Terminal *term, const Run *run, const View *view,
+static json_t *record_detail(const Terminal *term, const Result *result, const View *view,
                              const Outcome *best) {
     const Outcome *outcome = view->outcome;
     uint32_t count = view->dag->node_count;
@@ -126,7 +126,7 @@ static json_t *record_detail(const Terminal *term, const Run *run, const View *v
                      json_numbers(outcome->issue, count), "waits", record_waits(term, view),
                      "chain", json_numbers(outcome->bound.chain, outcome->bound.chain_length),
                      "bestOrder", json_numbers(best->order, count), "pressure",
-                     record_pressure(term, run, view), "picks", record_picks(term, view));
+                     record_pressure(term, result, view), "picks", record_picks(term, view));
 }
 
 static json_t *record_notes(const Terminal *term, const View *view) {
@@ -138,14 +138,15 @@ static json_t *record_notes(const Terminal *term, const View *view) {
     return array;
 }
 
-json_t *record_schedule(const Terminal *term, const Run *run, uint32_t region, const View *view) {
+json_t *record_schedule(const Terminal *term, const Result *result, uint32_t region,
+                        const View *view) {
     const Outcome *outcome = view->outcome;
-    const Outcome *best = run_outcome_with(run, region, view->setup, &optimal_strategy);
-    const Outcome *heuristic = run_outcome_with(run, region, view->setup, &converge_strategy);
+    const Outcome *best = result_outcome_with(result, region, view->setup, &optimal_strategy);
+    const Outcome *heuristic = result_outcome_with(result, region, view->setup, &converge_strategy);
     const char *cpu = term_format(term, "%s%s", outcome->machine->name, setup_suffix(view->setup));
     json_t *names = json_pack("{so so}", "cpu", json_phrase(term, cpu), "strategy",
                               json_phrase(term, view->setup->strategy->name));
-    if (outcome_lacks_figures(run, outcome))
+    if (outcome_lacks_figures(result, outcome))
         return json_pack("{so so}", "names", names, "lack",
                          json_phrase(term, lack_of(term, view->setup, outcome)));
     bool is_drawn = view->dag->node_count <= MOST_NODES_DRAWN;
@@ -155,5 +156,5 @@ json_t *record_schedule(const Terminal *term, const Run *run, uint32_t region, c
                      "bestCycles", (json_int_t)best->cycles, "lowerBound",
                      (json_int_t)outcome->bound.cycles, "boundCause",
                      json_phrase(term, bound_cause(term, outcome)), "detail",
-                     is_drawn ? record_detail(term, run, view, best) : json_null());
+                     is_drawn ? record_detail(term, result, view, best) : json_null());
 }

@@ -12,7 +12,8 @@ enum {
     MOST_NODES_DRAWN = 1500
 };
 
-json_t *record_schedule(const Terminal *term, const Run *run, uint32_t region, const View *view);
+json_t *record_schedule(const Terminal *term, const Result *result, uint32_t region,
+                        const View *view);
 
 /* picks.c: replays the strategy. Some make no picks. */
 json_t *record_picks(const Terminal *term, const View *view);

@@ -56,7 +56,7 @@ static void print_rows(const Columns *columns, NodeId id) {
 
 static void print_table(const Tracer *tracer, const SchedBoundary *zone) {
     const Dag *dag = tracer->dag;
-    const Options *options = tracer->term.options;
+    const ReportOptions *options = tracer->term.options;
     const NodeId *order = tracer->view->outcome->order;
     Columns columns = {tracer, zone, 0, (int)options->column_width, (int)options->header_width};
     columns.count = column_of(&columns, order[dag->node_count - 1]) + 1;

@@ -28,17 +28,17 @@ const char *pin_key(Pin pin) {
     return pins[pin].key;
 }
 
-const char *fate_key(Fate fate) {
+const char *decision_key(Decision decision) {
     static const char *const keys[] = {
-        [FATE_TAKEN] = "taken",
-        [FATE_MENDED] = "mended",
-        [FATE_PAST_MENDING] = "erratum",
-        [FATE_NO_SHORTER] = "no_shorter",
-        [FATE_SLOWER_IN_PLACE] = "slower_in_place",
-        [FATE_NO_FASTER_LOOP] = "no_faster_loop",
-        [FATE_UNTIMED_LOOP] = "untimed_loop",
+        [DECISION_TAKEN] = "taken",
+        [DECISION_MENDED] = "mended",
+        [DECISION_PAST_MENDING] = "erratum",
+        [DECISION_NO_SHORTER] = "no_shorter",
+        [DECISION_SLOWER_IN_PLACE] = "slower_in_place",
+        [DECISION_NO_FASTER_LOOP] = "no_faster_loop",
+        [DECISION_UNTIMED_LOOP] = "untimed_loop",
     };
-    return keys[fate];
+    return keys[decision];
 }
 
 const char *coverage_reasons(const Terminal *term, const Coverage *coverage) {
@@ -50,38 +50,38 @@ const char *coverage_reasons(const Terminal *term, const Coverage *coverage) {
     return text;
 }
 
-const char *coverage_note(const Terminal *term, const Run *run) {
-    const Coverage *coverage = &run->coverage;
+const char *coverage_note(const Terminal *term, const Result *result) {
+    const Coverage *coverage = &result->coverage;
     if (!coverage->held)
         return NULL;
     return term_format(term, "%s, and in no figure: %u of %u instruction%s (%s).",
-                       run->options->job == JOB_SIMULATE ? "Not simulated" : "Held in place",
+                       result->options.job == JOB_SIMULATE ? "Not simulated" : "Held in place",
                        coverage->held, coverage->total, plural(coverage->total),
                        coverage_reasons(term, coverage));
 }
 
 static const char *why_not_taken(const Terminal *term, const Outcome *outcome) {
-    const Ruling *ruling = &outcome->ruling;
-    switch (ruling->fate) {
-    case FATE_PAST_MENDING:
+    const Review *review = &outcome->review;
+    switch (review->decision) {
+    case DECISION_PAST_MENDING:
         return "has a pair of instructions that an erratum forbids";
-    case FATE_NO_SHORTER:
-        return term_format(term, "takes %u cycle%s", ruling->proposed_cycles,
-                           plural(ruling->proposed_cycles));
-    case FATE_SLOWER_IN_PLACE:
+    case DECISION_NO_SHORTER:
+        return term_format(term, "takes %u cycle%s", review->proposed_cycles,
+                           plural(review->proposed_cycles));
+    case DECISION_SLOWER_IN_PLACE:
         return term_format(term, "takes %u cycle%s, but is slower with the code around it",
-                           ruling->proposed_cycles, plural(ruling->proposed_cycles));
-    case FATE_NO_FASTER_LOOP:
+                           review->proposed_cycles, plural(review->proposed_cycles));
+    case DECISION_NO_FASTER_LOOP:
         return term_format(term, "runs the loop in %.2f cycles an iteration, against %.2f",
-                           ruling->proposed_period, ruling->period);
+                           review->proposed_period, review->period);
     default:
         return "cannot be timed, as the model lacks an instruction of the loop";
     }
 }
 
-static Note note_on_fate(const Terminal *term, const Setup *setup, const Outcome *outcome) {
+static Note note_on_decision(const Terminal *term, const Setup *setup, const Outcome *outcome) {
     const char *strategy = setup->strategy->name;
-    if (outcome->ruling.fate == FATE_MENDED)
+    if (outcome->review.decision == DECISION_MENDED)
         return (Note){"erratum",
                       term_format(term,
                                   "-o changes %s's order, to part a pair that the CPU gets wrong",
@@ -90,16 +90,15 @@ static Note note_on_fate(const Terminal *term, const Setup *setup, const Outcome
                                       why_not_taken(term, outcome))};
 }
 
-static Note note_on_promises(const Terminal *term, const Prospect *prospect) {
-    const char *plain =
-        !prospect->with_plain_memory
-            ? ""
-            : term_format(term, "%u cycles with -assume-plain-memory%s",
-                          prospect->with_plain_memory, prospect->with_restrict ? ", " : "");
-    const char *restricted = !prospect->with_restrict
+static Note note_on_promises(const Terminal *term, const PromiseGain *gain) {
+    const char *plain = !gain->with_plain_memory
+                            ? ""
+                            : term_format(term, "%u cycles with -assume-plain-memory%s",
+                                          gain->with_plain_memory, gain->with_restrict ? ", " : "");
+    const char *restricted = !gain->with_restrict
                                  ? ""
                                  : term_format(term, "%u cycles with -restrict=%s",
-                                               prospect->with_restrict, prospect->restricted);
+                                               gain->with_restrict, gain->restricted);
     return (Note){"promise", term_format(term, "%s%s, if that holds here", plain, restricted)};
 }
 
@@ -109,17 +108,17 @@ static const char *caution_on(const Terminal *term, const Setup *setup, const Ou
                                 : outcome->assumption;
 }
 
-static bool has_prospect(const Outcome *outcome) {
-    return outcome->prospect.with_plain_memory || outcome->prospect.with_restrict;
+static bool has_gain(const Outcome *outcome) {
+    return outcome->gain.with_plain_memory || outcome->gain.with_restrict;
 }
 
 uint32_t notes_on(const Terminal *term, const Setup *setup, const Outcome *outcome,
                   Note notes[MOST_NOTES]) {
     uint32_t count = 0;
-    if (outcome->ruling.fate != FATE_TAKEN)
-        notes[count++] = note_on_fate(term, setup, outcome);
-    if (has_prospect(outcome))
-        notes[count++] = note_on_promises(term, &outcome->prospect);
+    if (outcome->review.decision != DECISION_TAKEN)
+        notes[count++] = note_on_decision(term, setup, outcome);
+    if (has_gain(outcome))
+        notes[count++] = note_on_promises(term, &outcome->gain);
     if (outcome->unsupported || outcome->assumption)
         notes[count++] = (Note){"caution", caution_on(term, setup, outcome)};
     return count;
@@ -131,20 +130,20 @@ typedef struct {
     const Outcome *first_cautioned;
 } NoteTotals;
 
-static NoteTotals add_up(const Run *run, uint32_t setup, const uint32_t *regions, uint32_t count) {
+static NoteTotals add_up(const Result *result, uint32_t setup, const uint32_t *regions,
+                         uint32_t count) {
     NoteTotals totals = {0};
     for (uint32_t i = 0; i < count; i++) {
-        const Outcome *outcome = run_outcome(run, regions[i], setup);
-        const Prospect *prospect = &outcome->prospect;
-        if (outcome_lacks_figures(run, outcome))
+        const Outcome *outcome = result_outcome(result, regions[i], setup);
+        const PromiseGain *gain = &outcome->gain;
+        if (outcome_lacks_figures(result, outcome))
             continue;
-        uint32_t plain =
-            prospect->with_plain_memory ? prospect->with_plain_memory : outcome->cycles;
-        totals.kept += fate_keeps_written(outcome->ruling.fate);
-        totals.promising += has_prospect(outcome);
+        uint32_t plain = gain->with_plain_memory ? gain->with_plain_memory : outcome->cycles;
+        totals.kept += decision_keeps_written(outcome->review.decision);
+        totals.promising += has_gain(outcome);
         totals.with_plain_memory += outcome->cycles - plain;
         totals.with_restrict +=
-            outcome->cycles - (prospect->with_restrict ? prospect->with_restrict : plain);
+            outcome->cycles - (gain->with_restrict ? gain->with_restrict : plain);
         if ((outcome->unsupported || outcome->assumption) && !totals.cautioned++)
             totals.first_cautioned = outcome;
     }
@@ -182,22 +181,22 @@ static bool repeats_caution(const NoteTotals *totals, const NoteTotals *first) {
            !a->unsupported && !b->unsupported && strcmp(a->assumption, b->assumption) == 0;
 }
 
-void print_note_totals(const Terminal *term, const Run *run, const uint32_t *regions,
+void print_note_totals(const Terminal *term, const Result *result, const uint32_t *regions,
                        uint32_t count) {
-    const Setup *first = run_first_asked(run);
-    NoteTotals *totals = ARENA_NEW(term->arena, NoteTotals, run->cpu_count);
+    const Setup *first = result_first_asked(result);
+    NoteTotals *totals = ARENA_NEW(term->arena, NoteTotals, result->cpu_count);
     if (!totals)
         return;
-    uint32_t first_cpu = (uint32_t)(first - run->setups) / run->strategy_count;
+    uint32_t first_cpu = (uint32_t)(first - result->setups) / result->strategy_count;
     bool is_one_caution = true;
-    for (uint32_t cpu = 0; cpu < run->cpu_count; cpu++)
-        totals[cpu] = add_up(run, run_setup_number(run, cpu, 0), regions, count);
-    for (uint32_t cpu = 0; cpu < run->cpu_count; cpu++)
+    for (uint32_t cpu = 0; cpu < result->cpu_count; cpu++)
+        totals[cpu] = add_up(result, result_setup_number(result, cpu, 0), regions, count);
+    for (uint32_t cpu = 0; cpu < result->cpu_count; cpu++)
         is_one_caution &= repeats_caution(&totals[cpu], &totals[first_cpu]);
-    for (uint32_t cpu = 0; cpu < run->cpu_count; cpu++) {
-        const Setup *setup = run_cpu_setup(run, cpu);
-        const char *where = run->cpu_count > 1 ? term_format(term, " on %s", setup->cpu) : "";
-        if (totals[cpu].kept && (run_has_one_cpu(run) || run_compares_few(run)))
+    for (uint32_t cpu = 0; cpu < result->cpu_count; cpu++) {
+        const Setup *setup = result_cpu_setup(result, cpu);
+        const char *where = result->cpu_count > 1 ? term_format(term, " on %s", setup->cpu) : "";
+        if (totals[cpu].kept && (result_has_one_cpu(result) || result_compares_few(result)))
             term_paragraph(
                 term, 2, 4, "The written order stays in %u region%s%s, where %s's is no better.",
                 totals[cpu].kept, plural(totals[cpu].kept), where, setup->strategy->name);

@@ -18,15 +18,15 @@ uint32_t notes_on(const Terminal *term, const Setup *setup, const Outcome *outco
                   Note notes[MOST_NOTES]);
 
 /* Prints them added up, over these regions, for each CPU. */
-void print_note_totals(const Terminal *term, const Run *run, const uint32_t *regions,
+void print_note_totals(const Terminal *term, const Result *result, const uint32_t *regions,
                        uint32_t count);
 
 /* A sentence on the instructions that are held in place; NULL if there are none. */
-const char *coverage_note(const Terminal *term, const Run *run);
+const char *coverage_note(const Terminal *term, const Result *result);
 
 /* "control flow: 2, macros: 4" */
 const char *coverage_reasons(const Terminal *term, const Coverage *coverage);
 
 /* Their names in JSON. */
 const char *pin_key(Pin pin);
-const char *fate_key(Fate fate);
+const char *decision_key(Decision decision);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "report/words/terminal.h"
-#include "run/view.h"
+#include "run/result/view.h"
 
 /* "dot, bb.1", or in assembly the region's name; with its place if the block has other regions. */
 const char *region_title(const Terminal *term, const Setup *setup, const Region *region);
@@ -32,29 +32,26 @@ static inline bool term_next(const Terminal *term) {
 }
 
 /* Regions of one node have only one order, so text leaves them out unless there is nothing else. */
-static inline bool region_is_trivial(const Run *run, uint32_t region) {
-    return run->options->job != JOB_SIMULATE && run->setups[0].regions[region].node_count == 1 &&
-           run->shown_count > 1;
+static inline bool region_is_trivial(const Result *result, uint32_t region) {
+    return result->options.job != JOB_SIMULATE &&
+           result->setups[0].regions[region].node_count == 1 && result->shown_count > 1;
 }
 
-static inline double per_iteration(const Run *run, uint64_t cycles) {
-    return (double)cycles / run->options->iterations;
+static inline double per_iteration(const Result *result, uint64_t cycles) {
+    return (double)cycles / result->options.iterations;
 }
 
-/* A comparison goes straight to its tables, unless something asks for each region in full. */
-static inline bool lists_regions(const Run *run) {
-    const Options *options = run->options;
-    return options_trace(options) || options->explain || options->timeline ||
-           (run->asked_count == 1 && !options->summary);
+static inline bool lists_regions(const Terminal *term, const Result *result) {
+    return options_list_regions(term->options, result->asked_count);
 }
 
 /* Alone, a CPU is scheduled for as llc would, whatever it lacks. Beside others it gets no figure.
  */
-static inline bool outcome_lacks_figures(const Run *run, const Outcome *outcome) {
-    return outcome->unsupported && (run->cpu_count > 1 || run->options->job == JOB_SIMULATE);
+static inline bool outcome_lacks_figures(const Result *result, const Outcome *outcome) {
+    return outcome->unsupported && (result->cpu_count > 1 || result->options.job == JOB_SIMULATE);
 }
 
 /* Once registers are allocated, there are always enough. */
-static inline bool shows_pressure(const Run *run) {
-    return run->options->job == JOB_SCHED && !run->setups[0].program->language->is_final;
+static inline bool shows_pressure(const Result *result) {
+    return result->options.job == JOB_SCHED && !result->setups[0].program->language->is_final;
 }

@@ -6,7 +6,7 @@
 
 #include "base/arena.h"
 #include "base/basics.h"
-#include "run/options.h"
+#include "report/words/options.h"
 
 #include <stdio.h>
 
@@ -15,8 +15,8 @@ typedef struct {
     FILE *out;
     uint32_t width;
     bool colour;
-    Arena *arena;           /* scratch */
-    const Options *options; /* of the report that is being printed */
+    Arena *arena;                 /* scratch */
+    const ReportOptions *options; /* of the report that is being printed */
 } Terminal;
 
 /* Colour only ever repeats what the words say. */

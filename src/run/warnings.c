@@ -1,4 +1,4 @@
-/* run/slips.c: mistakes that break no rule, and would only show as a puzzling figure. */
+/* run/warnings.c: mistakes that break no rule, and would only show as a puzzling figure. */
 #include "run/stages.h"
 
 #include "machine/load/load.h"
@@ -78,13 +78,13 @@ static void check_marks(Arena *arena, const Program *program, Diag *diag) {
         }
 }
 
-bool warn_of_slips(Run *run, Diag *diag) {
-    const Program *program = run->setups[0].program;
-    const WordList *settings = &run->options->settings;
+bool warn_of_likely_mistakes(Run *run, Diag *diag) {
+    const Program *program = run->result->setups[0].program;
+    const WordList *settings = &run->request->choice.models.items[0]->settings;
     if (program->isa->is_stand_alone && check_results(program, diag))
-        check_marks(&run->arena, program, diag);
+        check_marks(run->arena, program, diag);
     if (settings->count) {
-        const uint64_t *present = opcodes_of(&run->arena, program);
+        const uint64_t *present = opcodes_of(run->arena, program);
         if (!present)
             return diag_no_memory(diag);
         for (uint32_t i = 0; i < settings->count; i++)

@@ -1,18 +1,19 @@
-/* run/view.h: a closer look at one outcome, for the reports that need its DAG or its events.
+/* run/result/view.h: a closer look at one outcome, for the reports that need its DAG or its events.
  *
- * A run keeps no DAGs: they are many times the size of the file. A view builds one again, and can
- * replay the strategy to an observer. Strategies are deterministic, so the replay is what happened.
+ * A result keeps no DAGs: they are many times the size of the file. A view builds one again, and
+ * can replay the strategy to an observer. Strategies are deterministic, so the replay is what
+ * happened.
  */
 #pragma once
 
-#include "run/run.h"
+#include "run/result/result.h"
 #include "schedule/timing/length.h"
-#include "simulator/sim.h"
 
+/* One region of one setup, with its DAG. */
 typedef struct {
     Arena *arena; /* scratch that lasts as long as the view */
     Workspace *workspace;
-    const Options *options;
+    const RunOptions *options;
     const Setup *setup;
     const Region *region;
     const Outcome *outcome; /* order, lengths, bound, pressure, machine */
@@ -21,9 +22,10 @@ typedef struct {
     Timing timing;           /* of outcome->order */
 } View;
 
-/* `Viewer viewer = {.run = run};` is ready for use, and viewer_close ends it. */
+/* Opens views of one result. `Viewer viewer = {.result = result};` is ready for use, and
+ * viewer_close ends it. */
 typedef struct {
-    const Run *run;
+    const Result *result;
     struct Scratch *scratches; /* by setup */
     Arena arena;
 } Viewer;
@@ -36,10 +38,3 @@ void viewer_close(Viewer *viewer);
 
 /* Runs the strategy again, with `observer` watching. False if memory ran out. */
 bool view_replay(const View *view, const Observer *observer);
-
-/* The task of running region_instrs. Its `instrs` are NULL if memory ran out. */
-SimTask region_sim_task(Arena *arena, const Options *options, const Region *region,
-                        const NodeId *order, const Machine *machine);
-
-/* The first of the task's instructions that needs a feature which the machine lacks, or NULL. */
-const Instr *first_unrunnable(const Machine *machine, const SimTask *task);

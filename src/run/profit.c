@@ -1,4 +1,4 @@
-/* run/trial.c: a new order of assembly has to beat the written one.
+/* run/profit.c: the profitability check: a new order of assembly has to beat the written one.
  *
  * Somebody may have tuned that order, and a heuristic can undo their work. Nor does a shorter order
  * always make a faster loop, whose iterations overlap. So the simulator runs the code around each
@@ -18,7 +18,7 @@ enum {
     INSTRUCTIONS_TO_RUN = 24000, /* which sets the iterations of a long loop */
 };
 
-Trial trial_around(const Region *region) {
+Span span_around(const Region *region) {
     const Function *function = region->function;
     uint32_t low = 0; /* becomes the first loop that ends after the region starts */
     for (uint32_t high = function->loop_count; low < high;) {
@@ -30,9 +30,9 @@ Trial trial_around(const Region *region) {
     }
     const LoopBody *next = low < function->loop_count ? &function->loops[low] : NULL;
     if (next && next->first <= region->first)
-        return (Trial){next->first, next->end, next};
-    return (Trial){max_u32(region->block->first, low ? function->loops[low - 1].end : 0),
-                   min_u32(region->block->end, next ? next->first : UINT32_MAX), NULL};
+        return (Span){next->first, next->end, next};
+    return (Span){max_u32(region->block->first, low ? function->loops[low - 1].end : 0),
+                  min_u32(region->block->end, next ? next->first : UINT32_MAX), NULL};
 }
 
 static bool is_as_written(const NodeId *order, uint32_t count) {
@@ -43,29 +43,30 @@ static bool is_as_written(const NodeId *order, uint32_t count) {
 }
 
 static NodeId *keep_order(Worker *worker, const NodeId *order, uint32_t count) {
-    return order ? arena_copy(&worker->trial_arena, order, count * sizeof *order) : NULL;
+    return order ? arena_copy(&worker->span_arena, order, count * sizeof *order) : NULL;
 }
 
-bool trial_enter(Worker *worker, const View *view, Proposal *proposal) {
+bool profit_prepare(Worker *worker, const View *view, Proposal *proposal) {
     uint32_t count = view->dag->node_count;
     proposal->schedule.order = keep_order(worker, proposal->schedule.order, count);
     proposal->order =
         is_as_written(proposal->order, count) ? NULL : keep_order(worker, proposal->order, count);
     if (!proposal->order)
-        return !worker->trial_arena.failed;
+        return !worker->span_arena.failed;
     Timing written, proposed;
     if (!timing_of(view->arena, view->dag, NULL, &written) ||
         !timing_of(view->arena, view->dag, proposal->order, &proposed))
         return false;
     proposal->is_shorter = proposed.length < written.length;
-    return !worker->trial_arena.failed;
+    return !worker->span_arena.failed;
 }
 
+/* Times a span in the simulator, as its regions change their orders. */
 typedef struct {
     Worker *worker;
-    Trial trial;
+    Span span;
     SimTask task;
-    const Instr **instrs; /* of the trial, as they now stand */
+    const Instr **instrs; /* of the span, as they now stand */
     uint32_t iterations;
 } Timer;
 
@@ -78,49 +79,50 @@ static uint64_t cycles_of(Timer *timer, uint32_t iterations) {
     Arena *arena = &timer->worker->scratch.arena;
     arena_reset(arena);
     SimTask task = timer->task;
-    const Instr **instrs = ARENA_NEW(arena, const Instr *, timer->trial.end - timer->trial.first);
+    const Instr **instrs = ARENA_NEW(arena, const Instr *, timer->span.end - timer->span.first);
     task.instrs = instrs;
     task.instr_count = 0;
     task.iterations = iterations;
     /* A pinned instruction that the model lacks would cost the whole figure. */
-    for (uint32_t i = 0; instrs && i < timer->trial.end - timer->trial.first; i++)
+    for (uint32_t i = 0; instrs && i < timer->span.end - timer->span.first; i++)
         if (!(timer->instrs[i]->flags & IS_BOUNDARY) ||
             machine_class(task.machine, task.function, timer->instrs[i]))
             instrs[task.instr_count++] = timer->instrs[i];
     SimResult result;
     if (instrs && simulate(arena, &task, &result))
         return result.cycles;
-    timer->worker->trial_arena.failed = true;
+    timer->worker->span_arena.failed = true;
     return 0;
 }
 
-static bool has_one_path(Trial trial) {
-    return trial.loop && trial.loop->has_one_path;
+static bool has_one_path(Span span) {
+    return span.loop && span.loop->has_one_path;
 }
 
 static Cost cost_of(Timer *timer) {
-    Cost cost = {.once = has_one_path(timer->trial) ? 0 : cycles_of(timer, 1)};
-    if (timer->trial.loop) {
+    Cost cost = {.once = has_one_path(timer->span) ? 0 : cycles_of(timer, 1)};
+    if (timer->span.loop) {
         cost.warm_up = cycles_of(timer, timer->iterations);
         cost.steady = cycles_of(timer, 2 * timer->iterations) - cost.warm_up;
     }
     return cost;
 }
 
-static Fate judge(Trial trial, Cost old, Cost new) {
-    if (!has_one_path(trial))
-        return new.once <= old.once && new.steady <= old.steady ? FATE_TAKEN : FATE_SLOWER_IN_PLACE;
+static Decision judge(Span span, Cost old, Cost new) {
+    if (!has_one_path(span))
+        return new.once <= old.once && new.steady <= old.steady ? DECISION_TAKEN
+                                                                : DECISION_SLOWER_IN_PLACE;
     if (!old.steady)
-        return FATE_UNTIMED_LOOP;
+        return DECISION_UNTIMED_LOOP;
     return new.steady < old.steady && new.warm_up + new.steady < old.warm_up + old.steady
-               ? FATE_TAKEN
-               : FATE_NO_FASTER_LOOP;
+               ? DECISION_TAKEN
+               : DECISION_NO_FASTER_LOOP;
 }
 
 static void arrange(const Timer *timer, const Proposal *proposal) {
     const Region *region = proposal->region;
     for (uint32_t i = 0; i < region->node_count; i++)
-        timer->instrs[region->first - timer->trial.first + i] =
+        timer->instrs[region->first - timer->span.first + i] =
             &region->function->instrs[region->first + (proposal->order ? proposal->order[i] : i)];
 }
 
@@ -129,43 +131,43 @@ static Cost try_round(Timer *timer, Cost old, Proposal *const *proposals, uint32
     for (uint32_t i = 0; i < count; i++)
         arrange(timer, proposals[i]);
     Cost new = cost_of(timer);
-    Fate fate = judge(timer->trial, old, new);
-    for (uint32_t i = 0; fate != FATE_TAKEN && i < count; i++) {
-        Ruling *ruling = &proposals[i]->ruling;
-        ruling->fate = fate;
-        ruling->period = (double)old.steady / timer->iterations;
-        ruling->proposed_period = (double)new.steady / timer->iterations;
+    Decision decision = judge(timer->span, old, new);
+    for (uint32_t i = 0; decision != DECISION_TAKEN && i < count; i++) {
+        Review *review = &proposals[i]->review;
+        review->decision = decision;
+        review->period = (double)old.steady / timer->iterations;
+        review->proposed_period = (double)new.steady / timer->iterations;
         proposals[i]->order = NULL;
         arrange(timer, proposals[i]);
     }
-    return fate == FATE_TAKEN ? new : old;
+    return decision == DECISION_TAKEN ? new : old;
 }
 
 static bool open_timer(Timer *timer, const Setup *setup, const Region *region) {
-    Arena *arena = &timer->worker->trial_arena;
-    uint32_t count = timer->trial.end - timer->trial.first;
-    timer->task = region_sim_task(arena, timer->worker->run->options, region, NULL,
+    Arena *arena = &timer->worker->span_arena;
+    uint32_t count = timer->span.end - timer->span.first;
+    timer->task = region_sim_task(arena, &timer->worker->result->options, region, NULL,
                                   setup->machines[function_number(setup, region)]);
     timer->iterations =
         max_u32(FEWEST_ITERATIONS, min_u32(MOST_ITERATIONS, INSTRUCTIONS_TO_RUN / count));
     timer->instrs = ARENA_NEW(arena, const Instr *, count);
     for (uint32_t i = 0; timer->instrs && i < count; i++)
-        timer->instrs[i] = &region->function->instrs[timer->trial.first + i];
+        timer->instrs[i] = &region->function->instrs[timer->span.first + i];
     return !arena->failed;
 }
 
-bool trial_decide(Worker *worker, const Setup *setup, Trial trial, Proposal *proposals,
+bool profit_check(Worker *worker, const Setup *setup, Span span, Proposal *proposals,
                   uint32_t count) {
     VEC(Proposal *) tried = {0};
     for (Proposal *proposal = proposals; proposal < proposals + count; proposal++) {
-        if (proposal->order && !proposal->is_shorter && !has_one_path(trial)) {
-            proposal->ruling.fate = FATE_NO_SHORTER;
+        if (proposal->order && !proposal->is_shorter && !has_one_path(span)) {
+            proposal->review.decision = DECISION_NO_SHORTER;
             proposal->order = NULL;
         }
-        if (proposal->order && !VEC_PUSH(&worker->trial_arena, &tried, proposal))
+        if (proposal->order && !VEC_PUSH(&worker->span_arena, &tried, proposal))
             return false;
     }
-    Timer timer = {.worker = worker, .trial = trial};
+    Timer timer = {.worker = worker, .span = span};
     if (!tried.count)
         return true;
     if (!open_timer(&timer, setup, proposals->region))
@@ -174,5 +176,5 @@ bool trial_decide(Worker *worker, const Setup *setup, Trial trial, Proposal *pro
     uint32_t at_a_time = (tried.count + MOST_ROUNDS - 1) / MOST_ROUNDS;
     for (uint32_t i = 0; i < tried.count; i += at_a_time)
         cost = try_round(&timer, cost, tried.items + i, min_u32(at_a_time, tried.count - i));
-    return !worker->trial_arena.failed;
+    return !worker->span_arena.failed;
 }

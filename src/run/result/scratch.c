@@ -1,6 +1,6 @@
-#include "run/stages.h"
+#include "run/result/scratch.h"
 
-static bool enter_function(Scratch *scratch, const Run *run, const Setup *setup,
+static bool enter_function(Scratch *scratch, const Result *result, const Setup *setup,
                            const Region *region) {
     const Machine *machine = setup->machines[function_number(setup, region)];
     if (scratch->workspace && scratch->workspace->scope.function == region->function &&
@@ -8,17 +8,18 @@ static bool enter_function(Scratch *scratch, const Run *run, const Setup *setup,
         return true;
     arena_reset(&scratch->function_arena);
     scratch->workspace = workspace_open(&scratch->function_arena, setup->program, region->function,
-                                        machine, run->dag_options);
+                                        machine, result->options.dag);
     return scratch->workspace != NULL;
 }
 
-bool scratch_open(Scratch *scratch, const Run *run, uint32_t region, uint32_t setup, View *view) {
+bool scratch_open(Scratch *scratch, const Result *result, uint32_t region, uint32_t setup,
+                  View *view) {
     arena_reset(&scratch->arena);
     *view = (View){.arena = &scratch->arena,
-                   .options = run->options,
-                   .setup = &run->setups[setup],
-                   .region = &run->setups[setup].regions[region]};
-    if (!enter_function(scratch, run, view->setup, view->region))
+                   .options = &result->options,
+                   .setup = &result->setups[setup],
+                   .region = &result->setups[setup].regions[region]};
+    if (!enter_function(scratch, result, view->setup, view->region))
         return false;
     view->workspace = scratch->workspace;
     view->dag = view->strategy_dag =

@@ -1,0 +1,9 @@
+/* api/dag.h: a DAG as a client sees it, in a strategy's priority or in the details of a result. */
+#pragma once
+
+#include <bbsched/bbsched.h>
+
+#include "schedule/dag/dag.h"
+
+/* It lasts as long as `arena` and `dag` do. NULL if memory ran out. */
+const BbschedDag *public_dag(Arena *arena, const Dag *dag);

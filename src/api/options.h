@@ -1,0 +1,28 @@
+/* api/options.h: all that bbsched_set can change, and what that means for a run. */
+#pragma once
+
+#include "report/words/options.h"
+#include "run/run.h"
+
+typedef struct {
+    ModelOptions models;
+    RunOptions run;
+    ReportOptions report;
+    Direction pre_ra_direction, post_ra_direction; /* the pass's own becomes run.sched.direction */
+    uint32_t threads;
+} Options;
+
+/* options.c */
+
+Options default_options(void);
+
+/* With what one option implies for another filled in. */
+Options settled_options(Options options);
+
+/* wanted.c: both take settled options, and the `purposes` of bbsched_run. */
+
+/* Fails if the options and the purposes do not go together. */
+bool check_usage(const Options *options, unsigned purposes, const Request *request, Diag *diag);
+
+/* What the request's result must hold, for the report and the output. */
+Wanted wanted_of(const Options *options, unsigned purposes, const Request *request);

@@ -1,0 +1,73 @@
+/* api/wanted.c: where the options of a report meet those of a run.
+ *
+ * A run knows nothing of reports, and a report cannot compute what its result lacks. So this file
+ * tells the run what the report will need. A page, say, sets each order beside the optimum. */
+#include "api/options.h"
+
+#include <bbsched/bbsched.h>
+
+bool check_usage(const Options *options, unsigned purposes, const Request *request, Diag *diag) {
+    const ReportOptions *report = &options->report;
+    uint32_t cpu_count = request->choice.models.count;
+    uint32_t strategy_count = options->run.strategies.count;
+    bool writes = purposes & BBSCHED_FOR_OUTPUT;
+    bool simulates = options->run.job == JOB_SIMULATE;
+    bool traces = options_trace(report) || report->explain;
+    const char *problem = NULL;
+    if (!request->text && (writes || !options_describe(report)))
+        problem = "no input file; - reads standard input, and -help shows examples";
+    else if (writes && report->list_cpus)
+        problem = "-mcpu=help only lists the CPUs, so it takes no -o";
+    else if (writes && simulates)
+        problem =
+            "-o writes a new order, which -run-pass=simulate does not make; use > for its report";
+    else if (writes && (cpu_count > 1 || strategy_count > 1))
+        problem = "-o writes one order, so it takes one CPU and one strategy";
+    else if (simulates && (traces || strategy_count))
+        problem = "-run-pass=simulate runs the code as written: no strategy applies, and no trace";
+    else if (simulates && (report->format == FORMAT_DOT || report->format == FORMAT_HTML))
+        problem = "-run-pass=simulate reports as text, json or csv";
+    else if (!simulates && report->timeline)
+        problem = "-timeline needs -run-pass=simulate";
+    else if (report->format != FORMAT_TEXT && (traces || options_describe(report)))
+        problem = "traces, explanations and descriptions of a model need -format=text";
+    else if (report->print_model && cpu_count > 1)
+        problem = "-print-model takes one CPU or model";
+    return !problem || diag_fail(diag, FAULT_USAGE, "%s", problem);
+}
+
+static bool has_different_names(const WordList *names) {
+    for (uint32_t i = 1; i < names->count; i++)
+        if (strcmp(names->items[i], names->items[0]) != 0)
+            return true;
+    return false;
+}
+
+static bool shows_simulations(const ReportOptions *report, uint32_t cpu_count) {
+    if (report->format == FORMAT_TEXT)
+        return options_list_regions(report, cpu_count);
+    return report->format == FORMAT_JSON && (report->bottleneck || report->timeline);
+}
+
+Wanted wanted_of(const Options *options, unsigned purposes, const Request *request) {
+    Wanted wanted = {.rewrite = purposes & BBSCHED_FOR_OUTPUT};
+    if (!(purposes & BBSCHED_FOR_REPORT))
+        return wanted;
+    const ReportOptions *report = &options->report;
+    const WordList *names = &options->run.strategies;
+    bool is_page = report->format == FORMAT_HTML;
+    bool compares = has_different_names(names);
+    bool is_lone_optimum =
+        names->count && !compares && strcmp(names->items[0], optimal_strategy.name) == 0;
+    wanted.outcomes = true;
+    wanted.converge = is_page || is_lone_optimum;
+    wanted.optimal = is_page || compares;
+    wanted.stock_models = request->text != NULL;
+    /* These follow the picks, and so must show the order that the picks made. */
+    wanted.strategy_order = is_page || options_trace(report) || report->explain;
+    wanted.simulated_orders = report->bottleneck;
+    wanted.simulation_details =
+        options->run.job == JOB_SIMULATE && shows_simulations(report, request->choice.models.count);
+    wanted.timeline_iterations = report->timeline ? report->timeline_iterations : 0;
+    return wanted;
+}

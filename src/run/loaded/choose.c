@@ -1,0 +1,209 @@
+#include "run/loaded/choose.h"
+
+#include "language/languages.h"
+#include "program/isa/targets.h"
+
+typedef struct {
+    Arena *arena;
+    ModelCache *cache;
+    const ModelOptions *options;
+    Diag *diag;
+} Chooser;
+
+/* The cache */
+
+/* After this, whatever the cache has agrees with -mtriple, -mattr and -set. */
+static void drop_outdated(ModelCache *cache, const ModelOptions *options) {
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < cache->models.count; i++) {
+        const LoadedModel *model = cache->models.items[i];
+        if (str_equal(str_of(model->triple), str_of(options->triple)) &&
+            same_words(&model->features, &options->features) &&
+            (!model->stock || same_words(&model->settings, &options->settings)))
+            cache->models.items[count++] = model;
+        else
+            shared_release(model->shared);
+    }
+    cache->models.count = count;
+}
+
+void model_cache_free(ModelCache *cache) {
+    for (uint32_t i = 0; i < cache->models.count; i++)
+        shared_release(cache->models.items[i]->shared);
+    arena_free(&cache->arena);
+}
+
+/* Takes over a new model, which is NULL if it failed to load. */
+static const LoadedModel *remember(const Chooser *chooser, const LoadedModel *model) {
+    if (!model || VEC_PUSH(&chooser->cache->arena, &chooser->cache->models, model))
+        return model;
+    shared_release(model->shared);
+    return diag_no_memory(chooser->diag), NULL;
+}
+
+static const LoadedModel *get_cpu(const Chooser *chooser, const Isa *isa, const char *cpu) {
+    const ModelList *known = &chooser->cache->models;
+    for (uint32_t i = 0; i < known->count; i++) {
+        const LoadedModel *model = known->items[i];
+        if (!model->stock && !model->user_model && model->isa == isa &&
+            str_equal(str_of(model->cpu), str_of(cpu)))
+            return model;
+    }
+    return remember(chooser, model_of_cpu(chooser->options, isa, cpu, chooser->diag));
+}
+
+/* The stated target matters only to a model that extends a CPU which several targets have. */
+static const LoadedModel *get_user_model(const Chooser *chooser, const ModelSource *source,
+                                         const Isa *stated) {
+    const ModelList *known = &chooser->cache->models;
+    for (uint32_t i = 0; i < known->count; i++) {
+        const LoadedModel *model = known->items[i];
+        if (!model->stock && model->path == source->path &&
+            (model->stated_isa == stated || model->isa == stated || model->isa->is_stand_alone))
+            return model;
+    }
+    return remember(chooser, model_of_source(chooser->options, source, stated, chooser->diag));
+}
+
+static const LoadedModel *get_changed(const Chooser *chooser, const LoadedModel *stock) {
+    const ModelList *known = &chooser->cache->models;
+    for (uint32_t i = 0; i < known->count; i++)
+        if (known->items[i]->stock == stock)
+            return known->items[i];
+    return remember(chooser, model_with_settings(chooser->options, stock, chooser->diag));
+}
+
+/* The target */
+
+static const Isa *isa_with_cpu(const char *name) {
+    const Isa *isa = NULL;
+    for (size_t i = 0; (isa = isa_builtin(i)); i++)
+        if (isa_find_cpu(isa, str_of(name)) != NOT_FOUND)
+            break;
+    return isa;
+}
+
+static bool refuse_triple(const Source *source, Str triple, Diag *diag) {
+    TargetNames known = target_names("and");
+    return diag_error(diag, source, NULL,
+                      "this file is for '%.*s', but the targets are %s; -mtriple chooses one",
+                      STR_ARG(triple), known.text);
+}
+
+/* Leaves `isa` NULL if neither the options nor the file name a target. */
+static bool find_stated_isa(const ModelOptions *options, const Source *source, const Isa **isa,
+                            Diag *diag) {
+    const char *option = options->triple;
+    Str triple = option ? str_of(option) : source ? language_triple(source) : (Str){0};
+    *isa = triple.size ? isa_for_triple(triple) : NULL;
+    if (*isa || !triple.size)
+        return true;
+    TargetNames known = target_names("and");
+    if (option)
+        return diag_fail(diag, FAULT_USAGE, "unknown target '%s'; the targets are %s", option,
+                         known.text);
+    /* A stand-alone model can describe any machine at all. */
+    return (options->sources.count && !options->cpus.count) || refuse_triple(source, triple, diag);
+}
+
+bool model_check_target(const LoadedModel *model, const Source *source, Diag *diag) {
+    Str triple = model->triple || model->isa->is_stand_alone ? (Str){0} : language_triple(source);
+    const Isa *isa = triple.size ? isa_for_triple(triple) : model->isa;
+    if (!isa)
+        return model->user_model || refuse_triple(source, triple, diag);
+    return isa == model->isa ||
+           diag_error(diag, source, NULL, "this file is for %s, but the model is for %s", isa->name,
+                      model->isa->name);
+}
+
+static const Isa *implied_isa(const ModelOptions *options, const ModelList *user_models) {
+    for (uint32_t i = 0; i < user_models->count; i++)
+        if (!user_models->items[i]->isa->is_stand_alone)
+            return user_models->items[i]->isa;
+    for (uint32_t i = 0; i < options->cpus.count; i++)
+        if (strcmp(options->cpus.items[i], "generic") != 0 && isa_with_cpu(options->cpus.items[i]))
+            return isa_with_cpu(options->cpus.items[i]);
+    return isa_builtin(0);
+}
+
+/* The list of models */
+
+static bool add(const Chooser *chooser, ModelList *list, const LoadedModel *model) {
+    return model && (VEC_PUSH(chooser->arena, list, model) || diag_no_memory(chooser->diag));
+}
+
+static bool add_user_models(const Chooser *chooser, const Isa *stated, ModelList *list) {
+    for (uint32_t i = 0; i < chooser->options->sources.count; i++) {
+        const LoadedModel *model =
+            get_user_model(chooser, &chooser->options->sources.items[i], stated);
+        if (!add(chooser, list, model))
+            return false;
+        if (stated && !model->isa->is_stand_alone && model->isa != stated)
+            return diag_fail(chooser->diag, FAULT_USAGE,
+                             "the model %s is for %s, but the target is %s", model->path,
+                             model->isa->name, stated->name);
+    }
+    return true;
+}
+
+static bool add_cpu(const Chooser *chooser, const Isa *isa, const char *name, ModelList *list) {
+    if (strcmp(name, "all") == 0) {
+        for (uint32_t i = 0; i < isa->model_count; i++) {
+            const char *typical = isa_name(isa, isa->cpus[isa_typical_cpu(isa, i)].name);
+            if (isa->models[i]->has_classes && !add(chooser, list, get_cpu(chooser, isa, typical)))
+                return false;
+        }
+        return true;
+    }
+    if (isa_find_cpu(isa, str_of(name)) == NOT_FOUND && isa_with_cpu(name))
+        return diag_fail(chooser->diag, FAULT_USAGE, "'%s' is a CPU of %s, but the target is %s",
+                         name, isa_with_cpu(name)->name, isa->name);
+    return add(chooser, list, get_cpu(chooser, isa, name));
+}
+
+/* The built-in CPUs come first, then the user's models. */
+static bool list_stock_models(const Chooser *chooser, const Isa *stated, ModelChoice *choice) {
+    const ModelOptions *options = chooser->options;
+    ModelList user_models = {0}, *list = &choice->models;
+    if (!add_user_models(chooser, stated, &user_models))
+        return false;
+    choice->isa = stated ? stated : implied_isa(options, &user_models);
+    for (uint32_t i = 0; i < options->cpus.count; i++)
+        if (!add_cpu(chooser, choice->isa, options->cpus.items[i], list))
+            return false;
+    for (uint32_t i = 0; i < user_models.count; i++)
+        if (!add(chooser, list, user_models.items[i]))
+            return false;
+    return list->count > 0 || add(chooser, list, get_cpu(chooser, choice->isa, NULL));
+}
+
+static bool check_feature(const Isa *isa, const char *feature, Diag *diag) {
+    if (feature[0] != '+' && feature[0] != '-')
+        return diag_fail(diag, FAULT_USAGE, "a feature needs a sign: -mattr=+%s or -mattr=-%s",
+                         feature, feature);
+    Str name = str_of(feature + 1);
+    return isa->is_stand_alone || isa_find_feature(isa, name) != NOT_FOUND ||
+           diag_fail(diag, FAULT_USAGE, "%s has no feature '%s'%s", isa->name, feature + 1,
+                     diag_hint(diag, isa_suggest(isa, NAME_OF_FEATURE, name)));
+}
+
+bool models_choose(Arena *arena, ModelCache *cache, const ModelOptions *options,
+                   const Source *source, ModelChoice *choice, Diag *diag) {
+    Chooser chooser = {arena, cache, options, diag};
+    const Isa *stated = NULL;
+    *choice = (ModelChoice){0};
+    drop_outdated(cache, options);
+    if (!find_stated_isa(options, source, &stated, diag) ||
+        !list_stock_models(&chooser, stated, choice))
+        return false;
+    const LoadedModel **models = choice->models.items;
+    for (uint32_t i = 0; i < options->features.count; i++)
+        if (!check_feature(models[0]->isa, options->features.items[i], diag))
+            return false;
+    for (uint32_t i = 0; options->settings.count && i < choice->models.count; i++) {
+        models[i] = get_changed(&chooser, models[i]);
+        if (!models[i])
+            return false;
+    }
+    return true;
+}

@@ -1,0 +1,195 @@
+#include "run/loaded/model.h"
+
+#include "machine/load/load.h"
+#include "program/ir/ir.h"
+
+bool same_words(const WordList *a, const WordList *b) {
+    bool same = a->count == b->count;
+    for (uint32_t i = 0; same && i < a->count; i++)
+        same = strcmp(a->items[i], b->items[i]) == 0;
+    return same;
+}
+
+/* The scheduling models to which -set has been applied. If each function names its own CPU, we
+ * learn which are needed only as programs come. So this list, alone of a model, may grow while the
+ * model is shared, and the model's lock guards it. */
+typedef struct {
+    const Model *before, *after;
+} ChangedModel;
+
+struct ChangedModels {
+    VEC(ChangedModel) list;
+};
+
+/* The changed model has an arena of its own, so that a bad setting leaves nothing behind. */
+static const Model *change_and_keep(const LoadedModel *model, const Model *before, Diag *diag) {
+    Shared *shared = shared_new_empty();
+    if (!shared)
+        return diag_no_memory(diag), NULL;
+    const Model *after =
+        model_change(&shared->arena, before, model->settings.items, model->settings.count, diag);
+    if (!shared_finish(shared, after != NULL, diag))
+        return NULL;
+    bool is_kept =
+        shared_keep(model->shared, shared) &&
+        VEC_PUSH(&model->shared->arena, &model->changed->list, (ChangedModel){before, after});
+    shared_release(shared);
+    return is_kept ? after : (diag_no_memory(diag), NULL);
+}
+
+static const Model *apply_settings(const LoadedModel *model, const Model *before, Diag *diag) {
+    const Model *after = NULL;
+    pthread_mutex_lock(&model->shared->lock);
+    for (uint32_t i = 0; i < model->changed->list.count; i++)
+        if (model->changed->list.items[i].before == before)
+            after = model->changed->list.items[i].after;
+    if (!after)
+        after = change_and_keep(model, before, diag);
+    pthread_mutex_unlock(&model->shared->lock);
+    return after;
+}
+
+/* A function's target-cpu, tune-cpu and target-features, less what the options override. */
+typedef struct {
+    Str cpu, tune, features;
+} Subtarget;
+
+/* An option wins over the file. That differs from llc, where a function's target-cpu beats -mcpu,
+ * because asking about another CPU is the point here. */
+static Subtarget subtarget_of(const LoadedModel *model, const IrFunction *function) {
+    Subtarget subtarget = {.cpu = str_of(model->cpu),
+                           .features = ir_attribute(function, "target-features")};
+    if (model_follows_functions(model)) {
+        subtarget.cpu = ir_attribute(function, "target-cpu");
+        subtarget.tune = ir_attribute(function, "tune-cpu");
+    }
+    return subtarget;
+}
+
+static bool same_subtarget(const Subtarget *a, const Subtarget *b) {
+    return str_equal(a->cpu, b->cpu) && str_equal(a->tune, b->tune) &&
+           str_equal(a->features, b->features);
+}
+
+Str model_features_after(Arena *arena, const LoadedModel *model, Str features) {
+    for (uint32_t i = 0; i < model->features.count; i++)
+        features = str_of(arena_printf(arena, "%.*s%s%s", STR_ARG(features),
+                                       features.size ? "," : "", model->features.items[i]));
+    return features;
+}
+
+static const Machine *make_machine(Arena *arena, const LoadedModel *model, Subtarget subtarget,
+                                   Diag *diag) {
+    Machine *machine = ARENA_NEW(arena, Machine, 1);
+    Str features = model_features_after(arena, model, subtarget.features);
+    if (arena->failed)
+        return diag_no_memory(diag), NULL;
+    if (model->user_model)
+        machine_init_model(machine, model->user_model, features);
+    else if (!machine_init(machine, model->isa, subtarget.cpu, subtarget.tune, features, diag))
+        return NULL;
+    if (!model->stock)
+        return machine;
+    machine->model = apply_settings(model, machine->model, diag);
+    if (!machine->model)
+        return NULL;
+    machine->isa = machine->model->isa; /* it has the number of registers, which -set can change */
+    return machine;
+}
+
+const Machine *model_plain_machine(Arena *arena, const LoadedModel *model, Diag *diag) {
+    return make_machine(arena, model, subtarget_of(model, NULL), diag);
+}
+
+static bool check_file_cpu(const Isa *isa, const Program *program, Str cpu, Diag *diag) {
+    return !cpu.size || isa_find_cpu(isa, cpu) != NOT_FOUND ||
+           diag_error(diag, program->source, NULL,
+                      "this file is for the CPU '%.*s', which %s lacks; choose one with -mcpu",
+                      STR_ARG(cpu), isa->name);
+}
+
+/* Functions with the same attributes share a machine. A file has few different ones, so only the
+ * latest few are remembered. Past that, a machine is merely made twice. */
+const Machine *const *model_machines(Arena *arena, const LoadedModel *model, const Program *program,
+                                     Diag *diag) {
+    const Machine **machines = ARENA_NEW(arena, const Machine *, program->function_count);
+    if (!machines)
+        return diag_no_memory(diag), NULL;
+    struct {
+        Subtarget subtarget;
+        const Machine *machine;
+    } recent[16];
+    size_t made = 0;
+    for (uint32_t f = 0; f < program->function_count; f++) {
+        Subtarget subtarget = subtarget_of(model, program->functions[f].ir);
+        for (size_t i = 0; i < made && i < COUNT_OF(recent) && !machines[f]; i++)
+            if (same_subtarget(&subtarget, &recent[i].subtarget))
+                machines[f] = recent[i].machine;
+        if (machines[f])
+            continue;
+        if (check_file_cpu(model->isa, program, subtarget.cpu, diag) &&
+            check_file_cpu(model->isa, program, subtarget.tune, diag))
+            machines[f] = make_machine(arena, model, subtarget, diag);
+        if (!machines[f])
+            return NULL;
+        recent[made % COUNT_OF(recent)].subtarget = subtarget;
+        recent[made++ % COUNT_OF(recent)].machine = machines[f];
+    }
+    return machines;
+}
+
+static LoadedModel *begin_model(const ModelOptions *options, Diag *diag) {
+    LoadedModel *model = SHARED_NEW(LoadedModel);
+    if (!model)
+        return diag_no_memory(diag), NULL;
+    shared_keep(model->shared, options->storage);
+    model->triple = options->triple;
+    model->features = options->features;
+    return model;
+}
+
+/* Making a machine finds an unknown CPU or a bad setting now, and not with the first program. */
+static const LoadedModel *finish_model(LoadedModel *model, bool is_made, Diag *diag) {
+    Arena *arena = &model->shared->arena;
+    is_made = is_made && !arena->failed &&
+              (model_follows_functions(model) || model_plain_machine(arena, model, diag));
+    return shared_finish(model->shared, is_made, diag) ? model : NULL;
+}
+
+const LoadedModel *model_of_cpu(const ModelOptions *options, const Isa *isa, const char *cpu,
+                                Diag *diag) {
+    LoadedModel *model = begin_model(options, diag);
+    if (!model)
+        return NULL;
+    model->isa = isa;
+    model->cpu = cpu;
+    return finish_model(model, true, diag);
+}
+
+const LoadedModel *model_of_source(const ModelOptions *options, const ModelSource *source,
+                                   const Isa *stated_isa, Diag *diag) {
+    LoadedModel *model = begin_model(options, diag);
+    if (!model)
+        return NULL;
+    Arena *arena = &model->shared->arena;
+    model->path = source->path;
+    model->stated_isa = stated_isa;
+    model->user_model = source->source ? model_parse(arena, source->source, stated_isa, diag)
+                                       : model_load(arena, source->path, stated_isa, diag);
+    model->isa = model->user_model ? model->user_model->isa : NULL;
+    return finish_model(model, model->user_model != NULL, diag);
+}
+
+const LoadedModel *model_with_settings(const ModelOptions *options, const LoadedModel *stock,
+                                       Diag *diag) {
+    LoadedModel *model = begin_model(options, diag);
+    if (!model)
+        return NULL;
+    Shared *shared = model->shared;
+    *model = *stock;
+    model->shared = shared;
+    model->stock = stock;
+    model->settings = options->settings;
+    model->changed = ARENA_NEW(&shared->arena, struct ChangedModels, 1);
+    return finish_model(model, shared_keep(shared, stock->shared), diag);
+}

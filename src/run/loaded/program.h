@@ -1,0 +1,35 @@
+/* run/loaded/program.h: a file that has been read and cut into regions, for any number of runs and
+ * threads.
+ *
+ * What a text means depends on the instruction set, so a program is read for a model. It then
+ * serves every model with which reading would give the same. Read next: run/result/result.h. */
+#pragma once
+
+#include "run/loaded/model.h"
+#include "schedule/dag/region.h"
+
+/* The bytes of the file. Several readings of it may share them. */
+typedef struct {
+    Shared *shared;
+    const Source *source;
+} ProgramText;
+
+/* Each returns NULL and an error, or a text that the caller holds. */
+const ProgramText *text_from_file(const char *path, Diag *diag);
+const ProgramText *text_from_memory(const char *name, Str bytes, Diag *diag);
+
+typedef struct {
+    Shared *shared;
+    const ProgramText *text;
+    const LoadedModel *model; /* that it was read for */
+    bool is_for_simulation;
+    const Program *program;
+    RegionList regions;
+} LoadedProgram;
+
+/* NULL and an error, or a program that the caller holds. */
+const LoadedProgram *program_read(const ProgramText *text, const LoadedModel *model,
+                                  bool is_for_simulation, Diag *diag);
+
+/* Whether program_read, with these arguments, would give the same again. */
+bool program_suits(const LoadedProgram *program, const LoadedModel *model, bool is_for_simulation);

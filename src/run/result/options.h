@@ -1,0 +1,33 @@
+/* run/result/options.h: what shapes a schedule or a simulation. A result keeps the options that it
+ * was made with. api/options.c gives each its name. */
+#pragma once
+
+#include "run/loaded/model.h"
+#include "schedule/list/strategy.h"
+
+typedef enum {
+    JOB_SCHED,
+    JOB_POST_SCHED,
+    JOB_SIMULATE,
+} Job;
+
+#define ANY_NUMBER UINT32_MAX
+
+/* The regions that get figures. All regions are scheduled for the output, whatever this says. */
+typedef struct {
+    const char *function;    /* or NULL */
+    uint32_t block;          /* or ANY_NUMBER */
+    const char *instruction; /* NULL, or only the regions with a node that node_is_named finds */
+} Selection;
+
+typedef struct {
+    Job job;
+    WordList strategies;
+    DagOptions dag;
+    SchedOptions sched;
+    WordList restricted; /* becomes dag.restricted, once the target is known */
+    uint32_t iterations;
+    uint32_t call_latency; /* or ANY_NUMBER */
+    bool mca_quirks;
+    Selection selection;
+} RunOptions;

@@ -1,0 +1,214 @@
+/* run/result/result.h: what came of a run. Nothing changes it afterwards.
+ *
+ * A run schedules each region once for each setup, and keeps a small Outcome of each:
+ *                   cortex-a53, converge    cortex-a53, optimal    cortex-a55, converge   ...
+ *     region 0      order, cycles, ...      order, cycles, ...     order, cycles, ...
+ *     region 1      ...
+ * Every report is drawn from this table. Read next: run/result/view.h, for a closer look. */
+#pragma once
+
+#include "program/language.h"
+#include "run/result/options.h"
+#include "schedule/list/events.h"
+#include "schedule/timing/bound.h"
+#include "simulator/sim.h"
+
+#include <stdio.h>
+
+/* One CPU with one strategy: a column of the table. */
+typedef struct {
+    const Machine *machine; /* the first function's; there is one even without a file */
+    const Machine *bare; /* with the features of the CPU and -mattr but not the file's; or NULL */
+    const char *cpu;     /* to tell it from the others: "cortex-a55", "cortex-a55 with -set" */
+    const Strategy *strategy;
+    const Program *program; /* the file, as read with this CPU's instruction set */
+    const Region *regions;  /* of that program; all setups cut the file alike */
+    uint32_t region_count;
+    const Machine *const *machines; /* by function, since each may name its own CPU */
+    bool is_cpu_named;              /* by an option, and not by the file or by default */
+    bool is_changed;                /* by -set */
+    /* Not asked for, but there to be compared with: the model without -set, LLVM's heuristic
+     * beside the optimum, or the optimum beside several strategies. */
+    bool is_reference;
+    bool checks_profit; /* its orders must beat the written ones: see run/profit.c */
+} Setup;
+
+/* What follows the name of its CPU. */
+static inline const char *setup_suffix(const Setup *setup) {
+    return setup->is_changed ? " with -set" : "";
+}
+
+/* The most registers of one pressure set that are live at once. */
+typedef struct {
+    const char *set;
+    uint32_t limit, before, after;
+} Peak;
+
+/* What the simulator made of RunOptions.iterations of a region. */
+typedef struct {
+    uint64_t cycles; /* 0 if it was not simulated */
+    uint64_t instructions, micro_ops;
+    const char *bottleneck;
+} Throughput;
+
+/* All that the simulator found. */
+typedef struct {
+    const Machine *machine;
+    uint32_t iterations;
+    SimResult figures;
+    const Instr *unrunnable; /* the first instruction that the machine has no feature for, if any */
+} Simulation;
+
+#define NO_LENGTH UINT32_MAX
+
+/* What became of the order that a strategy proposed for assembly. See run/profit.c. */
+typedef enum {
+    DECISION_TAKEN,
+    DECISION_MENDED,          /* for an erratum */
+    DECISION_PAST_MENDING,    /* from here on, the written order stays */
+    DECISION_NO_SHORTER,      /* than the written one */
+    DECISION_SLOWER_IN_PLACE, /* shorter, but the simulator runs the code around it slower */
+    DECISION_NO_FASTER_LOOP,  /* in its steady state */
+    DECISION_UNTIMED_LOOP,    /* the simulator lacks one of the loop's instructions */
+} Decision;
+
+static inline bool decision_keeps_written(Decision decision) {
+    return decision >= DECISION_PAST_MENDING;
+}
+
+/* That decision, with the figures that it rests on. */
+typedef struct {
+    Decision decision;
+    uint32_t proposed_cycles; /* the length of the strategy's own order */
+    /* With DECISION_NO_FASTER_LOOP: the cycles an iteration without that order, and with it. */
+    double period, proposed_period;
+} Review;
+
+/* The lengths that a region of assembly could have if the user promised more; 0 for no gain. */
+typedef struct {
+    uint32_t with_plain_memory, with_restrict;
+    const char *restricted; /* for the second: "x0,x1" */
+} PromiseGain;
+
+/* What one setup made of one region: a cell of the table. */
+typedef struct {
+    const Machine *machine;
+    bool is_left_alone;       /* in an optnone function, or of one node: no strategy ran */
+    const Instr *unsupported; /* one that the CPU lacks, so that the figures mean nothing */
+    const char *assumption;   /* what they rest on that the model does not know, or NULL */
+    const NodeId *order;      /* NULL with JOB_SIMULATE, which sets only `simulated` */
+    const uint32_t *issue;    /* by position in the order */
+    uint32_t cycles, input_cycles;
+    Bound bound; /* equal to `cycles` only if the order is proved optimal */
+    uint64_t steps;
+    bool held_by_pressure; /* the search knows a shorter order, which needs too many registers */
+    const Peak *peaks;     /* of the sets that matter, the fullest first */
+    uint32_t peak_count;
+    Throughput simulated, input_simulated;
+    const Simulation *simulation; /* with JOB_SIMULATE, if its details were wanted; else NULL */
+    Review review;
+    PromiseGain gain;
+    /* By CPU, if a few are compared: the length here of the order that was made for that CPU. */
+    const uint32_t *foreign_cycles;
+} Outcome;
+
+/* The instructions of the blocks that are reported on, and those that are in no region. */
+typedef struct {
+    uint32_t total, held;
+    uint32_t held_by[PIN_COUNT];
+} Coverage;
+
+typedef struct {
+    Shared *shared; /* holds the program and the models too */
+    RunOptions options;
+    const Source *source; /* NULL if there are only models to describe */
+    const Isa *isa;       /* of the built-in CPUs */
+    const Setup *setups;  /* see result_setup_number */
+    uint32_t cpu_count, strategy_count, setup_count;
+    uint32_t asked_count; /* of the setups, those that are not references */
+    uint32_t region_count;
+    const uint32_t *shown; /* the regions of RunOptions.selection, in file order */
+    uint32_t shown_count;
+    Coverage coverage;
+    Outcome *outcomes; /* filled for the regions that are shown; NULL unless they were wanted */
+    Rewrite *rewrite;  /* NULL unless it was wanted */
+} Result;
+
+/* Whether `wanted` means this node: by its number, as 3 or SU(3), or by a part of its
+ * text. */
+bool node_is_named(const char *wanted, NodeId node, const Instr *instr);
+
+/* Writes the program in its new order. False if memory ran out. */
+bool result_write(const Result *result, FILE *out);
+
+/* Whether -set has changed the models. */
+static inline bool result_has_settings(const Result *result) {
+    return result->setups[result->setup_count - 1].is_changed;
+}
+
+/* One, or one with and without -set. */
+static inline bool result_has_one_cpu(const Result *result) {
+    return result->cpu_count == (result_has_settings(result) ? 2 : 1);
+}
+
+/* Few enough CPUs to stand side by side, and to try each one's order on the others. */
+static inline bool result_compares_few(const Result *result) {
+    return !result_has_one_cpu(result) && result->cpu_count <= 6;
+}
+
+/* Where in Result.setups a CPU is with a strategy. */
+static inline uint32_t result_setup_number(const Result *result, uint32_t cpu, uint32_t strategy) {
+    return cpu * result->strategy_count + strategy;
+}
+
+/* The CPU with the first strategy. */
+static inline const Setup *result_cpu_setup(const Result *result, uint32_t cpu) {
+    return &result->setups[result_setup_number(result, cpu, 0)];
+}
+
+/* The first setup that is not a reference. */
+static inline const Setup *result_first_asked(const Result *result) {
+    const Setup *setup = result->setups;
+    while (setup->is_reference)
+        setup++;
+    return setup;
+}
+
+/* The setup without -set; NULL if the setup is not changed. */
+static inline const Setup *result_stock_setup(const Result *result, const Setup *setup) {
+    return setup->is_changed ? setup - result->strategy_count : NULL;
+}
+
+static inline Outcome *result_outcome(const Result *result, uint32_t region, uint32_t setup) {
+    return &result->outcomes[(size_t)region * result->setup_count + setup];
+}
+
+static inline bool outcome_is_optimal(const Outcome *outcome) {
+    return outcome->bound.cycles == outcome->cycles;
+}
+
+static inline uint32_t function_number(const Setup *setup, const Region *region) {
+    return (uint32_t)(region->function - setup->program->functions);
+}
+
+/* The setup with the same CPU and another strategy; NULL if the result has none. */
+static inline const Setup *result_setup_with(const Result *result, const Setup *setup,
+                                             const Strategy *strategy) {
+    const Setup *first = setup - (setup - result->setups) % result->strategy_count;
+    for (const Setup *other = first; other < first + result->strategy_count; other++)
+        if (other->strategy == strategy)
+            return other;
+    return NULL;
+}
+
+static inline const Outcome *result_outcome_with(const Result *result, uint32_t region,
+                                                 const Setup *setup, const Strategy *strategy) {
+    const Setup *other = result_setup_with(result, setup, strategy);
+    return other ? result_outcome(result, region, (uint32_t)(other - result->setups)) : NULL;
+}
+
+static inline const Outcome *result_stock_outcome(const Result *result, uint32_t region,
+                                                  const Setup *setup) {
+    const Setup *stock = result_stock_setup(result, setup);
+    return stock ? result_outcome(result, region, (uint32_t)(stock - result->setups)) : NULL;
+}
