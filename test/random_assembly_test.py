@@ -154,33 +154,36 @@ class Checks:
     def test_restrict_with_pointers_that_are_apart(self):
         self.for_each_seed(self.check_restrict)
 
-    def figures(self, text, column, *options):
+    def cycles(self, text, *options):
         """By the label of each block, the sum over its regions."""
         sums = Counter()
         for row in csv.DictReader(self.bbsched(text, "-format=csv", *options).splitlines()):
-            sums[row["function"]] += int(row[column] or 0)  # a CPU may lack an instruction
+            sums[row["function"]] += int(row["cycles"] or 0)  # a CPU may lack an instruction
         return sums
 
-    def check_never_slower(self, body, *measure):
+    def check_never_slower(self, body, slack, *measure):
         text = self.write(body)
         gains = 0
         for cpu, *strategy in self.variants(CAREFUL_STRATEGIES * 2):
             scheduled = self.schedule(text, [cpu, *strategy])
-            before, after = (self.figures(code, *measure, cpu) for code in (text, scheduled))
-            self.assertFalse(after - before, f"cycles lost with {cpu} {strategy}")
+            before, after = (self.cycles(code, *measure, cpu) for code in (text, scheduled))
+            lost = {label: cycles for label, cycles in (after - before).items() if cycles > slack}
+            self.assertEqual(lost, {}, f"cycles lost with {cpu} {strategy}")
             gains += len(before - after)
         self.assertGreater(gains, 0)
 
     def test_no_block_gets_longer(self):
         self.for_each_seed(
-            self.check_never_slower, lambda: self.writer.straight(24), "cycles", "-misched=source"
+            self.check_never_slower, lambda: self.writer.straight(24), 0, "-misched=source"
         )
 
     def test_no_loop_gets_slower(self):
+        """At one rate, two runs of 100 iterations may still end a cycle or two apart."""
+
         def loop():
             return [*self.writer.loop(), f"after{next(self.writer.numbers)}:"]
 
-        self.for_each_seed(self.check_never_slower, loop, "cycles", "-run-pass=simulate")
+        self.for_each_seed(self.check_never_slower, loop, 2, "-run-pass=simulate")
 
 
 class AArch64(Checks, unittest.TestCase):
