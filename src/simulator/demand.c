@@ -36,7 +36,7 @@ bool units_init(Units *units, Arena *arena, const Model *model, uint64_t *busy) 
         .visited = ARENA_NEW(arena, uint64_t, words),
     };
     units->busy = busy;
-    return !arena->failed;
+    return reservations_init(&units->table, arena, model) && !arena->failed;
 }
 
 static bool is_group(const Units *units, ResourceId resource) {

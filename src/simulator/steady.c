@@ -12,10 +12,10 @@ static bool describe_instances(SimRun *run, const UnitPool *pool) {
 }
 
 /* Each period that holds something and has not ended, then a word that no period starts with. */
-static bool describe_timetable(SimRun *run, const UnitPool *pool) {
+static bool describe_row(SimRun *run, const ReservationRow *row) {
     Cycle now = run->units.now;
-    for (uint32_t i = 0; i + 1 < pool->timetable.count; i++) {
-        const Period *period = &pool->timetable.items[i];
+    for (uint32_t i = 0; i + 1 < row->count; i++) {
+        const Period *period = &row->items[i];
         if (period->held && period[1].from > now &&
             !(run_note(run, period->held) && run_note_time(run, period->from, now) &&
               run_note_time(run, period[1].from, now)))
@@ -27,8 +27,10 @@ static bool describe_timetable(SimRun *run, const UnitPool *pool) {
 static bool describe_units(SimRun *run) {
     const Units *units = &run->units;
     for (uint32_t i = 0; i < units->listed.count; i++) {
-        const UnitPool *pool = &units->pools[units->listed.items[i]];
-        if (!(units->books_ahead ? describe_timetable(run, pool) : describe_instances(run, pool)))
+        ResourceId resource = units->listed.items[i];
+        const UnitPool *pool = &units->pools[resource];
+        if (!(units->books_ahead ? describe_row(run, &units->table.rows[resource])
+                                 : describe_instances(run, pool)))
             return false;
         for (size_t word = 0; pool->chooses && word < units->words; word++)
             if (!run_note(run, (int64_t)pool->robin.due[THIS_ROUND][word]) ||

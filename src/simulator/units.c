@@ -28,11 +28,7 @@ static inline uint32_t free_members(const Units *units, ResourceId group, uint32
 static inline void hold(Units *units, ResourceId resource, uint32_t cycles, size_t words) {
     UnitPool *pool = &units->pools[resource];
     Cycle *free_at = pool->free_at;
-    Cycle until = units->now + cycles;
-    uint32_t at = 0;
-    for (; at + 1 < pool->instances && free_at[at + 1] < until; at++)
-        free_at[at] = free_at[at + 1];
-    free_at[at] = until;
+    hold_first_free(free_at, pool->instances, units->now + cycles);
     units->busy[resource] += cycles;
     if (free_at[0] <= units->now)
         return;

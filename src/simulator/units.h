@@ -11,21 +11,13 @@
  * simulator/matching.c. */
 #pragma once
 
+#include "schedule/timing/reservations.h"
 #include "simulator/round_robin.h"
-
-typedef int64_t Cycle;
-#define NEVER INT64_MAX
 
 /* The first of the resources in one word of a set. */
 static inline ResourceId lowest_resource(uint64_t bits, size_t word) {
     return (ResourceId)(word * 64 + lowest_one(bits));
 }
-
-/* From this cycle until the next period, so many instances of a unit are held. */
-typedef struct {
-    Cycle from;
-    uint32_t held;
-} Period;
 
 /* The state of one resource. Sets of resources are Units.words long, with a bit per ResourceId. */
 typedef struct UnitPool {
@@ -36,7 +28,6 @@ typedef struct UnitPool {
     bool chooses;               /* it is a group, and some demand asks for any one of its members */
     RoundRobin robin;           /* if it chooses */
     VEC(RoundRobin *) choosers; /* of a unit: those of the groups that may hand it out */
-    VEC(Period) timetable;      /* with Units.books_ahead; the last period holds none */
 } UnitPool;
 
 typedef struct {
@@ -75,6 +66,7 @@ typedef struct {
     bool has_hesitated; /* set when a guess fails, which it may not once *fewer* units are free */
     uint64_t *taken;    /* units with no free instance, and reserved groups */
     uint64_t *busy;     /* by ResourceId: the cycles held so far */
+    ReservationTable table; /* only with `books_ahead` */
 
     /* Room for the work on one contested demand. */
     Request *undecided;

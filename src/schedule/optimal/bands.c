@@ -6,7 +6,7 @@ enum {
 
 static uint32_t band_of(const Bands *bands, const Task *task) {
     uint32_t band = 0;
-    while (band < bands->cliff_count && task->latency > bands->cliffs[band].foot)
+    while (band < bands->cliff_count && task->cost.latency > bands->cliffs[band].foot)
         band++;
     return band;
 }
@@ -15,8 +15,8 @@ static uint32_t band_of(const Bands *bands, const Task *task) {
 static uint32_t next_latency(const Problem *problem, uint32_t from) {
     uint32_t next = UINT32_MAX;
     for (const Task *task = problem->tasks; task < problem->tasks + problem->task_count; task++)
-        if (task->writes_in_order && task->latency >= from)
-            next = min_u32(next, task->latency);
+        if (task->cost.writes_in_order && task->cost.latency >= from)
+            next = min_u32(next, task->cost.latency);
     return next;
 }
 
@@ -35,10 +35,10 @@ static void find_cliffs(Bands *bands) {
 void bands_count_task(const Bands *bands, TaskId id, int32_t sign, int32_t *load) {
     const Problem *problem = bands->problem;
     const Task *task = &problem->tasks[id];
-    if (id >= bands->cut || !task->writes_in_order)
+    if (id >= bands->cut || !task->cost.writes_in_order)
         return;
     load += (size_t)band_of(bands, task) * problem->pools.count;
-    load[ISSUE_POOL] += sign * (int32_t)min_u32(task->micro_ops, problem_issue_width(problem));
+    load[ISSUE_POOL] += sign * (int32_t)min_u32(task->cost.micro_ops, problem_issue_width(problem));
     for (const Hold *hold = task->holds + 1; hold < task->holds + task->hold_count; hold++)
         if (!problem->pools.items[hold->pool].staggered)
             load[hold->pool] += sign;
@@ -117,7 +117,7 @@ static void place_task(Bands *bands, TaskId id) {
     Crossings *crossings = &bands->crossings[id];
     for (uint32_t i = 0; i < task->succs.count; i++)
         merge_crossings(crossings, bands->crossings[task->succs.items[i].task]);
-    if (!task->writes_in_order)
+    if (!task->cost.writes_in_order)
         return;
     uint32_t band = band_of(bands, task);
     for (uint32_t cliff = 0; cliff < bands->cliff_count; cliff++) {
@@ -174,8 +174,9 @@ bool bands_init(Bands *bands, Arena *arena, const Problem *problem) {
 int64_t bands_bound(const Bands *bands, const State *state, const int32_t *load) {
     if (!bands->cut)
         return 0;
-    Outlook outlook = {.load = load, .pending = excess_u32(state->written, state->cycle)};
+    Outlook outlook = {.load = load,
+                       .pending = excess_u32(state->stage.written, state->stage.cycle)};
     EACH_TASK (id, bands->problem, state->ready)
         merge_crossings(&outlook.crossings, bands->crossings[id]);
-    return time_needed(bands, &outlook, state->cycle);
+    return time_needed(bands, &outlook, state->stage.cycle);
 }

@@ -195,9 +195,9 @@ static void take_best(const Problem *problem, const Layer *layer, uint32_t count
                       BeamResult *result) {
     const Entry *best = NULL;
     for (uint32_t i = 0; i < layer->entries.count; i++) {
-        if (layer->entries.items[i]->state.finish < result->length) {
+        if (layer->entries.items[i]->state.stage.length < result->length) {
             best = layer->entries.items[i];
-            result->length = best->state.finish;
+            result->length = best->state.stage.length;
         }
     }
     if (best && order)

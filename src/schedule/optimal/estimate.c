@@ -67,10 +67,10 @@ void estimator_issue(const Estimator *estimator, TaskId id, int32_t *tallies) {
 static int64_t time_spent(const Problem *problem, const State *state, uint32_t index) {
     const Pool *pool = &problem->pools.items[index];
     if (index == ISSUE_POOL)
-        return (int64_t)state->cycle * pool->units + state->slots;
-    const uint32_t *free_at = state->free_at + pool->first_unit;
-    uint32_t first = max_u32(free_at[0], state->cycle + pool->acquire);
-    int64_t spent = (int64_t)first * pool->units;
+        return (int64_t)state->stage.cycle * pool->units + state->stage.slots;
+    const Cycle *free_at = state->free_at + pool->first_unit;
+    Cycle first = max_i64(free_at[0], state->stage.cycle + pool->acquire);
+    int64_t spent = first * pool->units;
     for (uint32_t unit = 1; unit < pool->units; unit++)
         spent += free_at[unit] > first;
     return spent;
@@ -114,9 +114,10 @@ static uint32_t chains_bound(const Problem *problem, const State *state) {
     for (const Mark *wait = state->waits.items; wait < state->waits.items + state->waits.count;
          wait++)
         most = max_u32(most, wait->cycle + problem->tasks[wait->task].tail);
+    const ReservationTable *table = state_table(problem, state);
     TaskId id = next_task(problem, state->ready, 0);
     for (uint32_t seen = 0; id < problem->task_count && seen < NEAR_TASKS / 2; seen++) {
-        most = max_u32(most, state_start(problem, state, id) + problem->tasks[id].tail);
+        most = max_u32(most, state_start(problem, state, table, id) + problem->tasks[id].tail);
         id = next_task(problem, state->ready, id + 1);
     }
     return most;
@@ -132,6 +133,7 @@ int64_t estimate(const Estimator *estimator, State *state, const int32_t *tallie
     state->bound = max_u32(state->bound, (uint32_t)((work + CYCLE_PARTS - 1) / CYCLE_PARTS));
 
     /* Chains and the bound matter most; then slack in the pools, and results that are out early. */
-    int64_t cycles = 4 * ((int64_t)state->bound + chains) + max_u32(state->written, state->cycle);
+    int64_t cycles =
+        4 * ((int64_t)state->bound + chains) + max_u32(state->stage.written, state->stage.cycle);
     return cycles * CYCLE_PARTS + work;
 }

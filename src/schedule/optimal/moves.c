@@ -9,7 +9,7 @@ bool moves_init(Moves *moves, Arena *arena, const Problem *problem, const Guard 
 }
 
 static bool is_weightless(const Task *task) {
-    return !task->micro_ops && task->hold_count == 1 && !task->ends_group;
+    return !task->cost.micro_ops && task->hold_count == 1 && !task->cost.ends_group;
 }
 
 /* True if `filler` could issue and be out of the way before `move` issues. Then nothing is lost by
@@ -21,10 +21,10 @@ static bool fills_gap(const Problem *problem, const State *state, Mark filler, M
     EACH_HOLD (hold, task)
         if (filler.cycle + hold->end - hold->acquire > move.cycle)
             return false;
-    uint32_t harmless = other->writes_in_order
-                            ? move.cycle + other->first_write
-                            : max_u32(state->written, move.cycle + problem->first_write);
-    return !task->writes_in_order || filler.cycle + task->latency <= harmless;
+    uint32_t harmless = other->cost.writes_in_order
+                            ? move.cycle + other->cost.first_write
+                            : max_u32(state->stage.written, move.cycle + problem->first_write);
+    return !task->cost.writes_in_order || filler.cycle + task->cost.latency <= harmless;
 }
 
 /* True if the two ask the same of the machine, and all that waits for `id` waits at least as long
@@ -52,7 +52,8 @@ static bool rules_out(const Moves *moves, const State *state, const Move *better
            is_more_urgent_twin(problem, better->issue.task, move.task);
 }
 
-static void add_move(Moves *moves, const State *state, const int32_t *room, TaskId id) {
+static void add_move(Moves *moves, const State *state, const ReservationTable *table,
+                     const int32_t *room, TaskId id) {
     const Guard *guard = moves->guard;
     bool takes_room = false;
     if (guard) {
@@ -62,15 +63,16 @@ static void add_move(Moves *moves, const State *state, const int32_t *room, Task
         for (uint32_t set = 0; set < guard->set_count; set++)
             takes_room |= moves->room[set] < room[set];
     }
-    moves->items[moves->count++] =
-        (Move){.issue = {id, state_start(moves->problem, state, id)}, .may_go_sooner = !takes_room};
+    moves->items[moves->count++] = (Move){
+        .issue = {id, state_start(moves->problem, state, table, id)}, .may_go_sooner = !takes_room};
 }
 
 uint32_t moves_find(Moves *moves, const State *state, const int32_t *room) {
+    const ReservationTable *table = state_table(moves->problem, state);
     uint32_t comparisons = 0;
     moves->count = 0;
     EACH_TASK (id, moves->problem, state->ready) {
-        add_move(moves, state, room, id);
+        add_move(moves, state, table, room, id);
         comparisons += 1 + state->waits.count + state->holders.count * state->holders.count;
     }
     Move *end = moves->items + moves->count;

@@ -1,7 +1,5 @@
 #include "schedule/optimal/problem.h"
 
-#include "schedule/timing/length.h"
-
 #include <stdlib.h>
 
 bool stretch_of_order(Arena *arena, const Dag *dag, const NodeId *order, Stretch *stretch) {
@@ -19,16 +17,8 @@ static uint32_t write_lag(const Model *model, const SUnit *first, const SUnit *s
 }
 
 static Task describe_task(const Dag *dag, NodeId id) {
-    const SUnit *node = &dag->nodes[id];
-    return (Task){.node = id,
-                  .micro_ops = node->micro_ops,
-                  .latency = node->latency,
-                  .first_write = node->first_write,
-                  .duration = node_duration(node),
-                  .writes_in_order = node_writes_in_order(dag->model, node),
-                  .begins_group = node->begins_group,
-                  .ends_group = node->ends_group,
-                  .tail = node_duration(node)};
+    IssueCost cost = node_issue_cost(dag->model, &dag->nodes[id]);
+    return (Task){.node = id, .cost = cost, .tail = cost.duration};
 }
 
 /* The tasks are still in the order of the stretch, and those after this one have their tails. */
@@ -60,8 +50,8 @@ static void list_tasks(Problem *problem, const Problem *earlier) {
         if (earlier)
             task->tail = earlier->tasks[earlier->task_at[offset]].tail;
         follow_chains(problem, task);
-        if (task->writes_in_order)
-            problem->first_write = min_u32(problem->first_write, task->first_write);
+        if (task->cost.writes_in_order)
+            problem->first_write = min_u32(problem->first_write, task->cost.first_write);
     }
     qsort(problem->tasks, problem->task_count, sizeof(Task), by_urgency);
     for (TaskId id = 0; id < problem->task_count; id++)
@@ -97,7 +87,7 @@ static bool find_pools(Problem *problem, Arena *arena, const Dag *dag, Demand *d
         uint32_t units = model->resources[resource].units;
         if (demand->users <= units || (units >= model->issue_width && !demand->outlasts_issue))
             continue;
-        Pool pool = {units, problem->unit_count, demand->first_acquire,
+        Pool pool = {(ResourceId)resource, units, problem->unit_count, demand->first_acquire,
                      demand->first_acquire != demand->last_acquire};
         demand->pool = problem->pools.count;
         problem->unit_count += units;
@@ -108,27 +98,33 @@ static bool find_pools(Problem *problem, Arena *arena, const Dag *dag, Demand *d
     return true;
 }
 
-static bool find_holds(Task *task, Arena *arena, const Dag *dag, const Demand *demands) {
+static bool find_holds(const Problem *problem, Task *task, Arena *arena, const Demand *demands) {
+    const Dag *dag = problem->stretch.dag;
     const SUnit *node = &dag->nodes[task->node];
     Hold *holds = ARENA_NEW(arena, Hold, node->use_count + 1);
     if (!holds)
         return false;
+    task->holds = holds;
     holds[task->hold_count++] =
         (Hold){ISSUE_POOL, 0, node_issue_cycles(dag->model, node), node->micro_ops};
     for (uint32_t i = 0; i < node->use_count; i++) {
         const ResourceUse *use = &node->uses[i];
-        if (use_span(use) && demands[use->resource].pool != ISSUE_POOL)
-            holds[task->hold_count++] =
-                (Hold){demands[use->resource].pool, use->acquire, use_end(use), use_span(use)};
+        uint32_t pool = demands[use->resource].pool;
+        if (!use_span(use) || pool == ISSUE_POOL)
+            continue;
+        holds[task->hold_count++] = (Hold){pool, use->acquire, use_end(use), use_span(use)};
+        if (problem->pools.items[pool].staggered && !VEC_PUSH(arena, &task->staggered, *use))
+            return false;
     }
-    task->holds = holds;
     return true;
 }
 
+/* The micro-ops are compared as the work of the first hold. */
 static bool ask_the_same(const Task *a, const Task *b) {
-    return a->latency == b->latency && a->first_write == b->first_write &&
-           a->writes_in_order == b->writes_in_order && a->begins_group == b->begins_group &&
-           a->ends_group == b->ends_group && a->hold_count == b->hold_count &&
+    const IssueCost *x = &a->cost, *y = &b->cost;
+    return x->latency == y->latency && x->first_write == y->first_write &&
+           x->writes_in_order == y->writes_in_order && x->begins_group == y->begins_group &&
+           x->ends_group == y->ends_group && a->hold_count == b->hold_count &&
            memcmp(a->holds, b->holds, a->hold_count * sizeof(Hold)) == 0;
 }
 
@@ -208,12 +204,13 @@ bool problem_init(Problem *problem, Arena *arena, Stretch stretch, uint32_t rule
     if (!problem->tasks || !problem->task_at || !demands)
         return false;
     list_tasks(problem, earlier);
-    if (!find_pools(problem, arena, dag, demands))
+    if (!find_pools(problem, arena, dag, demands) ||
+        (!problem->monotone && !reservations_init(&problem->scratch, arena, dag->model)))
         return false;
     problem->rules =
         rules & (problem->monotone ? ALL_RULES : RULE_HISTORY | RULE_POOLS | RULE_BANDS);
     for (TaskId id = 0; id < problem->task_count; id++)
-        if (!find_holds(&problem->tasks[id], arena, dag, demands))
+        if (!find_holds(problem, &problem->tasks[id], arena, demands))
             return false;
     find_kinds(problem);
     return link_tasks(problem, arena, dag);

@@ -7,12 +7,14 @@
  * schedule/optimal/state.h. */
 #pragma once
 
-#include "schedule/dag/dag.h"
+#include "schedule/timing/issue_stage.h"
+#include "schedule/timing/reservations.h"
 
 typedef uint32_t TaskId;
 
 /* A resource that some task holds. Pool 0 is the issue width, which is held by micro-ops. */
 typedef struct {
+    ResourceId resource;
     uint32_t units;
     uint32_t first_unit; /* where State.free_at lists its units */
     uint32_t acquire;    /* the earliest of its holds' */
@@ -36,11 +38,11 @@ typedef struct {
 typedef struct {
     NodeId node;
     uint32_t kind; /* tasks of one kind ask the same of the machine */
-    uint32_t micro_ops, latency, first_write, duration;
-    bool writes_in_order, begins_group, ends_group;
+    IssueCost cost;
     const Hold *holds; /* the first is of ISSUE_POOL */
     uint32_t hold_count;
-    VEC(Link) succs; /* ascending */
+    VEC(ResourceUse) staggered; /* its uses of staggered pools */
+    VEC(Link) succs;            /* ascending */
     VEC(TaskId) preds;
     uint32_t tail; /* no order ends sooner than this after the task issues */
 } Task;
@@ -88,6 +90,7 @@ typedef struct {
     /* Without staggered pools, issuing a task sooner or leaving it out never delays another. The
      * rules that rest on this are off where it does not hold. */
     bool monotone;
+    ReservationTable scratch; /* for state_table, unless `monotone` */
     uint32_t rules;
     int32_t *distances;
 } Problem;

@@ -117,7 +117,7 @@ static bool run(Plan *plan, Stretch stretch, NodeId *order) {
 
 bool search_stretch(Search *search, Stretch stretch, NodeId *order) {
     Plan plan = {.search = search};
-    bool done = !is_open(search) || run(&plan, stretch, order);
+    bool done = (!is_open(search) || run(&plan, stretch, order)) && !plan.arena.failed;
     arena_free(&plan.arena);
     return done;
 }

@@ -2,7 +2,7 @@
 
 /* The arrays of fixed size lie end to end from `left` on, so that one memcpy copies them all. */
 static size_t fixed_size(const Problem *problem) {
-    return 2 * sizeof(uint64_t) * problem->words + sizeof(uint32_t) * problem->unit_count;
+    return 2 * sizeof(uint64_t) * problem->words + sizeof(Cycle) * problem->unit_count;
 }
 
 static bool allocate(State *state, Arena *arena, const Problem *problem, uint32_t waits,
@@ -11,7 +11,7 @@ static bool allocate(State *state, Arena *arena, const Problem *problem, uint32_
     if (!state->left)
         return false;
     state->ready = state->left + problem->words;
-    state->free_at = (uint32_t *)(state->ready + problem->words);
+    state->free_at = (Cycle *)(state->ready + problem->words);
     state->waits.items = (Mark *)(state->free_at + problem->unit_count);
     state->holders.items = state->waits.items + waits;
     return true;
@@ -44,96 +44,45 @@ bool state_copy(State *copy, Arena *arena, const Problem *problem, const State *
     return true;
 }
 
-/* If a staggered pool has no free unit in `cycle`, the next cycle in which a holder lets go. */
-static uint32_t full_until(const Problem *problem, const State *state, uint32_t pool,
-                           uint32_t cycle) {
-    uint32_t holders = 0, until = UINT32_MAX;
+const ReservationTable *state_table(const Problem *problem, const State *state) {
+    const ReservationTable *table = &problem->scratch;
+    if (problem->monotone)
+        return NULL;
+    for (uint32_t i = 0; i < problem->pools.count; i++)
+        if (problem->pools.items[i].staggered)
+            reservations_forget(table, problem->pools.items[i].resource, NEVER);
     for (uint32_t i = 0; i < state->holders.count; i++) {
         Mark issue = state->holders.items[i];
-        const Task *task = &problem->tasks[issue.task];
-        EACH_HOLD (hold, task) {
-            if (hold->pool == pool && issue.cycle + hold->acquire <= cycle &&
-                cycle < issue.cycle + hold->end) {
-                holders++;
-                until = min_u32(until, issue.cycle + hold->end);
-            }
-        }
+        const Task *other = &problem->tasks[issue.task];
+        reservations_book(table, other->staggered.items, other->staggered.count, issue.cycle, 0);
     }
-    return holders >= problem->pools.items[pool].units ? until : 0;
+    return table;
 }
 
-/* A later start to try if the hold does not fit at `start`. A pool can only be full where the hold
- * begins or where another does. */
-static uint32_t fit_hold(const Problem *problem, const State *state, const Hold *hold,
-                         uint32_t start) {
-    uint32_t begin = start + hold->acquire;
-    uint32_t until = full_until(problem, state, hold->pool, begin);
-    for (uint32_t i = 0; i < state->holders.count && !until; i++) {
-        Mark issue = state->holders.items[i];
-        const Task *task = &problem->tasks[issue.task];
-        EACH_HOLD (other, task) {
-            uint32_t cycle = issue.cycle + other->acquire;
-            if (other->pool == hold->pool && begin < cycle && cycle < start + hold->end)
-                until = max_u32(until, full_until(problem, state, hold->pool, cycle));
-        }
-    }
-    return until ? until - hold->acquire : start;
-}
-
-static uint32_t fit_staggered(const Problem *problem, const State *state, const Task *task,
-                              uint32_t start) {
-    uint32_t asked = 0;
-    do {
-        asked = start;
-        EACH_HOLD (hold, task)
-            if (problem->pools.items[hold->pool].staggered)
-                start = fit_hold(problem, state, hold, start);
-    } while (start != asked);
-    return start;
-}
-
-/* The first cycle that the clock and the order of writes leave to a task. */
-static uint32_t opening(const State *state, const Task *task) {
-    uint32_t in_order = task->writes_in_order ? excess_u32(state->written, task->first_write) : 0;
-    return max_u32(state->cycle, in_order);
-}
-
-uint32_t state_start(const Problem *problem, const State *state, TaskId id) {
+uint32_t state_start(const Problem *problem, const State *state, const ReservationTable *table,
+                     TaskId id) {
     const Task *task = &problem->tasks[id];
     const Pool *pools = problem->pools.items;
-    uint32_t start = opening(state, task);
+    Cycle start = stage_first_in_order(&state->stage, &task->cost);
     for (uint32_t i = 0; i < state->waits.count && state->waits.items[i].task <= id; i++)
         if (state->waits.items[i].task == id)
-            start = max_u32(start, state->waits.items[i].cycle);
-    if (state->slots &&
-        (state->slots + task->micro_ops > pools[ISSUE_POOL].units || task->begins_group))
-        start = max_u32(start, state->cycle + 1);
+            start = max_i64(start, state->waits.items[i].cycle);
+    if (stage_slot_hazard(&state->stage, &task->cost, problem_issue_width(problem)) != WAIT_NONE)
+        start = max_i64(start, state->stage.cycle + 1);
     for (const Hold *hold = task->holds + 1; hold < task->holds + task->hold_count; hold++)
-        start =
-            max_u32(start, excess_u32(state->free_at[pools[hold->pool].first_unit], hold->acquire));
-    return state->holders.count ? fit_staggered(problem, state, task, start) : start;
-}
-
-static void take_slots(const Problem *problem, State *state, const Task *task, uint32_t cycle) {
-    uint32_t width = problem_issue_width(problem);
-    state->slots = (cycle == state->cycle ? state->slots : 0) + task->micro_ops;
-    state->cycle = cycle + state->slots / width;
-    state->slots %= width;
-    if (task->ends_group && state->slots) {
-        state->cycle++;
-        state->slots = 0;
-    }
+        start = max_i64(start, state->free_at[pools[hold->pool].first_unit] - hold->acquire);
+    Hazard hazard;
+    if (task->staggered.count)
+        start = reservations_first_fit(table, task->staggered.items, task->staggered.count, start,
+                                       &hazard);
+    return (uint32_t)start;
 }
 
 static void take_units(const Problem *problem, State *state, const Task *task, uint32_t cycle) {
     for (const Hold *hold = task->holds + 1; hold < task->holds + task->hold_count; hold++) {
         const Pool *pool = &problem->pools.items[hold->pool];
-        if (pool->staggered)
-            continue;
-        uint32_t *free_at = state->free_at + pool->first_unit, at = 0;
-        for (; at + 1 < pool->units && free_at[at + 1] < cycle + hold->end; at++)
-            free_at[at] = free_at[at + 1];
-        free_at[at] = cycle + hold->end;
+        if (!pool->staggered)
+            hold_first_free(state->free_at + pool->first_unit, pool->units, cycle + hold->end);
     }
 }
 
@@ -150,7 +99,7 @@ static void update_waits(const Problem *problem, const Marks *old, Mark issue, S
             wait.cycle = old->items[waits++].cycle;
         if (linked == wait.task)
             wait.cycle = max_u32(wait.cycle, issue.cycle + task->succs.items[links++].latency);
-        if (wait.cycle > opening(next, &problem->tasks[wait.task]))
+        if (wait.cycle > stage_first_in_order(&next->stage, &problem->tasks[wait.task].cost))
             next->waits.items[next->waits.count++] = wait;
     }
 }
@@ -163,7 +112,7 @@ static void update_holders(const Problem *problem, const Marks *old, Mark issue,
         bool holds = false;
         EACH_HOLD (hold, task)
             holds |= problem->pools.items[hold->pool].staggered &&
-                     holder.cycle + hold->end > next->cycle;
+                     holder.cycle + hold->end > next->stage.cycle;
         if (holds)
             next->holders.items[next->holders.count++] = (Mark){task->kind, holder.cycle};
     }
@@ -177,17 +126,14 @@ static uint64_t hash_of(TaskId id) {
 void state_advance(const Problem *problem, const State *state, Mark issue, State *next) {
     const Task *task = &problem->tasks[issue.task];
     memcpy(next->left, state->left, fixed_size(problem));
-    next->cycle = state->cycle;
-    next->slots = state->slots;
-    next->written = task->writes_in_order ? issue.cycle + task->latency : state->written;
-    next->finish = max_u32(state->finish, issue.cycle + task->duration);
+    next->stage = state->stage;
+    stage_issue(&next->stage, &task->cost, problem_issue_width(problem), issue.cycle);
     next->bound = max_u32(state->bound, issue.cycle + task->tail);
     next->hash = state->hash ^ hash_of(issue.task);
     bits_remove(next->left, issue.task);
     bits_remove(next->ready, issue.task);
     for (uint32_t i = 0; i < task->succs.count; i++)
         release_if_ready(problem, next, task->succs.items[i].task);
-    take_slots(problem, next, task, issue.cycle);
     take_units(problem, next, task, issue.cycle);
     update_waits(problem, &state->waits, issue, next);
     if (!problem->monotone)
@@ -200,20 +146,21 @@ static bool waits_no_longer(const Problem *problem, const State *a, const State 
         while (other < end && other->task < wait->task)
             other++;
         bool shared = other < end && other->task == wait->task;
-        if (wait->cycle > (shared ? other->cycle : opening(b, &problem->tasks[wait->task])))
+        const IssueCost *cost = &problem->tasks[wait->task].cost;
+        if (wait->cycle > (shared ? other->cycle : stage_first_in_order(&b->stage, cost)))
             return false;
     }
     return true;
 }
 
 static bool is_nowhere_later(const Problem *problem, const State *a, const State *b) {
-    if ((a->cycle == b->cycle && a->slots > b->slots) ||
-        a->written > max_u32(b->written, b->cycle + problem->first_write))
+    if ((a->stage.cycle == b->stage.cycle && a->stage.slots > b->stage.slots) ||
+        a->stage.written > max_u32(b->stage.written, b->stage.cycle + problem->first_write))
         return false;
     for (uint32_t i = ISSUE_POOL + 1; i < problem->pools.count; i++) {
         const Pool *pool = &problem->pools.items[i];
         for (uint32_t unit = pool->first_unit; unit < pool->first_unit + pool->units; unit++)
-            if (a->free_at[unit] > max_u32(b->free_at[unit], b->cycle + pool->acquire))
+            if (a->free_at[unit] > max_i64(b->free_at[unit], b->stage.cycle + pool->acquire))
                 return false;
     }
     return waits_no_longer(problem, a, b);
@@ -231,16 +178,18 @@ static bool are_shifted(const Marks *a, const Marks *b, uint32_t shift) {
 /* Where issuing sooner can hurt, only the very same state at an earlier time is surely better. */
 static bool is_same_but_earlier(const Problem *problem, const State *a, const State *b) {
     for (uint32_t unit = 0; unit < problem->unit_count; unit++)
-        if (excess_u32(a->free_at[unit], a->cycle) != excess_u32(b->free_at[unit], b->cycle))
+        if (max_i64(a->free_at[unit] - a->stage.cycle, 0) !=
+            max_i64(b->free_at[unit] - b->stage.cycle, 0))
             return false;
-    return a->slots == b->slots &&
-           excess_u32(a->written, a->cycle) == excess_u32(b->written, b->cycle) &&
-           are_shifted(&a->waits, &b->waits, b->cycle - a->cycle) &&
-           are_shifted(&a->holders, &b->holders, b->cycle - a->cycle);
+    return a->stage.slots == b->stage.slots &&
+           excess_u32(a->stage.written, a->stage.cycle) ==
+               excess_u32(b->stage.written, b->stage.cycle) &&
+           are_shifted(&a->waits, &b->waits, b->stage.cycle - a->stage.cycle) &&
+           are_shifted(&a->holders, &b->holders, b->stage.cycle - a->stage.cycle);
 }
 
 bool state_dominates(const Problem *problem, const State *a, const State *b) {
-    return a->hash == b->hash && a->cycle <= b->cycle && a->finish <= b->bound &&
+    return a->hash == b->hash && a->stage.cycle <= b->stage.cycle && a->stage.length <= b->bound &&
            (problem->monotone ? is_nowhere_later : is_same_but_earlier)(problem, a, b) &&
            memcmp(a->left, b->left, problem->words * sizeof *a->left) == 0;
 }

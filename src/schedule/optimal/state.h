@@ -20,13 +20,11 @@ typedef struct {
 } Marks;
 
 typedef struct {
-    uint32_t cycle, slots;  /* the first cycle with room, and the micro-ops that are in it */
-    uint32_t written;       /* when the last in-order result comes */
-    uint32_t finish;        /* the length so far */
+    IssueStage stage;
     uint32_t bound;         /* no order that begins like this is shorter */
     uint64_t hash;          /* of `left` */
     uint64_t *left, *ready; /* sets of tasks: not issued; and of those, with no predecessor left */
-    uint32_t *free_at;      /* by unit of a pool that is not staggered; ascending within it */
+    Cycle *free_at;         /* by unit of a pool that is not staggered; ascending within it */
     Marks waits;            /* tasks that a link holds back, and until when; ascending by task */
     Marks holders; /* the kinds of the tasks that hold a staggered pool, and when they issued */
 } State;
@@ -38,8 +36,13 @@ bool state_init(State *state, Arena *arena, const Problem *problem, const uint64
 /* A copy that is just large enough. False if memory ran out. */
 bool state_copy(State *copy, Arena *arena, const Problem *problem, const State *state);
 
-/* The cycle in which a ready task issues if it is next. */
-uint32_t state_start(const Problem *problem, const State *state, TaskId id);
+/* The state's holds on staggered pools, or NULL if the problem has no such pool. A state does not
+ * keep this table, which would be slow to copy. It is valid until the next call. */
+const ReservationTable *state_table(const Problem *problem, const State *state);
+
+/* The cycle in which a ready task issues if it is next. `table` is the state's. */
+uint32_t state_start(const Problem *problem, const State *state, const ReservationTable *table,
+                     TaskId id);
 
 /* Makes `next`, from state_init, the state after the task issues in its state_start. */
 void state_advance(const Problem *problem, const State *state, Mark issue, State *next);

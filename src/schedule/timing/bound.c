@@ -1,6 +1,6 @@
 #include "schedule/timing/bound.h"
 
-#include "schedule/timing/length.h"
+#include "schedule/timing/issue_stage.h"
 #include "schedule/timing/workload.h"
 
 #include <stdlib.h>
