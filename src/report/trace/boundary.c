@@ -50,7 +50,7 @@ static void print_lookup(const Tracer *tracer, const SchedBoundary *zone, NodeId
     trace_print(tracer, "  Resource booking (@%uc): \n", zone->cycle);
     print_reserved(tracer, reserved);
     trace_print(tracer, "  getNextResourceCycle (@%uc): \n", zone->cycle);
-    if (resource->members.count && resource->buffer_size == BUFFER_RESERVED)
+    if (resource_books_members(resource))
         return;
     uint32_t first = reserved->reserved_cycles_index[use->resource];
     for (uint32_t unit = 0; unit < resource->units; unit++)
@@ -74,8 +74,7 @@ static void print_check(const Tracer *tracer, const SchedBoundary *zone, NodeId 
     for (uint32_t i = 0; i < node->use_count; i++) {
         const ResourceUse *use = &node->uses[i];
         print_lookup(tracer, zone, id, use);
-        if (reserved_next_resource_cycle(&zone->reserved, node, use, zone->cycle).cycle >
-            zone->cycle)
+        if (!reserved_is_free(&zone->reserved, node, use, zone->cycle))
             return;
     }
 }
@@ -175,6 +174,10 @@ void trace_boundary_event(const Tracer *tracer, const Event *event) {
         break;
     case EVENT_CHECK:
         print_check(tracer, zone, event->node);
+        break;
+    case EVENT_UNCHANGED: /* LLVM checks them all the same */
+        for (uint32_t i = 0; i < zone->available.count; i++)
+            print_check(tracer, zone, zone->available.items[i]);
         break;
     case EVENT_BOOKING:
         print_lookup(tracer, zone, event->node, event->use);

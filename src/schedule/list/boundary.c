@@ -143,6 +143,7 @@ void boundary_bump_node(SchedBoundary *zone, NodeId node) {
     EMIT_IN(zone, EVENT_LATENCY, .node = node);
     note_latencies(zone, node);
     zone->last_cluster = unit->cluster;
+    zone->check_available = true;
 
     if (issue_cycle > zone->cycle)
         boundary_bump_cycle(zone, issue_cycle);

@@ -44,6 +44,7 @@ typedef struct SchedBoundary {
     uint32_t queue_limit;     /* ReadyListLimit: the most nodes that Available takes */
     uint32_t min_ready_cycle; /* MinReadyCycle: no node that waits is ready sooner */
     bool check_pending;       /* CheckPending: the clock has moved since Pending was checked */
+    bool check_available;     /* a node has issued since Available was checked */
     bool has_arrivals;        /* a node was released since the strategy cleared this */
 
     uint32_t cycle;               /* CurrCycle */

@@ -6,7 +6,8 @@
  * where the release of a node is
  *     CHECK  (HAZARD | AVAILABLE)
  * and a pick is
- *     PICKING  for each zone consulted: (RECHECK | CHECK | HAZARD | AVAILABLE | CYCLE)*  QUEUES
+ *     PICKING  for each zone consulted: UNCHANGED?
+ *                                       (RECHECK | CHECK | HAZARD | AVAILABLE | CYCLE)*  QUEUES
  *              for each zone searched:  POLICY, and then SEARCH  CONTEST*
  *              a CONTEST between the zones' best
  *     PICK  PRESSURE  ISSUE  USE*  (BOOKING BOOK)*  LATENCY
@@ -29,6 +30,8 @@ typedef enum {
     EVENT_HAZARD,
     /* `node` enters Available. */
     EVENT_AVAILABLE,
+    /* The zone has issued nothing since it last checked Available, so it does not check again. */
+    EVENT_UNCHANGED,
     /* The zone's clock has advanced, from `cycle`. */
     EVENT_CYCLE,
     /* The zone's queues are up to date in `cycle`. A lone Available node is taken at once. */

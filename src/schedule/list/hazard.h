@@ -49,9 +49,10 @@ static inline Hazard boundary_check_hazard(const SchedBoundary *zone, NodeId id)
     if (boundary_needs_free_units(zone, node))
         for (uint32_t i = 0; i < node->use_count; i++) {
             const ResourceUse *use = &node->uses[i];
+            if (reserved_is_free(&zone->reserved, node, use, zone->cycle))
+                continue;
             FreeSlot unit = reserved_next_resource_cycle(&zone->reserved, node, use, zone->cycle);
-            if (unit.cycle > zone->cycle)
-                return (Hazard){HAZARD_RESOURCE, unit.cycle, use->resource, unit.slot};
+            return (Hazard){HAZARD_RESOURCE, unit.cycle, use->resource, unit.slot};
         }
     return (Hazard){.kind = HAZARD_NONE};
 }

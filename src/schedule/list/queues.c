@@ -77,6 +77,7 @@ static void release_pending(SchedBoundary *zone) {
 
 /* Moves back to Pending the available nodes for which the last issue has left no room. */
 static void defer_hazards(SchedBoundary *zone) {
+    zone->check_available = false;
     for (uint32_t i = 0; i < zone->available.count;) {
         NodeId node = zone->available.items[i];
         if (has_hazard(zone, node)) {
@@ -101,7 +102,10 @@ static uint32_t next_cycle_to_try(const SchedBoundary *zone) {
 void boundary_update_queues(SchedBoundary *zone) {
     if (zone->check_pending)
         release_pending(zone);
-    defer_hazards(zone);
+    if (zone->check_available)
+        defer_hazards(zone);
+    else
+        EMIT_IN(zone, EVENT_UNCHANGED, .cycle = zone->cycle);
     while (zone->available.count == 0) {
         boundary_bump_cycle(zone, next_cycle_to_try(zone));
         release_pending(zone);

@@ -38,16 +38,18 @@ static Interval interval_of(Side side, const ResourceUse *use, int64_t cycle) {
     return (Interval){cycle - use_end(use) + 1, cycle - use->acquire + 1};
 }
 
-/* How many cycles later `wanted` must be to overlap none of the intervals that are taken.
+/* Slides the use's interval forward, past each one that it would overlap.
  * In LLVM: ResourceSegments::getFirstAvailableAt. */
-static uint32_t delay_to_fit(const IntervalList *taken, Interval wanted) {
+uint32_t reserved_first_gap(const IntervalList *taken, Side side, const ResourceUse *use,
+                            uint32_t now) {
+    Interval wanted = interval_of(side, use, now);
     int64_t length = wanted.end - wanted.begin, begin = wanted.begin;
-    for (uint32_t i = 0; length > 0 && i < taken->count; i++) {
-        if (begin + length <= taken->items[i].begin)
-            break; /* it fits into the gap before this one */
-        begin = max_i64(begin, taken->items[i].end);
-    }
-    return (uint32_t)(begin - wanted.begin);
+    uint32_t i = taken->count;
+    while (i > 0 && taken->items[i - 1].end > begin) /* the rest, usually most, are past */
+        i--;
+    for (; length > 0 && i < taken->count && begin + length > taken->items[i].begin; i++)
+        begin = taken->items[i].end;
+    return now + (uint32_t)(begin - wanted.begin);
 }
 
 /* Adds an interval, merged with those that it touches. Only the last few are kept, so that searches
@@ -70,30 +72,13 @@ static void add_interval(IntervalList *list, Interval added) {
 
 /* Finding a slot */
 
-static inline uint32_t free_cycle(const ReservedCycles *reserved, uint32_t slot,
-                                  const ResourceUse *use, uint32_t now) {
-    if (reserved->intervals)
-        return now +
-               delay_to_fit(&reserved->intervals[slot], interval_of(reserved->side, use, now));
-    uint32_t booked = reserved->reserved_cycles[slot];
-    uint32_t earliest = reserved->as_llvm16 ? 0 : now; /* LLVM 16 did not look at the clock */
-    if (booked == NEVER_RESERVED)
-        return earliest;
-    return reserved->side == TOP ? booked : max_u32(earliest, booked + use_end(use));
-}
-
-uint32_t reserved_next_instance_cycle(const ReservedCycles *reserved, uint32_t slot,
-                                      const ResourceUse *use, uint32_t now) {
-    return free_cycle(reserved, slot, use, now);
-}
-
 /* The instance of `resource` that is free earliest, or the first of several. */
 static inline FreeSlot earliest_instance(const ReservedCycles *reserved, ResourceId resource,
                                          const ResourceUse *use, uint32_t now) {
     const uint32_t *index = &reserved->reserved_cycles_index[resource];
     FreeSlot best = {index[0], UINT32_MAX};
     for (uint32_t slot = index[0]; slot < index[1]; slot++) {
-        uint32_t cycle = free_cycle(reserved, slot, use, now);
+        uint32_t cycle = reserved_next_instance_cycle(reserved, slot, use, now);
         if (cycle < best.cycle)
             best = (FreeSlot){slot, cycle};
     }
@@ -107,9 +92,8 @@ static bool uses_resource(const SUnit *node, ResourceId resource) {
     return false;
 }
 
-/* A use of a group with no buffer takes an instance of one of the members. But a node that names a
- * member lists the group as well, and must not take a second unit for it. That use goes to the
- * group's own first slot. */
+/* The member's instance that is free earliest. But a node that names a member lists the group as
+ * well, and must not take a second unit for it. That use goes to the group's own first slot. */
 static FreeSlot earliest_in_group(const ReservedCycles *reserved, const SUnit *node,
                                   const ResourceUse *use, uint32_t now) {
     Slice members = reserved->model->resources[use->resource].members;
@@ -118,7 +102,7 @@ static FreeSlot earliest_in_group(const ReservedCycles *reserved, const SUnit *n
     for (uint32_t i = 0; i < members.count; i++) {
         ResourceId member = reserved->model->ids[members.first + i];
         if (uses_resource(node, member))
-            return (FreeSlot){own_slot, free_cycle(reserved, own_slot, use, now)};
+            return (FreeSlot){own_slot, reserved_next_instance_cycle(reserved, own_slot, use, now)};
         FreeSlot instance = earliest_instance(reserved, member, use, now);
         if (instance.cycle < best.cycle)
             best = instance;
@@ -128,8 +112,7 @@ static FreeSlot earliest_in_group(const ReservedCycles *reserved, const SUnit *n
 
 FreeSlot reserved_next_resource_cycle(const ReservedCycles *reserved, const SUnit *node,
                                       const ResourceUse *use, uint32_t now) {
-    const Resource *resource = &reserved->model->resources[use->resource];
-    if (resource->members.count && resource->buffer_size == BUFFER_RESERVED)
+    if (resource_books_members(&reserved->model->resources[use->resource]))
         return earliest_in_group(reserved, node, use, now);
     return earliest_instance(reserved, use->resource, use, now);
 }

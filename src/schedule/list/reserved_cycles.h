@@ -54,15 +54,44 @@ typedef struct {
 bool reserved_init(ReservedCycles *reserved, Arena *arena, const Model *model, Side side,
                    bool as_llvm16);
 
+/* The first cycle from `now` on in which a use would overlap none of the intervals. */
+uint32_t reserved_first_gap(const IntervalList *taken, Side side, const ResourceUse *use,
+                            uint32_t now);
+
 /* The first cycle in which a node with this use could issue on one slot, when the zone is at cycle
  * `now`. At the top that cycle may be past. In LLVM: getNextResourceCycleByInstance. */
-uint32_t reserved_next_instance_cycle(const ReservedCycles *reserved, uint32_t slot,
-                                      const ResourceUse *use, uint32_t now);
+static inline uint32_t reserved_next_instance_cycle(const ReservedCycles *reserved, uint32_t slot,
+                                                    const ResourceUse *use, uint32_t now) {
+    if (reserved->intervals)
+        return reserved_first_gap(&reserved->intervals[slot], reserved->side, use, now);
+    uint32_t booked = reserved->reserved_cycles[slot];
+    uint32_t earliest = reserved->as_llvm16 ? 0 : now; /* LLVM 16 did not look at the clock */
+    if (booked == NEVER_RESERVED)
+        return earliest;
+    return reserved->side == TOP ? booked : max_u32(earliest, booked + use_end(use));
+}
+
+/* A use of a group with no buffer takes a slot of one of the members. */
+static inline bool resource_books_members(const Resource *resource) {
+    return resource->members.count && resource->buffer_size == BUFFER_RESERVED;
+}
 
 /* Of the slots that could take `use`, which is one of the node's, the first that is free earliest.
  * In LLVM: getNextResourceCycle. */
 FreeSlot reserved_next_resource_cycle(const ReservedCycles *reserved, const SUnit *node,
                                       const ResourceUse *use, uint32_t now);
+
+/* Whether that slot is free by `now`. Any free instance settles it, so this is quicker to find. */
+static inline bool reserved_is_free(const ReservedCycles *reserved, const SUnit *node,
+                                    const ResourceUse *use, uint32_t now) {
+    if (resource_books_members(&reserved->model->resources[use->resource]))
+        return reserved_next_resource_cycle(reserved, node, use, now).cycle <= now;
+    const uint32_t *index = &reserved->reserved_cycles_index[use->resource];
+    for (uint32_t slot = index[0]; slot < index[1]; slot++)
+        if (reserved_next_instance_cycle(reserved, slot, use, now) <= now)
+            return true;
+    return false;
+}
 
 /* Books that slot for node `id`, which issues in `issue_cycle`, and returns the slot.
  * In LLVM: the part of bumpNode that writes ReservedCycles. */
