@@ -2,12 +2,9 @@
 #include "machine/target/target.h"
 #include "simulator/hooks.h"
 
-static const Mutation no_mutations[] = {{.kind = MUTATIONS_END}};
-
 static const SchedHooks scheduling = {
     .schedules_both_ends = true,
     .always_tracks_pressure = true,
-    .mutations = {no_mutations, no_mutations},
 };
 
 /* A stand-alone model does not describe operands, so they are read as textbooks write them: all

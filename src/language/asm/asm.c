@@ -19,6 +19,9 @@ bool asm_is_apple(Str triple) {
 }
 
 static bool choose_dialect(Listing *listing) {
+    if (!listing->dialect && !listing->isa->is_stand_alone)
+        return diag_error(listing->diag, listing->source, NULL, "only MIR can be read for %s",
+                          listing->isa->name);
     if (!listing->dialect)
         return diag_error(listing->diag, listing->source, NULL,
                           "a stand-alone model has no assembly language; write its opcodes as MIR");

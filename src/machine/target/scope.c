@@ -26,16 +26,18 @@ static void reserve_with_aliases(const Isa *isa, const char *name, uint64_t *res
             bits_add(reserved, reg);
 }
 
+/* In LLVM: TargetRegisterInfo::getReservedRegs. */
 static void find_reserved(const Scope *scope, uint64_t *reserved) {
     const Isa *isa = scope->machine->isa;
-    if (!scope->target->frame_needs)
-        return;
-    FrameNeeds needs = scope->target->frame_needs(scope);
-    for (const ReservedRule *rule = isa->reserved; rule < isa->reserved + isa->reserved_count;
-         rule++)
+    FrameNeeds needs = scope->target->frame_needs
+                           ? scope->target->frame_needs(scope)
+                           : (FrameNeeds){.frame_pointer = needs_frame_pointer(scope->function)};
+    for (uint32_t r = 0; r < isa->reserved_count; r++) {
+        const ReservedRule *rule = &isa->reserved[r];
         if (rule_applies(rule, scope->machine, needs))
             for (uint32_t i = 0; i < rule->registers.count; i++)
                 bits_add(reserved, isa_ids(isa, rule->registers)[i]);
+    }
     if (needs.platform_register)
         reserve_with_aliases(isa, needs.platform_register, reserved);
 }
@@ -48,6 +50,8 @@ static uint32_t count_unreserved(const Scope *scope, IdList registers) {
     return count;
 }
 
+/* A set's limit falls for each register that this function cannot allocate.
+ * In LLVM: RegisterClassInfo::computePSetLimit. */
 static uint32_t pressure_limit(const Scope *scope, const PressureSet *set) {
     uint32_t usable = count_unreserved(scope, set->allocation_order);
     return usable ? excess_u32(set->limit, set->weight * excess_u32(set->class_size, usable))

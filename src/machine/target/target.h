@@ -2,7 +2,7 @@
  *
  * Most of what differs between targets is data, in models/. The rest sits behind these hooks, and
  * is mostly tables too: which hints shape the DAG, which instructions fuse, which accesses pair up.
- * Every function pointer may be NULL. The hooks are one part of the record in
+ * Every field may be 0 or NULL. The hooks are one part of the record in
  * program/isa/targets.h.
  * In LLVM: the hooks of TargetInstrInfo, TargetSubtargetInfo and TargetFrameLowering. */
 #pragma once
@@ -69,27 +69,39 @@ typedef struct {
 } Erratum;
 
 typedef struct SchedHooks {
-    bool schedules_both_ends; /* before register allocation; otherwise bottom-up */
+    /* The policy before register allocation. In LLVM: overrideSchedPolicy. */
+    bool schedules_both_ends; /* otherwise bottom-up */
     bool always_tracks_pressure;
-    bool uses_alias_analysis;
-    bool orders_stores_totally;      /* x86's memory model */
-    const char *store_order_feature; /* or the feature that brings it */
-    const Erratum *erratum;
-    bool clusters_in_address_order; /* otherwise a cluster keeps its input order */
-    const Mutation *mutations[2];   /* by Pass, in the order in which they are applied */
-    const FusionRule *fusions;      /* at most 64, and then one with no feature */
-    const char *program_counter;    /* if LLVM lists it among the general registers */
 
-    /* Boundaries that the opcode alone does not show. `next` is NULL at the end of a block. */
+    /* Boundaries that the opcode alone does not show. `next` is NULL at the end of a block.
+     * In LLVM: isSchedulingBoundary. */
     bool (*is_boundary)(const Isa *isa, const Instr *instr, const Instr *next);
+    /* In LLVM: hasFP, hasBasePointer and getReservedRegs. */
     FrameNeeds (*frame_needs)(const Scope *scope);
+    bool uses_alias_analysis; /* In LLVM: useAA */
+    /* In LLVM: getMemOperandsWithOffsetWidth. */
     bool (*address)(const Isa *isa, const Instr *instr, Address *address);
-    void (*formula)(const Isa *isa, const Instr *instr, Formula *formula);
-    OpcodeSet cluster_opcodes; /* NULL: all that have an address */
-    /* `a` is the lower of the two, and `length` what its cluster would grow to. */
+
+    /* By Pass, in the order in which they are applied. In LLVM: createMachineScheduler and
+     * createPostMachineScheduler. */
+    const Mutation *mutations[2];
+    /* At most 64, and then one with no feature. In LLVM: the predicates of MacroFusion. */
+    const FusionRule *fusions;
+    /* The cluster mutations need this and `address`. `a` is the lower of the two, and `length` what
+     * its cluster would grow to. In LLVM: shouldClusterMemOps. */
     bool (*may_cluster)(const Scope *scope, const Address *a, const Address *b, uint32_t length);
-    /* Whether, after register allocation, these two stores go in order of address. */
+    OpcodeSet cluster_opcodes;      /* NULL: all that have an address */
+    bool clusters_in_address_order; /* otherwise a cluster keeps its input order */
+    /* Whether, after register allocation, these two stores go in order of address. It needs
+     * `address` too. In LLVM: AArch64PostRASchedStrategy. */
     bool (*stores_ascend)(const Scope *scope, const Address *a, const Address *b);
+
+    /* The rest is for assembly and the simulator, where no IR says what a pointer points to. */
+    void (*formula)(const Isa *isa, const Instr *instr, Formula *formula);
+    const char *program_counter;     /* if LLVM lists it among the general registers */
+    bool orders_stores_totally;      /* the memory model is total store order, as on x86 */
+    const char *store_order_feature; /* or the feature that makes it so */
+    const Erratum *erratum;
 } SchedHooks;
 
 /* Whether the last word of Program.features on `feature` is for it; with none, `otherwise`. */

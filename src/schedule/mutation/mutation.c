@@ -17,7 +17,7 @@ static uint64_t fusions_in_force(const Scope *scope) {
 static uint32_t mutations_in_force(const Scope *scope) {
     const Mutation *mutations = scope->target->mutations[scope->options.pass];
     uint32_t in_force = 0;
-    for (unsigned i = 0; mutations[i].kind != MUTATIONS_END; i++)
+    for (unsigned i = 0; mutations && mutations[i].kind != MUTATIONS_END; i++)
         if ((!mutations[i].with_feature ||
              machine_has(scope->machine, mutations[i].with_feature)) &&
             (!mutations[i].without_feature ||
@@ -59,7 +59,7 @@ static void apply(Mutations *mutations, Graph *graph, const Mutation *mutation) 
 void mutations_apply(Mutations *mutations, Graph *graph) {
     const Scope *scope = graph->scope;
     const Mutation *all = scope->target->mutations[scope->options.pass];
-    for (unsigned i = 0; all[i].kind != MUTATIONS_END && !graph->arena->failed; i++)
+    for (unsigned i = 0; all && all[i].kind != MUTATIONS_END && !graph->arena->failed; i++)
         if (mutations->in_force >> i & 1)
             apply(mutations, graph, &all[i]);
 }
