@@ -110,7 +110,8 @@ static bool is_independent(Idiom idiom, const Operand *operand, uint32_t number)
 }
 
 /* llvm-mca numbers reads by their place among all the inputs, immediates included. A stand-alone
- * model's author counts registers only, as the scheduler does. */
+ * model's author counts registers only, as the scheduler does.
+ * In LLVM: mca::InstrBuilder::populateReads. */
 static void list_reads(const Isa *isa, const Instr *pattern, const Operand *operands, Idiom idiom,
                        Op *op, OpRead *reads) {
     uint16_t next = 0;
@@ -140,6 +141,7 @@ static const Write *modelled_write(const Model *model, const Op *op, uint32_t de
     return class ? model_write(origin, class, def) : model_write(model, op->class, def);
 }
 
+/* Each result, with its latency. In LLVM: mca::InstrBuilder::populateWrites. */
 static void list_writes(const Model *model, const Instr *pattern, const Operand *operands, Op *op,
                         OpWrite *writes) {
     const Isa *isa = model->isa;
@@ -238,7 +240,8 @@ static bool is_executed(const Instr *instr) {
     return false;
 }
 
-/* False if the CPU lacks it. */
+/* Appends the op for one instruction. False if the CPU lacks it.
+ * In LLVM: mca::InstrBuilder::createInstruction. */
 static bool decode(Decoder *decoder, const Instr *instr) {
     const Machine *machine = decoder->task->machine;
     if (!is_executed(instr))

@@ -71,6 +71,7 @@ static void link_registers(Builder *builder, const Renaming *renaming) {
     }
 }
 
+/* Makes a load wait for the stores whose bytes it reads: store-to-load forwarding. */
 static void link_stores(Builder *builder, uint32_t row) {
     for (; builder->next_forward < builder->forwards.count; builder->next_forward++) {
         const Forward *forward = &builder->forwards.items[builder->next_forward];
@@ -81,6 +82,8 @@ static void link_stores(Builder *builder, uint32_t row) {
     }
 }
 
+/* Keeps an access behind the last fence, and a store behind the accesses before it.
+ * In LLVM: mca::LSUnit::dispatch. */
 static void link_memory(Builder *builder, uint32_t row) {
     const Op *op = &builder->ops->items[row];
     if (!(op->flags & (OP_LOADS | OP_STORES)))
@@ -108,20 +111,21 @@ static uint32_t window_size(const Model *model) {
                    LARGEST_WINDOW);
 }
 
-/* What is too large for its store takes all of it. A store of no stated size is never full. */
-static void claim(Builder *builder, uint32_t store, int64_t size, uint32_t needs, uint32_t takes) {
+/* Asks for entries in a buffer, a queue or a register file. An op that needs more than there are
+ * takes them all. One of no stated size is never full. */
+static void claim(Builder *builder, uint32_t stall, int64_t size, uint32_t needs, uint32_t takes) {
     if (size <= 0 || !needs)
         return;
-    builder->loop->room[store] = (uint32_t)size;
+    builder->loop->room[stall] = (uint32_t)size;
     needs = min_u32(max_u32(needs, takes), (uint32_t)size);
     VEC_PUSH(builder->arena, &builder->claims,
-             (Claim){store, (uint16_t)needs, (uint16_t)min_u32(takes, needs)});
+             (Claim){stall, (uint16_t)needs, (uint16_t)min_u32(takes, needs)});
 }
 
 static void claim_buffer(Builder *builder, ResourceId resource) {
     int32_t size = builder->model->resources[resource].buffer_size;
     for (uint32_t i = 0; i < builder->claims.count; i++)
-        if (builder->claims.items[i].store == resource)
+        if (builder->claims.items[i].stall == resource)
             return;
     if (size < (int32_t)window_size(builder->model))
         claim(builder, resource, size, 1, 1);
@@ -157,6 +161,8 @@ static void claim_buffers(Builder *builder, Step *step) {
     step->buffer_claims = builder->claims.count;
 }
 
+/* All that must have room before an out-of-order core dispatches the op.
+ * In LLVM: mca::DispatchStage::isAvailable and mca::Scheduler::isAvailable. */
 static void claim_room(Builder *builder, const Op *op, const Renaming *renaming, Step *step) {
     const Model *model = builder->model;
     if (!step->moves)
@@ -279,7 +285,7 @@ bool loop_build(Arena *arena, const SimTask *task, const OpList *ops, Units *uni
     do {
         if (arena->failed || !add_iteration(&builder, units))
             return false;
-        alike = renamer_recall(builder.renamer);
+        alike = renamer_find_repeat(builder.renamer);
     } while (++iterations < min_u32(task->iterations, MOST_ITERATIONS) && alike == NOT_FOUND);
 
     loop->steps = builder.steps.items;

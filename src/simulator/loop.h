@@ -44,7 +44,7 @@ static inline uint32_t stall_kinds(const Model *model) {
 
 /* Room in a buffer, queue or register file, which an out-of-order core takes at dispatch. */
 typedef struct {
-    uint32_t store;        /* its stall number */
+    uint32_t stall;        /* which one, by its stall number */
     uint16_t needs, takes; /* a renamer checks for room before it knows if it will use it */
 } Claim;
 
@@ -84,7 +84,7 @@ typedef struct {
     const Step *steps, *again, *end;
     bool has_quirks;
     uint32_t length;     /* of one iteration */
-    uint32_t *room;      /* by stall number: the size of each store that is claimed */
+    uint32_t *room;      /* by stall number: the size of each buffer, queue or file */
     uint32_t most_links; /* of any iteration */
     uint32_t longest_delay, longest_lag;
     uint32_t farthest_link, farthest_lag; /* distances */

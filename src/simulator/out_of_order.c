@@ -107,7 +107,7 @@ static void schedule(Core *core, Flight *flight, Cycle soonest) {
 
 static void give_back(Core *core, const Claim *claim, const Claim *end) {
     for (; claim < end; claim++)
-        core->room[claim->store] += claim->takes;
+        core->room[claim->stall] += claim->takes;
 }
 
 static bool lacks_buffer(const Core *core, const Request *hold) {
@@ -251,7 +251,7 @@ static void launch(Core *core, const Step *step) {
     if (core->position < run->timeline_count)
         run->timeline[core->position].dispatched = (uint64_t)core->now;
     for (const Claim *claim = step->claims; claim < step->claims + step->claim_count; claim++)
-        core->room[claim->store] -= claim->takes;
+        core->room[claim->stall] -= claim->takes;
     if (step->has_no_buffer)
         book_units(core, step->demand, NEVER);
     follow_links(core, flight);
@@ -267,8 +267,8 @@ static void launch(Core *core, const Step *step) {
 /* The stall number of something that has no room for the step, or 0. */
 static uint32_t find_stall(const Core *core, const Step *step) {
     for (const Claim *claim = step->claims; claim < step->claims + step->claim_count; claim++)
-        if (core->room[claim->store] < claim->needs)
-            return claim->store;
+        if (core->room[claim->stall] < claim->needs)
+            return claim->stall;
     for (uint32_t i = 0; step->has_no_buffer && i < step->demand->hold_count; i++)
         if (core->booked_until[step->demand->holds[i].resource] > core->now)
             return step->demand->holds[i].resource;

@@ -1,66 +1,69 @@
 /* simulator/registers.c: what the Isa and the model say of each register in a block. */
 #include "simulator/registers.h"
 
-/* Where a physical register is renamed. */
+/* The register file that renames a register, and the wider register that it is renamed as.
+ * In LLVM: mca::RegisterFile's RegisterRenamingInfo. */
 typedef struct {
     const RegisterCost *cost;
     uint16_t file, whole;
-} Home;
+} Placement;
 
 typedef struct {
     Arena *arena;
     const Model *model;
     const Function *function;
     Registers *registers;
-    Home *homes; /* by register; NULL if the model has no register files */
+    Placement *placements; /* by register; NULL if the model has no register files */
     bool has_quirks;
 } Collector;
 
-/* A file holds the members of its classes, and the parts of them that no file has yet. */
-static void house_class(const Isa *isa, uint16_t file, const RegisterCost *cost, Home *homes) {
+/* A file holds the members of its classes, and the parts of them that no file has yet.
+ * In LLVM: mca::RegisterFile::addRegisterFile. */
+static void place_class(const Isa *isa, uint16_t file, const RegisterCost *cost,
+                        Placement *placements) {
     IdList members = isa->classes[cost->register_class].members;
     for (uint32_t i = 0; i < members.count; i++) {
         uint16_t reg = isa_ids(isa, members)[i];
-        homes[reg] = (Home){cost, file, reg};
+        placements[reg] = (Placement){cost, file, reg};
         IdList subs = isa->registers[reg].subs;
         for (const uint16_t *sub = isa_ids(isa, subs); sub < isa_ids(isa, subs) + subs.count; sub++)
-            if (!homes[*sub].file)
-                homes[*sub] = homes[reg];
+            if (!placements[*sub].file)
+                placements[*sub] = placements[reg];
     }
 }
 
-static Home *find_homes(Arena *arena, const Model *model) {
-    Home *homes = ARENA_NEW(arena, Home, model->isa->register_count);
-    for (uint32_t file = 0; homes && file < model->register_file_count; file++) {
+static Placement *place_registers(Arena *arena, const Model *model) {
+    Placement *placements = ARENA_NEW(arena, Placement, model->isa->register_count);
+    for (uint32_t file = 0; placements && file < model->register_file_count; file++) {
         Slice costs = model->register_files[file].costs;
         for (uint32_t i = 0; i < costs.count; i++)
-            house_class(model->isa, (uint16_t)(file + 1), &model->register_costs[costs.first + i],
-                        homes);
+            place_class(model->isa, (uint16_t)(file + 1), &model->register_costs[costs.first + i],
+                        placements);
     }
-    return homes;
+    return placements;
 }
 
 /* A virtual register lives where the members of its class do. */
-static Home home_of_class(const Collector *collector, uint16_t class) {
+static Placement placement_of_class(const Collector *collector, uint16_t class) {
     const Model *model = collector->model;
     IdList members = model->isa->classes[class].members;
     if (members.count)
-        return collector->homes[isa_ids(model->isa, members)[0]];
+        return collector->placements[isa_ids(model->isa, members)[0]];
     for (uint32_t file = 0; file < model->register_file_count; file++) {
         Slice costs = model->register_files[file].costs;
         for (uint32_t i = costs.first; i < costs.first + costs.count; i++)
             if (model->register_costs[i].register_class == class)
-                return (Home){&model->register_costs[i], (uint16_t)(file + 1), 0};
+                return (Placement){&model->register_costs[i], (uint16_t)(file + 1), 0};
     }
-    return (Home){0};
+    return (Placement){0};
 }
 
-static Slot add_slot(Collector *collector, Home home) {
+static Slot add_slot(Collector *collector, Placement placement) {
     Slot slot = collector->registers->slots.count;
     SlotFacts facts = {.whole = slot,
-                       .file = home.file,
-                       .cost = home.cost ? home.cost->cost : 0,
-                       .eliminates_moves = home.cost && home.cost->eliminates_moves};
+                       .file = placement.file,
+                       .cost = placement.cost ? placement.cost->cost : 0,
+                       .eliminates_moves = placement.cost && placement.cost->eliminates_moves};
     return VEC_PUSH(collector->arena, &collector->registers->slots, facts) ? slot : 0;
 }
 
@@ -89,8 +92,8 @@ static Slot add_physical(Collector *collector, uint16_t reg) {
     Registers *registers = collector->registers;
     if (registers->physical[reg])
         return registers->physical[reg];
-    Home home = collector->homes ? collector->homes[reg] : (Home){0};
-    Slot slot = registers->physical[reg] = add_slot(collector, home);
+    Placement placement = collector->placements ? collector->placements[reg] : (Placement){0};
+    Slot slot = registers->physical[reg] = add_slot(collector, placement);
     if (!slot)
         return 0;
     registers->slots.items[slot].is_tuple = !collector->has_quirks && is_tuple(isa, reg);
@@ -102,8 +105,8 @@ static Slot add_physical(Collector *collector, uint16_t reg) {
         VEC_PUSH(collector->arena, &registers->slots.items[slot].subs, part);
         VEC_PUSH(collector->arena, &registers->slots.items[part].supers, slot);
     }
-    if (home.file) {
-        Slot whole = add_physical(collector, home.whole);
+    if (placement.file) {
+        Slot whole = add_physical(collector, placement.whole);
         registers->slots.items[slot].whole = whole;
     }
     return slot;
@@ -119,9 +122,10 @@ static void add(Collector *collector, const Reg *reg) {
         add_physical(collector, (uint16_t)*reg);
     } else if (registers_slot(collector->registers, *reg) == NOT_FOUND) {
         uint16_t class = collector->function->virtuals[virtual_index(*reg)].register_class;
-        Home home = collector->homes ? home_of_class(collector, class) : (Home){0};
+        Placement placement =
+            collector->placements ? placement_of_class(collector, class) : (Placement){0};
         names_put(collector->arena, &collector->registers->virtuals, key_of(reg),
-                  add_slot(collector, home));
+                  add_slot(collector, placement));
     }
 }
 
@@ -147,10 +151,10 @@ bool registers_collect(Arena *arena, const SimTask *task, const OpList *ops, Reg
                            model,
                            task->function,
                            registers,
-                           model->register_file_count ? find_homes(arena, model) : NULL,
+                           model->register_file_count ? place_registers(arena, model) : NULL,
                            has_quirks(task, ops->items[0].instr)};
     for (Slot slot = 0; slot < FIRST_FLAG_SLOT + MOST_FLAG_PARTS; slot++)
-        add_slot(&collector, (Home){0});
+        add_slot(&collector, (Placement){0});
     for (const Op *op = ops->items; op < ops->items + ops->count && !arena->failed; op++) {
         for (uint32_t i = 0; i < op->read_count; i++)
             add(&collector, &op->reads[i].reg);

@@ -1,5 +1,4 @@
-/* simulator/rename.c: the table from registers to their last writes, and the moves that bypass it.
- */
+/* simulator/rename.c: the register alias table, which maps each register to its last write. */
 #include "simulator/rename.h"
 
 #include "simulator/registers.h"
@@ -55,6 +54,7 @@ static bool clears_supers(const Renamer *renamer, const Op *op, Slot slot) {
                                                      : renamer->facts[slot].clears_supers;
 }
 
+/* Whether a write keeps the rest of a wider register, and so depends on its old value. */
 static bool merges(const Renamer *renamer, const Op *op, Slot slot) {
     return renamer->facts[slot].whole != slot && !clears_supers(renamer, op, slot);
 }
@@ -90,7 +90,8 @@ static inline void read_slot(Renamer *renamer, const Op *op, const OpRead *read,
     wait_for(renamer, entry, read_advance(renamer->model, op, read, entry->write->id));
 }
 
-/* A register's parts may each have a later write of their own. */
+/* A register's parts may each have a later write of their own.
+ * In LLVM: mca::RegisterFile::addRegisterRead. */
 static void rename_read(Renamer *renamer, const Op *op, const OpRead *read) {
     renamer->found.count = 0;
     if (read->flags) {
@@ -108,6 +109,7 @@ static void rename_read(Renamer *renamer, const Op *op, const OpRead *read) {
         read_slot(renamer, op, read, subs->items[i]);
 }
 
+/* Records whether the register is known to hold zero. Some cores eliminate only moves of zero. */
 static void note_zero(Renamer *renamer, const Op *op, Slot slot, bool is_zero) {
     bool clears = clears_supers(renamer, op, slot);
     if (clears)
@@ -137,6 +139,8 @@ static void set_register(Renamer *renamer, const Op *op, Slot slot, const OpWrit
             set_writer(renamer, whole->supers.items[i], write, position);
 }
 
+/* Makes the op the last writer of the register, and takes a physical register for the result.
+ * In LLVM: mca::RegisterFile::addRegisterWrite. */
 static void rename_write(Renamer *renamer, const Op *op, const OpWrite *write) {
     Slot slot = slot_of(renamer, write->reg);
     const SlotFacts *whole = &renamer->facts[renamer->facts[slot].whole];
@@ -159,24 +163,26 @@ static void rename_write(Renamer *renamer, const Op *op, const OpWrite *write) {
         set_register(renamer, op, slot, write, renamer->position);
 }
 
-/* The last write takes the first read, so that a swap is two moves. */
+/* The register that read number `read` moves to. In a swap, the first goes to the last result. */
 static Slot move_target(const Renamer *renamer, const Op *op, uint32_t read) {
     return slot_of(renamer, op->writes[op->write_count - 1 - read].reg);
 }
 
+/* Whether the renamer can do the move or swap itself, with no unit and no latency.
+ * In LLVM: mca::RegisterFile::canEliminateMove. */
 static bool can_eliminate(const Renamer *renamer, const Op *op) {
     uint32_t moves = op->write_count;
     if (renamer->in_order || !(op->flags & OP_MOVES) || moves != op->read_count ||
         (moves != 1 && moves != 2))
         return false;
-    uint16_t home = renamer->facts[move_target(renamer, op, 0)].file;
-    if (!home)
+    uint16_t file_number = renamer->facts[move_target(renamer, op, 0)].file;
+    if (!file_number)
         return false;
-    const RegisterFile *file = &renamer->model->register_files[home - 1];
+    const RegisterFile *file = &renamer->model->register_files[file_number - 1];
     for (uint32_t i = 0; i < moves; i++) {
         Slot from = slot_of(renamer, op->reads[i].reg);
         Slot to = move_target(renamer, op, i);
-        if (renamer->facts[from].file != home || renamer->facts[to].file != home ||
+        if (renamer->facts[from].file != file_number || renamer->facts[to].file != file_number ||
             !renamer->facts[to].eliminates_moves || merges(renamer, op, to) ||
             (file->zero_moves_only && !renamer->table[from].is_zero))
             return false;
@@ -196,7 +202,7 @@ static void alias_move(Renamer *renamer, Slot from, Slot to) {
         renamer->table[whole->subs.items[i]].alias = from;
 }
 
-/* What the register holds is there when the last write to any part of it is. */
+/* A register's value is ready when the latest write to any of its parts is. */
 static Entry value_in(const Renamer *renamer, Slot slot) {
     Entry value = renamer->table[slot];
     const SlotList *subs = &renamer->facts[slot].subs;
@@ -208,6 +214,8 @@ static Entry value_in(const Renamer *renamer, Slot slot) {
     return value;
 }
 
+/* Points each destination at its source's value.
+ * In LLVM: mca::RegisterFile::tryEliminateMoveOrSwap. */
 static void eliminate(Renamer *renamer, const Op *op) {
     Entry values[2] = {0};
     for (uint32_t i = 0; i < op->read_count; i++)
@@ -252,8 +260,9 @@ const Renaming *renamer_next(Renamer *renamer, const Op *op) {
     return &renamer->renaming;
 }
 
-/* `then` is the table of `age` ops ago. Moves can keep a value for several iterations, so its age
- * counts. An aliased register's own write is out of sight until it is replaced. */
+/* Whether the table is now what it was `age` ops ago, with every write that much later. Moves can
+ * keep a value for several iterations, so the positions must match too. No read sees the last write
+ * of a register that has an alias, so that one is not compared. */
 static bool is_same_table(const Entry *then, const Entry *now, uint32_t count, uint32_t age) {
     for (uint32_t slot = 0; slot < count; slot++) {
         const Entry *a = &then[slot], *b = &now[slot];
@@ -265,7 +274,7 @@ static bool is_same_table(const Entry *then, const Entry *now, uint32_t count, u
     return true;
 }
 
-uint32_t renamer_recall(Renamer *renamer) {
+uint32_t renamer_find_repeat(Renamer *renamer) {
     uint32_t count = renamer->registers.slots.count;
     uint32_t done = renamer->history.count, length = renamer->position / (done + 1);
     for (uint32_t iteration = 0; iteration < done; iteration++)

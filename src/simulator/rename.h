@@ -36,6 +36,6 @@ Renamer *renamer_new(Arena *arena, const SimTask *task, const OpList *ops);
 /* Give it the ops in order, iteration after iteration. */
 const Renaming *renamer_next(Renamer *renamer, const Op *op);
 
-/* Call it after each iteration. If an earlier one left the renamer as this one has, so that those
- * after that one will repeat, returns its number; else NOT_FOUND. */
-uint32_t renamer_recall(Renamer *renamer);
+/* Call it after each iteration. Returns the number of an earlier iteration that left the same
+ * table, or NOT_FOUND. From such a one on, the dependences repeat. */
+uint32_t renamer_find_repeat(Renamer *renamer);

@@ -3,7 +3,7 @@
  * The block is the body of a loop whose branches are never wrong and whose loads never miss.
  * An in-order core issues it as written; an out-of-order core renames it, lets it wait in buffers,
  * and retires it in order. Either way the answer is a count of cycles and what they went on.
- * Read next: simulator/decode.h. */
+ * In LLVM: mca::Pipeline. Read next: simulator/decode.h. */
 #pragma once
 
 #include "machine/model/machine.h"

@@ -54,7 +54,7 @@ typedef struct {
     size_t (*rename)(char *name, size_t size, const ShapeRegisters *from, const ShapeRegisters *to);
 } Shapes;
 
-/* Each list of names is one for starts_with_any, and "" is an empty one. */
+/* Names are in lists for starts_with_any, as in "MRS|B$|", and "" is an empty list. */
 typedef struct Dialect {
     const char *title; /* of the architecture, for messages: "RISC-V" */
     Punctuation punctuation;
@@ -63,7 +63,7 @@ typedef struct Dialect {
      * writes one of these. */
     const char *pinned, *pinned_registers, *pinned_results;
     /* Of those opcodes and the ones with side effects, these write only what their operands say. */
-    const char *outspoken;
+    const char *without_hidden_results;
     const char *jumps;            /* the branches and returns that never fall through */
     const char *selects;          /* opcodes whose result is one of their inputs */
     const char *plain_directives; /* beside PLAIN_DIRECTIVES */

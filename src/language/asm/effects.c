@@ -158,7 +158,7 @@ bool asm_add_effects(Listing *listing, Draft *draft) {
     if (pin)
         asm_pin_instr(&draft->instr, pin);
     if (is_special(listing, draft->instr.opcode) &&
-        !starts_with_any(draft->name, dialect->outspoken))
+        !starts_with_any(draft->name, dialect->without_hidden_results))
         draft->instr.flags |= HAS_HIDDEN_RESULTS;
     bool ends_flow = (draft->instr.flags & (IS_RETURN | IS_TERMINATOR)) &&
                      starts_with_any(draft->name, dialect->jumps);

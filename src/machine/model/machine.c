@@ -14,7 +14,7 @@ static void enable_all(Machine *machine, IdList features) {
     }
 }
 
-/* Whatever implies the feature goes with it. */
+/* Also turns off each feature that implies this one. */
 static void disable(Machine *machine, uint32_t feature) {
     const Isa *isa = machine->isa;
     bits_remove(machine->features, feature);

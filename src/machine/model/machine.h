@@ -32,14 +32,16 @@ bool machine_has(const Machine *machine, const char *feature);
 bool machine_runs(const Machine *machine, const Instr *instr);
 
 /* The instruction's class once variants are resolved; NULL if the model has none for it.
- * `function` gives the classes of virtual registers. */
+ * `function` gives the classes of virtual registers.
+ * In LLVM: TargetSchedModel::resolveSchedClass. */
 const SchedClass *machine_class(const Machine *machine, const Function *function,
                                 const Instr *instr);
 
 /* Whether the class depends on the operands. */
 bool machine_has_variants(const Machine *machine, const Instr *instr);
 
-/* What a renamer knows about an instruction without running it. */
+/* What a renamer knows about an instruction without running it.
+ * In LLVM: MCInstrAnalysis's isZeroIdiom, isDependencyBreaking and isOptimizableRegisterMove. */
 typedef struct {
     bool breaks_dependence; /* the reads in `independent_reads` need not wait */
     bool gives_zero;        /* xor eax, eax */

@@ -31,6 +31,7 @@ void uses_expand(const Hierarchy *hierarchy, const UseList *stated, UseList *hel
 /* False if no list expands to exactly this class's; `stated` is then the nearest. */
 bool uses_reduce(const Hierarchy *hierarchy, const Model *model, Slice uses, UseList *stated);
 
-/* A group for which no unit is left, however units are chosen for all that the class acquires in
- * one cycle; else NO_RESOURCE. Out of order, several micro-ops can take turns, so none is short. */
+/* Finds a class that could never issue, because in one cycle it asks a group for more units than
+ * the group has. Returns that group, or NO_RESOURCE. On an out-of-order core, a class of several
+ * micro-ops can take the units in turn, so it is never short of them. */
 ResourceId uses_shortage(const Model *model, uint32_t micro_ops, const UseList *stated);

@@ -34,7 +34,8 @@ typedef struct {
     const char *feature;
     OpcodeSet first, second;
     bool (*provided)(const Pair *pair);
-    bool needs_company; /* LLVM looks for this pair only if another rule is in force too */
+    /* This feature alone does not turn fusion on in LLVM, so the rule needs another in force. */
+    bool needs_company;
 } FusionRule;
 
 typedef enum {

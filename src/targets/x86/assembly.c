@@ -85,7 +85,7 @@ const Dialect x86_dialect = {
         "LOOP|VZERO|RD|WR|CL|SYS|XSAVE|XRSTOR|FX|MMX_|LDMXCSR|STMXCSR|VLDMXCSR|VSTMXCSR|",
     .pinned_registers = "st|fp|mm|tmm|", /* x87 has a stack, which MMX shares */
     .pinned_results = "fs|gs|es$|ds$|ss$|cr|dr|mxcsr|",
-    .outspoken = "ENDBR|NOOP|PREFETCH|VZERO|LFENCE|SFENCE|MFENCE|PAUSE|DIV|IDIV|",
+    .without_hidden_results = "ENDBR|NOOP|PREFETCH|VZERO|LFENCE|SFENCE|MFENCE|PAUSE|DIV|IDIV|",
     .jumps = "JMP|FARJMP|RET|LRET|IRET|",
     .selects = "CMOV64|",
     .plain_directives = ".intel_syntax$|",
