@@ -27,6 +27,8 @@ endforeach()
 
 target_link_options(memory_test PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 
+include(DocsExample.cmake)
+
 # A script drives the program, which it finds in $BBSCHED. It counts as skipped if a part of it was,
 # and no part failed.
 function(add_script_test name)

@@ -205,7 +205,7 @@ typedef struct {
     const char *kind;  /* "data", "anti", "memory", ... */
     bool is_hint;      /* LLVM would like this order, but correctness does not need it */
     const char *reg;   /* of a data, anti or output edge: "%sum", "$X0"; else "" */
-    uint32_t distance; /* in iterations of a loop; 0 within one, as in the DAG of any region */
+    uint32_t distance; /* in iterations of a loop; 0 but in a BbschedCarriedEdge */
 } BbschedEdge;
 
 /* A node or an edge that does not exist is all zeros, with "" for its strings. */
@@ -271,6 +271,12 @@ BbschedStatus bbsched_results_write(Bbsched *session, const BbschedResults *resu
 
 /* The details of one schedule -------------------------------------------------------------------*/
 
+/* In a loop, `edge.node` of a later iteration reads what `from` wrote. */
+typedef struct {
+    uint32_t from;
+    BbschedEdge edge;
+} BbschedCarriedEdge;
+
 typedef struct {
     const char *name;
     uint32_t units;
@@ -318,6 +324,9 @@ typedef struct {
 
 typedef struct {
     const BbschedDag *dag; /* with LLVM's hints, which a strategy of your own does not see */
+    /* Those through virtual registers, in a block that is its own successor. */
+    const BbschedCarriedEdge *carried;
+    uint32_t carried_count;
 
     const BbschedResource *resources; /* number 0 is LLVM's InvalidUnit, and has no units */
     uint32_t resource_count;

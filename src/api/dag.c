@@ -2,40 +2,42 @@
 
 #include "report/explain/words.h"
 
+/* The edges are made beforehand, so that a client's call for one needs no memory. */
+typedef struct {
+    const BbschedEdge *preds, *succs;
+} NodeEdges;
+
 struct BbschedDag {
     const Dag *dag;
-    const char ***registers[2]; /* of preds and of succs: by node, then by edge */
+    const NodeEdges *edges; /* by node */
 };
 
-enum {
-    PREDS,
-    SUCCS
-};
-
-static const SDepList *edges_of(const SUnit *node, int direction) {
-    return direction == PREDS ? &node->preds : &node->succs;
+BbschedEdge public_edge(Arena *arena, const Dag *dag, const SDep *edge) {
+    const Terminal term = {.arena = arena};
+    return (BbschedEdge){.node = edge->node,
+                         .latency = edge->latency,
+                         .kind = edge_kind_name(edge->kind),
+                         .is_hint = !edge_is_hard(edge),
+                         .reg = edge->reg ? words_register(&term, dag, edge->reg) : "",
+                         .distance = edge->distance};
 }
 
-static const char **name_registers(Arena *arena, const Dag *dag, const SDepList *edges) {
-    const char **names = ARENA_NEW(arena, const char *, edges->count);
-    for (uint32_t i = 0; names && i < edges->count; i++) {
-        Reg reg = edges->items[i].reg;
-        names[i] = reg ? words_register(&(Terminal){.arena = arena}, dag, reg) : "";
-    }
-    return names;
+static const BbschedEdge *public_edges(Arena *arena, const Dag *dag, const SDepList *list) {
+    BbschedEdge *edges = ARENA_NEW(arena, BbschedEdge, list->count);
+    for (uint32_t i = 0; edges && i < list->count; i++)
+        edges[i] = public_edge(arena, dag, &list->items[i]);
+    return edges;
 }
 
 const BbschedDag *public_dag(Arena *arena, const Dag *dag) {
     BbschedDag *made = ARENA_NEW(arena, BbschedDag, 1);
-    if (!made)
+    NodeEdges *edges = ARENA_NEW(arena, NodeEdges, dag->node_count + 1);
+    if (!made || !edges)
         return NULL;
-    made->dag = dag;
-    for (int direction = PREDS; direction <= SUCCS; direction++) {
-        const char ***names = ARENA_NEW(arena, const char **, dag->node_count + 1);
-        for (NodeId node = 0; names && node <= dag->node_count; node++)
-            names[node] = name_registers(arena, dag, edges_of(&dag->nodes[node], direction));
-        made->registers[direction] = names;
-    }
+    for (NodeId node = 0; node <= dag->node_count; node++)
+        edges[node] = (NodeEdges){public_edges(arena, dag, &dag->nodes[node].preds),
+                                  public_edges(arena, dag, &dag->nodes[node].succs)};
+    *made = (BbschedDag){dag, edges};
     return arena->failed ? NULL : made;
 }
 
@@ -62,23 +64,14 @@ BbschedNode bbsched_dag_node(const BbschedDag *dag, uint32_t node) {
                          .succ_count = found->succs.count};
 }
 
-static BbschedEdge find_edge(const BbschedDag *dag, uint32_t node, int direction, uint32_t index) {
-    const SUnit *found = find_node(dag, node);
-    if (!found || index >= edges_of(found, direction)->count)
-        return (BbschedEdge){.kind = "", .reg = ""};
-    const SDep *edge = &edges_of(found, direction)->items[index];
-    return (BbschedEdge){.node = edge->node,
-                         .latency = edge->latency,
-                         .kind = edge_kind_name(edge->kind),
-                         .is_hint = !edge_is_hard(edge),
-                         .reg = dag->registers[direction][node][index],
-                         .distance = edge->distance};
-}
+static const BbschedEdge no_edge = {.kind = "", .reg = ""};
 
 BbschedEdge bbsched_dag_pred(const BbschedDag *dag, uint32_t node, uint32_t index) {
-    return find_edge(dag, node, PREDS, index);
+    const SUnit *found = find_node(dag, node);
+    return found && index < found->preds.count ? dag->edges[node].preds[index] : no_edge;
 }
 
 BbschedEdge bbsched_dag_succ(const BbschedDag *dag, uint32_t node, uint32_t index) {
-    return find_edge(dag, node, SUCCS, index);
+    const SUnit *found = find_node(dag, node);
+    return found && index < found->succs.count ? dag->edges[node].succs[index] : no_edge;
 }

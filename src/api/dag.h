@@ -7,3 +7,6 @@
 
 /* It lasts as long as `arena` and `dag` do. NULL if memory ran out. */
 const BbschedDag *public_dag(Arena *arena, const Dag *dag);
+
+/* The name of its register is in `arena`. */
+BbschedEdge public_edge(Arena *arena, const Dag *dag, const SDep *edge);

@@ -5,6 +5,7 @@
 #include "api/dag.h"
 #include "api/results.h"
 #include "run/result/view.h"
+#include "schedule/dag/carried.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -14,6 +15,16 @@ typedef struct {
     Shared *results;
     Viewer viewer; /* its memory holds the DAG and all the arrays */
 } Details;
+
+static void add_carried_edges(const View *view, BbschedDetails *details) {
+    CarriedDeps deps = dag_carried_deps(view->arena, view->dag);
+    BbschedCarriedEdge *carried = ARENA_NEW(view->arena, BbschedCarriedEdge, deps.count);
+    for (uint32_t i = 0; carried && i < deps.count; i++)
+        carried[i] = (BbschedCarriedEdge){deps.items[i].from,
+                                          public_edge(view->arena, view->dag, &deps.items[i].edge)};
+    details->carried = carried;
+    details->carried_count = deps.count;
+}
 
 static void add_resources(const View *view, BbschedDetails *details) {
     const Model *model = view->dag->model;
@@ -137,6 +148,7 @@ static bool fill_in(Details *details, Cell cell) {
     if (!viewer_open(&details->viewer, cell.region, cell.setup, &view))
         return false;
     details->data.dag = public_dag(view.arena, view.dag);
+    add_carried_edges(&view, &details->data);
     add_resources(&view, &details->data);
     add_uses(&view, &details->data);
     add_pressure(&view, &details->data);

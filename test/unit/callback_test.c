@@ -39,6 +39,7 @@ static int64_t tallest(void *context, const BbschedDag *dag, uint32_t node, uint
 /* Makes every call that returns a status, with good arguments. CUnit is not safe in threads. */
 static bool refuses_every_call(Bbsched *session) {
     BbschedResult result;
+    BbschedModel *model = NULL;
     BbschedStatus statuses[] = {
         bbsched_set(session, "misched", "source"),
         bbsched_add_model(session, "m.yaml", "Version: 1", 10),
@@ -50,6 +51,7 @@ static bool refuses_every_call(Bbsched *session) {
         bbsched_result(session, 0, &result),
         bbsched_report(session, stdout),
         bbsched_write(session, stdout),
+        bbsched_model_load(session, &model),
     };
     for (size_t i = 0; i < sizeof statuses / sizeof *statuses; i++)
         if (statuses[i] != BBSCHED_BAD_USAGE)

@@ -224,8 +224,86 @@ static void sessions_in_threads_give_the_bytes_of_one_alone(void) {
     free(alone);
 }
 
+/* One thread's part: it reads a program of its own, and runs that and a shared one. */
+typedef struct {
+    const BbschedModel *model;
+    const BbschedProgram *program;
+    const BbschedResults *results; /* to report on, beside its own */
+    char *text;                    /* all that it printed; NULL if a call failed */
+} Share;
+
+static bool run_and_print(Bbsched *session, const BbschedModel *model,
+                          const BbschedProgram *program, FILE *out) {
+    BbschedResults *results = NULL;
+    BbschedDetails *details = NULL;
+    bool done = !bbsched_run_with(session, model, program, BBSCHED_FOR_REPORT | BBSCHED_FOR_OUTPUT,
+                                  &results) &&
+                !bbsched_results_report(session, results, out) &&
+                !bbsched_results_write(session, results, out) &&
+                !bbsched_results_details(session, results, 0, &details);
+    bbsched_results_free(results);
+    for (uint32_t i = 0; done && i < details->pick_count; i++)
+        fprintf(out, "%u %s\n", details->picks[i].node, details->picks[i].reason);
+    bbsched_details_free(details);
+    return done;
+}
+
+static void *use_shared_objects(void *argument) {
+    Share *share = argument;
+    char *text = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&text, &size);
+    Bbsched *session = bbsched_new();
+    BbschedProgram *own = NULL;
+    bool done =
+        run_and_print(session, share->model, share->program, out) &&
+        !bbsched_program_read_file(session, share->model, "mir-inputs/dot-product.mir", &own) &&
+        run_and_print(session, share->model, own, out) &&
+        !bbsched_results_report(session, share->results, out);
+    bbsched_program_free(own);
+    bbsched_free(session);
+    fclose(out);
+    share->text = done ? text : NULL;
+    if (!done)
+        free(text);
+    return NULL;
+}
+
+/* The model names no CPU, so the threads race to apply its setting to that of the functions. */
+static void threads_share_a_model_a_program_and_results(void) {
+    Bbsched *session = toy_session(two_loads), *loader = bbsched_new();
+    BbschedModel *model = NULL;
+    BbschedProgram *program = NULL;
+    OK(bbsched_set(session, "explain", NULL));
+    OK(bbsched_run(session, BBSCHED_FOR_REPORT));
+    OK(bbsched_set(loader, "set", "IssueWidth=1"));
+    OK(bbsched_model_load(loader, &model));
+    OK(bbsched_program_read_file(loader, model, "mir-inputs/butterfly.mir", &program));
+    bbsched_free(loader);
+
+    Share alone = {model, program, bbsched_last_results(session), NULL}, shares[4];
+    pthread_t threads[4];
+    for (size_t i = 0; i < 4; i++) {
+        shares[i] = alone;
+        CU_ASSERT_FATAL(pthread_create(&threads[i], NULL, use_shared_objects, &shares[i]) == 0);
+    }
+    for (size_t i = 0; i < 4; i++)
+        pthread_join(threads[i], NULL);
+    use_shared_objects(&alone);
+    CU_ASSERT(alone.text && strstr(alone.text, "with -set"));
+    for (size_t i = 0; i < 4; i++) {
+        CU_ASSERT(alone.text && shares[i].text && strcmp(alone.text, shares[i].text) == 0);
+        free(shares[i].text);
+    }
+    free(alone.text);
+    bbsched_program_free(program);
+    bbsched_model_free(model);
+    bbsched_free(session);
+}
+
 RUN_TESTS(TEST(schedules_text_in_memory), TEST(simulates), TEST(builds_one_block_after_another),
           TEST(tells_what_went_wrong_and_goes_on), TEST(a_run_keeps_the_options_that_it_began_with),
           TEST(runs_a_strategy_and_an_observer_of_the_client), TEST(tells_its_progress),
           TEST(reports_alike_in_any_locale_and_leaves_it_set),
-          TEST(sessions_in_threads_give_the_bytes_of_one_alone))
+          TEST(sessions_in_threads_give_the_bytes_of_one_alone),
+          TEST(threads_share_a_model_a_program_and_results))

@@ -37,10 +37,53 @@ typedef struct {
     const char *options[6][2];
 } Scenario;
 
+enum {
+    BY_HANDLES = 0 /* as `purposes`: a report and the details, by way of handles */
+};
+
+static void print_details(const BbschedDetails *details, FILE *out) {
+    fprintf(out, "%u %u %u\n", details->carried_count, details->use_count, details->pressure_count);
+    for (uint32_t node = 0; node < bbsched_dag_size(details->dag); node++)
+        fprintf(out, "%s\n", bbsched_dag_succ(details->dag, node, 0).reg);
+    for (uint32_t pick = 0; pick < details->pick_count; pick++)
+        for (uint32_t i = 0; i < details->slot_count; i++) {
+            const BbschedSlot *slot = &details->picks[pick].slots[i];
+            fprintf(out, "%u %u\n", slot->cycle, slot->interval_count);
+        }
+}
+
+static BbschedStatus use_handles(Bbsched *session, const Scenario *scenario, FILE *out) {
+    BbschedModel *model = NULL;
+    BbschedProgram *program = NULL;
+    BbschedResults *results = NULL;
+    BbschedDetails *details = NULL;
+    BbschedStatus status = bbsched_model_load(session, &model);
+    if (!status && scenario->text)
+        status = bbsched_program_read_text(session, model, scenario->path, scenario->text,
+                                           strlen(scenario->text), &program);
+    else if (!status)
+        status = bbsched_program_read_file(session, model, scenario->path, &program);
+    if (!status)
+        status = bbsched_run_with(session, model, program, BBSCHED_FOR_REPORT, &results);
+    if (!status)
+        status = bbsched_results_report(session, results, out);
+    if (!status)
+        status = bbsched_results_details(session, results, 0, &details);
+    if (!status)
+        print_details(details, out);
+    bbsched_model_free(model);
+    bbsched_program_free(program);
+    bbsched_results_free(results);
+    bbsched_details_free(details);
+    return status;
+}
+
 static BbschedStatus take_steps(Bbsched *session, const Scenario *scenario, FILE *out) {
     BbschedStatus status = bbsched_set(session, "threads", "1");
     for (size_t i = 0; !status && scenario->options[i][0]; i++)
         status = bbsched_set(session, scenario->options[i][0], scenario->options[i][1]);
+    if (!status && scenario->purposes == BY_HANDLES)
+        return use_handles(session, scenario, out);
     if (!status && scenario->text)
         status = bbsched_read_text(session, scenario->path, scenario->text, strlen(scenario->text));
     else if (!status && scenario->path)
@@ -187,6 +230,14 @@ static void while_describing_a_model(void) {
                                       {"dump-resources"}}});
 }
 
+static void while_using_handles(void) {
+    static const char loop[] = "bb.0:\n%x = LDRXui %p, 0\n%p = ADDXri %p, 8, 0\nCBNZX %x, %bb.0\n";
+    fail_each(BBSCHED_OK, (Scenario){"in.mir", loop, BY_HANDLES, {{"set", "IssueWidth=1"}}});
+    fail_each(BBSCHED_OK,
+              (Scenario){"in.mir", toy, BY_HANDLES, {TOY, {"set", "EnableIntervals=true"}}});
+    fail_each(BBSCHED_OK, (Scenario){"mir-inputs/three-adds.mir", NULL, BY_HANDLES, {{NULL}}});
+}
+
 static void while_reporting_an_error(void) {
     fail_each(BBSCHED_BAD_INPUT,
               (Scenario){"in.mir", "ADDXrrr\n$x1 = ADDXrr $x0, , $x0\n", REPORT, {{NULL}}});
@@ -197,4 +248,4 @@ RUN_TESTS(TEST(while_scheduling_compiled_code), TEST(while_reading_alias_metadat
           TEST(while_tracing_and_explaining), TEST(while_comparing_strategies_on_a_changed_model),
           TEST(while_searching), TEST(while_comparing_cpus), TEST(while_simulating),
           TEST(while_drawing), TEST(while_making_a_page), TEST(while_scheduling_each_target),
-          TEST(while_describing_a_model), TEST(while_reporting_an_error))
+          TEST(while_describing_a_model), TEST(while_using_handles), TEST(while_reporting_an_error))
