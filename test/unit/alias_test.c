@@ -67,7 +67,7 @@ static void check_examples(const char *line_end) {
         Str name = {at, strcspn(at, "(")};
         AliasAnalysis *analysis = open_function(&arena, module, name);
         IrLocation a = next_store(&arena, analysis, &at), b = next_store(&arena, analysis, &at);
-        bool expected = str_starts(name, "may_");
+        bool expected = !str_starts(name, "apart_");
         if (may_overlap(analysis, a, b) != expected || may_overlap(analysis, b, a) != expected) {
             printf("\nwrong answer in %.*s\n", STR_ARG(name));
             CU_FAIL("an answer differs from LLVM's");
@@ -110,11 +110,8 @@ static void objects_come_in_llvms_order(void) {
                                                  "define void @f(ptr %p, i1 %c) {\n"
                                                  "  %a = alloca i32\n"
                                                  "  %\"b b\" = alloca i32\n"
-                                                 "  %n = ptrtoint ptr @g to i64\n"
-                                                 "  %m = add i64 %n, 2\n"
-                                                 "  %back = inttoptr i64 %m to ptr\n"
                                                  "  %two = select i1 %c, ptr %a, ptr %\"b b\"\n"
-                                                 "  %all = select i1 %c, ptr %two, ptr %back\n"
+                                                 "  %all = select i1 %c, ptr @g, ptr %two\n"
                                                  "  %any = select i1 %c, ptr %a, ptr %p\n"
                                                  "  %in = getelementptr i8, ptr %any, i64 1\n"
                                                  "  ret void\n}");
@@ -150,6 +147,77 @@ static void unknown_and_scalable_sizes(void) {
     arena_free(&arena);
 }
 
+static IrLocation word_at(AliasAnalysis *analysis, const char *name) {
+    return (IrLocation){value(analysis, name), 4, false};
+}
+
+/* If %p is a multiple of 8, then %masked is %p. */
+static void a_mask_moves_a_pointer(void) {
+    Arena arena = {0};
+    const IrModule *module =
+        read_module(&arena, "define void @f(ptr %p) {\n"
+                            "  %ahead = getelementptr i8, ptr %p, i64 4\n"
+                            "  %masked = call ptr @llvm.ptrmask.p0.i64(ptr %ahead, i64 -8)\n"
+                            "  %a = getelementptr i8, ptr %masked, i64 1\n"
+                            "  ret void\n}");
+    AliasAnalysis *analysis = open_function(&arena, module, str_of("f"));
+    CU_ASSERT(may_overlap(analysis, word_at(analysis, "%ir.a"), word_at(analysis, "%ir.p")));
+    arena_free(&arena);
+}
+
+/* While %s is taken to be apart from @x, so is %a. Then the last arm of %s proves both wrong. */
+static void a_false_hypothesis_leaves_nothing_behind(void) {
+    Arena arena = {0};
+    const IrModule *module =
+        read_module(&arena, "@x = global i32 0\n@y = global i32 0\n"
+                            "define void @f(i1 %c) {\n"
+                            "entry:\n  br label %loop\n"
+                            "loop:\n"
+                            "  %a = phi ptr [ %s, %loop ], [ @y, %entry ]\n"
+                            "  %s = select i1 %c, ptr %a, ptr @x\n"
+                            "  %t = select i1 %c, ptr %a, ptr @y\n"
+                            "  br label %loop\n"
+                            "later:\n  %b = phi ptr [ %t, %loop ], [ @y, %entry ]\n}");
+    AliasAnalysis *analysis = open_function(&arena, module, str_of("f"));
+    CU_ASSERT(may_overlap(analysis, word_at(analysis, "%ir.a"), word_at(analysis, "@x")));
+    CU_ASSERT(may_overlap(analysis, word_at(analysis, "%ir.b"), word_at(analysis, "@x")));
+    arena_free(&arena);
+}
+
+/* %sN has 2^N paths, which all end at @x. */
+static AliasAnalysis *open_selects(Arena *arena, unsigned count) {
+    char *text = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&text, &size);
+    if (!out)
+        abort();
+    fputs("@x = global i32 0\n@y = global i32 0\ndefine void @f(i1 %c) {\n"
+          "%s0 = select i1 %c, ptr @x, ptr @x\n",
+          out);
+    for (unsigned i = 1; i <= count; i++)
+        fprintf(out, "%%s%u = select i1 %%c, ptr %%s%u, ptr %%s%u\n", i, i - 1, i - 1);
+    fputs("}", out);
+    (void)fclose(out);
+    const IrModule *module = read_module(arena, arena_copy(arena, text, size));
+    free(text);
+    return open_function(arena, module, str_of("f"));
+}
+
+static void many_paths_are_few_questions(void) {
+    Arena arena = {0};
+    AliasAnalysis *analysis = open_selects(&arena, 50000);
+    IrLocation y = word_at(analysis, "@y");
+    CU_ASSERT(!may_overlap(analysis, word_at(analysis, "%ir.s150"), y));
+    CU_ASSERT(may_overlap(analysis, word_at(analysis, "%ir.s50000"), y)); /* too deep to follow */
+    /* Each search ends where the one before began, or the last would run out of steps. */
+    for (unsigned i = 5000; i <= 50000; i += 5000) {
+        const IrValue *select = value(analysis, arena_printf(&arena, "%%ir.s%u", i));
+        IrValueList objects = alias_objects(analysis, select);
+        CU_ASSERT(objects.count == 1 && objects.items[0] == value(analysis, "@x"));
+    }
+    arena_free(&arena);
+}
+
 static void nonsense_may_overlap(void) {
     static const char *const definitions[] = {
         "%a = getelementptr i8, ptr %a, i64 0",
@@ -178,4 +246,6 @@ static void nonsense_may_overlap(void) {
 
 RUN_TESTS(TEST(answers_equal_llvms), TEST(line_ends_and_indentation_change_nothing),
           TEST(attributes_come_from_groups_and_headers), TEST(objects_come_in_llvms_order),
-          TEST(unknown_and_scalable_sizes), TEST(nonsense_may_overlap))
+          TEST(unknown_and_scalable_sizes), TEST(a_mask_moves_a_pointer),
+          TEST(a_false_hypothesis_leaves_nothing_behind), TEST(many_paths_are_few_questions),
+          TEST(nonsense_may_overlap))

@@ -35,18 +35,7 @@ static const struct {
     {WORD("nusw"), IR_NSW},
     {WORD("nneg"), IR_NNEG},
     {WORD("disjoint"), IR_DISJOINT},
-    {WORD("exact"), IR_EXACT},
     {WORD("volatile"), IR_VOLATILE},
-    {WORD("eq"), IR_EQUAL},
-    {WORD("ne"), IR_LESS | IR_GREATER},
-    {WORD("ult"), IR_LESS},
-    {WORD("ule"), IR_LESS | IR_EQUAL},
-    {WORD("ugt"), IR_GREATER},
-    {WORD("uge"), IR_GREATER | IR_EQUAL},
-    {WORD("slt"), IR_SIGNED | IR_LESS},
-    {WORD("sle"), IR_SIGNED | IR_LESS | IR_EQUAL},
-    {WORD("sgt"), IR_SIGNED | IR_GREATER},
-    {WORD("sge"), IR_SIGNED | IR_GREATER | IR_EQUAL},
     {WORD("dso_local"), IR_LOCAL},
     {WORD("private"), IR_LOCAL},
     {WORD("internal"), IR_LOCAL},
@@ -69,16 +58,12 @@ static const struct {
     {"umax.", OP_UMAX, 0},
     {"smin.", OP_SMIN, 0},
     {"smax.", OP_SMAX, 0},
-    {"abs.", OP_ABS, 0},
-    {"ctlz.", OP_COUNT_BITS, 0},
-    {"cttz.", OP_COUNT_BITS, 0},
-    {"ctpop.", OP_COUNT_BITS, 0},
     {"vscale.", OP_VSCALE, 0},
     {"dbg.", OP_DEBUG, 0},
     {"threadlocal.address", OP_CALL, IR_FORWARDS},
     {"aarch64.irg.p", OP_CALL, IR_FORWARDS},
     {"aarch64.tagp", OP_CALL, IR_FORWARDS},
-    {"ptrmask", OP_CALL, IR_FORWARDS | IR_MAY_NULLIFY},
+    {"ptrmask", OP_CALL, IR_FORWARDS | IR_MASKS},
     {"launder.invariant.group", OP_CALL, IR_FORWARDS | IR_SAME_ADDRESS},
     {"strip.invariant.group", OP_CALL, IR_FORWARDS | IR_SAME_ADDRESS},
     /* For these the flag stands only if the last argument says so. */
@@ -269,7 +254,7 @@ static uint64_t final_alignment(Str text) {
         const char *comma = str_find_last(text, ',');
         if (!comma)
             break;
-        IrLexer lexer = ir_lex(str_between(comma + 1, text.text + text.size));
+        IrLexer lexer = ir_lex(str_between(comma + 1, str_end(text)));
         if (ir_accept_word(&lexer, "align") && ir_accept_number(&lexer, &alignment))
             break;
         text = str_between(text.text, comma);
@@ -341,7 +326,6 @@ static bool parse_call(Parser *parser) {
         ir_parse_attribute(lexer, &result);
     IrPrototype prototype = {.result = ir_parse_type_text(lexer)};
     prototype.parameters = ir_parenthesised(lexer);
-    parser->value->flags |= str_is(prototype.result, "void") ? IR_NO_RESULT : 0;
     Str callee = lexer->kind == '@' ? ir_name(body->arena, lexer->text) : (Str){0};
     if (find_syntax(lexer))
         return false;
@@ -375,8 +359,7 @@ static const Syntax syntaxes[] = {
     {WORD("sext"), OP_SEXT, parse_list},
     {WORD("shl"), OP_SHL, parse_pair},
     {WORD("select"), OP_SELECT, parse_list},
-    {WORD("icmp"), OP_COMPARE, parse_pair},
-    {WORD("br"), OP_BRANCH, parse_list},
+    {WORD("icmp"), OP_COMPARE, parse_nothing},
     {WORD("invoke"), OP_CALL, parse_call},
     {WORD("sub"), OP_SUB, parse_pair},
     {WORD("mul"), OP_MUL, parse_pair},
@@ -386,12 +369,11 @@ static const Syntax syntaxes[] = {
     {WORD("lshr"), OP_LSHR, parse_pair},
     {WORD("ashr"), OP_ASHR, parse_pair},
     {WORD("udiv"), OP_UDIV, parse_pair},
-    {WORD("sdiv"), OP_SDIV, parse_pair},
     {WORD("urem"), OP_UREM, parse_pair},
     {WORD("srem"), OP_SREM, parse_pair},
     {WORD("trunc"), OP_TRUNC, parse_list},
     {WORD("inttoptr"), OP_INTTOPTR, parse_list},
-    {WORD("ptrtoint"), OP_PTRTOINT, parse_list},
+    {WORD("ptrtoint"), OP_UNKNOWN, parse_list},
     {WORD("bitcast"), OP_CAST, parse_list},
     {WORD("addrspacecast"), OP_CAST, parse_list},
     {WORD("extractvalue"), OP_EXTRACT_VALUE, parse_list},
@@ -431,7 +413,7 @@ static bool parse_instruction(Parser *parser) {
         return finish(parser, false);
     parser->value->op = (uint8_t)syntax->op;
     ir_next(&parser->lexer);
-    if (syntax->op != OP_CALL && syntax->op != OP_BRANCH)
+    if (syntax->op != OP_CALL)
         parse_flags(parser);
     return finish(parser,
                   (parser->depth == 0 || ir_accept(&parser->lexer, '(')) && syntax->parse(parser));

@@ -5,7 +5,7 @@
  * about one pointer reads the few lines that compute it, and no others.
  *
  * No function here returns NULL for lack of memory or of understanding: it returns a value whose
- * op is OP_UNKNOWN, about which nothing can be proved. Read next: program/ir/object.h. */
+ * op is OP_UNKNOWN, about which nothing can be proved. Read next: program/ir/origin.h. */
 #pragma once
 
 #include "program/ir/alias.h"
@@ -34,13 +34,11 @@ typedef enum {
     OP_PHI,
     OP_SELECT,
     OP_COMPARE,
-    OP_BRANCH,
     OP_RETURN,
     OP_VA_ARG,
     /* Conversions. */
     OP_CAST, /* bitcast and addrspacecast */
     OP_INTTOPTR,
-    OP_PTRTOINT,
     OP_EXTRACT_VALUE,
     OP_EXTRACT_ELEMENT,
     OP_TRUNC,
@@ -51,7 +49,6 @@ typedef enum {
     OP_SUB,
     OP_MUL,
     OP_UDIV,
-    OP_SDIV,
     OP_UREM,
     OP_SREM,
     OP_SHL,
@@ -65,8 +62,6 @@ typedef enum {
     OP_UMAX,
     OP_SMIN,
     OP_SMAX,
-    OP_ABS,
-    OP_COUNT_BITS, /* ctlz, cttz and ctpop */
     OP_VSCALE,
     OP_DEBUG,
 } IrOp;
@@ -75,25 +70,18 @@ enum {
     IR_NUW = 1 << 0,
     IR_NSW = 1 << 1, /* on a GEP: nusw */
     IR_INBOUNDS = 1 << 2,
-    IR_EXACT = 1 << 3,
-    IR_DISJOINT = 1 << 4,
-    IR_NNEG = 1 << 5,
-    IR_VOLATILE = 1 << 6,
-    /* A comparison is the set of outcomes for which it holds. */
-    IR_LESS = 1 << 7,
-    IR_EQUAL = 1 << 8,
-    IR_GREATER = 1 << 9,
-    IR_SIGNED = 1 << 10,
+    IR_DISJOINT = 1 << 3,
+    IR_NNEG = 1 << 4,
+    IR_VOLATILE = 1 << 5,
+    IR_HAS_VECTOR = 1 << 6, /* some operand is a vector */
     /* Of globals. */
-    IR_EXTERNAL = 1 << 11,     /* defined elsewhere */
-    IR_INTERPOSABLE = 1 << 12, /* the linker may choose another definition */
-    IR_LOCAL = 1 << 13,
+    IR_EXTERNAL = 1 << 7,     /* defined elsewhere */
+    IR_INTERPOSABLE = 1 << 8, /* the linker may choose another definition */
+    IR_LOCAL = 1 << 9,
     /* Of calls. */
-    IR_FORWARDS = 1 << 14, /* an intrinsic whose result points into its first argument's object */
-    IR_SAME_ADDRESS = 1 << 15, /* and to the same byte */
-    IR_MAY_NULLIFY = 1 << 16,  /* or is null */
-    IR_NO_RESULT = 1 << 17,
-    IR_HAS_VECTOR = 1 << 18, /* some operand is a vector */
+    IR_FORWARDS = 1 << 10, /* an intrinsic whose result points into its first argument's object */
+    IR_SAME_ADDRESS = 1 << 11, /* and to the same byte */
+    IR_MASKS = 1 << 12,        /* or to some other byte, or is null: llvm.ptrmask */
 };
 
 /* As much of a type as arithmetic needs. */
@@ -127,7 +115,6 @@ typedef struct {
 } IrCall;
 
 #define NO_BLOCK UINT32_MAX
-#define IR_NOWHERE UINT32_MAX /* in place of a line */
 
 struct IrValue {
     uint8_t op; /* an IrOp */
@@ -145,12 +132,13 @@ struct IrValue {
     };
     const IrTraits *traits; /* never NULL */
     /* What the analyses have found, each made on first use. */
-    IrValue *origin;
-    struct IrObject *object;
-    struct IrAddress *address;
-    struct IrBounds *bounds;
-    IrValueList *objects;
+    IrValue *origin, *stripped;
+    const struct IrExtent *extent;
+    const struct IrLinear *linear;
+    const IrRange *range;
+    const IrValueList *objects;
     uint32_t visit; /* the last walk that came here: see IrBody.visit */
+    bool has_escape_answer, escapes;
 };
 
 /* An argument, a label or an instruction. */
@@ -195,7 +183,6 @@ typedef struct {
     VEC(const struct IrType *) types;
     uint32_t visit; /* a walk takes the next number, and marks with it what it has seen */
     uint32_t fuel;  /* the steps that the present question may still take */
-    IrValues pending, deferred; /* the stacks of a walk, kept for the next one */
     IrValue unknown;
 } IrBody;
 
@@ -236,11 +223,22 @@ static inline IrValue *ir_operand(IrBody *body, const IrValue *value, uint32_t i
     return index < value->operand_count ? ir_parsed(body, value->operands[index]) : &body->unknown;
 }
 
-/* Integers are not shared between their uses, as every other value is. */
-static inline bool ir_same(const IrValue *a, const IrValue *b) {
-    return a == b || (a->op == OP_INTEGER && b->op == OP_INTEGER && a->number == b->number);
+/* Of an integer of up to 64 bits; 0 for all else. */
+static inline unsigned ir_width(const IrValue *value) {
+    return value->shape.is_vector ? 0 : value->shape.width;
 }
 
+/* What a `range` attribute or `!range` says that an integer lies in. */
+static inline IrRange ir_promised(const IrValue *value) {
+    IrRange range = value->traits->range;
+    return range.width == ir_width(value) ? range : range_full(ir_width(value));
+}
+
+static inline bool ir_is_min_or_max(const IrValue *value) {
+    return value->op >= OP_UMIN && value->op <= OP_SMAX;
+}
+
+/* Such a value has two operands. */
 static inline bool ir_is_arithmetic(const IrValue *value) {
     return value->op >= OP_ADD && value->op <= OP_XOR;
 }

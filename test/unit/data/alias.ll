@@ -1,5 +1,5 @@
 ; Worked examples of alias analysis. Each function has two stores, and its name says whether they
-; are proved apart or may overlap. The answers are those of LLVM 22.1.8:
+; are proved apart or may overlap. But for those named `missed`, the answers are LLVM 22.1.8's:
 ;     opt-22 -passes=aa-eval -aa-pipeline=basic-aa -print-all-alias-modref-info -disable-output
 
 target datalayout = "e-m:e-i64:64-i128:128-n32:64-S128"
@@ -285,6 +285,41 @@ define void @apart_constant_expression() {
   ret void
 }
 
+define void @apart_ten_links(ptr %p) {
+  %g1 = getelementptr i8, ptr %p, i64 4
+  %g2 = getelementptr i8, ptr %g1, i64 4
+  %g3 = getelementptr i8, ptr %g2, i64 4
+  %g4 = getelementptr i8, ptr %g3, i64 4
+  %g5 = getelementptr i8, ptr %g4, i64 4
+  %g6 = getelementptr i8, ptr %g5, i64 4
+  %g7 = getelementptr i8, ptr %g6, i64 4
+  %g8 = getelementptr i8, ptr %g7, i64 4
+  %g9 = getelementptr i8, ptr %g8, i64 4
+  %a = getelementptr i8, ptr %g9, i64 4
+  %b = getelementptr i8, ptr %p, i64 0
+  store i32 0, ptr %a
+  store i32 0, ptr %b
+  ret void
+}
+
+define void @may_eleven_links(ptr %p) {
+  %g1 = getelementptr i8, ptr %p, i64 4
+  %g2 = getelementptr i8, ptr %g1, i64 4
+  %g3 = getelementptr i8, ptr %g2, i64 4
+  %g4 = getelementptr i8, ptr %g3, i64 4
+  %g5 = getelementptr i8, ptr %g4, i64 4
+  %g6 = getelementptr i8, ptr %g5, i64 4
+  %g7 = getelementptr i8, ptr %g6, i64 4
+  %g8 = getelementptr i8, ptr %g7, i64 4
+  %g9 = getelementptr i8, ptr %g8, i64 4
+  %g10 = getelementptr i8, ptr %g9, i64 4
+  %a = getelementptr i8, ptr %g10, i64 4
+  %b = getelementptr i8, ptr %p, i64 0
+  store i32 0, ptr %a
+  store i32 0, ptr %b
+  ret void
+}
+
 ;; One base, variable offsets
 
 define void @may_two_indices(ptr %p, i64 %i, i64 %j) {
@@ -385,34 +420,12 @@ exit:
   ret void
 }
 
-define void @apart_index_tested(ptr %p, i64 %i) {
-  %c = icmp eq i64 %i, 0
-  br i1 %c, label %zero, label %other
-zero:
-  unreachable
-other:
-  %a = getelementptr inbounds i32, ptr %p, i64 %i
-  %b = getelementptr inbounds i32, ptr %p, i64 0
-  store i32 0, ptr %a
-  store i32 0, ptr %b
-  ret void
-}
-
 define void @may_index_tested_on_one_path(ptr %p, i64 %i) {
   %c = icmp eq i64 %i, 0
   br i1 %c, label %zero, label %other
 zero:
   br label %other
 other:
-  %a = getelementptr inbounds i32, ptr %p, i64 %i
-  %b = getelementptr inbounds i32, ptr %p, i64 0
-  store i32 0, ptr %a
-  store i32 0, ptr %b
-  ret void
-}
-
-define void @apart_index_that_divided(ptr %p, i64 %i) {
-  %q = udiv i64 100, %i
   %a = getelementptr inbounds i32, ptr %p, i64 %i
   %b = getelementptr inbounds i32, ptr %p, i64 0
   store i32 0, ptr %a
@@ -451,6 +464,220 @@ define void @apart_array_after_field(ptr %p, i64 %i) {
   %a = getelementptr nuw i32, ptr %array, i64 %i
   store i32 0, ptr %p
   store i32 0, ptr %a
+  ret void
+}
+
+define void @apart_six_additions(ptr %p, i64 %n) {
+  %x1 = add i64 %n, 1
+  %x2 = add i64 %x1, 1
+  %x3 = add i64 %x2, 1
+  %x4 = add i64 %x3, 1
+  %x5 = add i64 %x4, 1
+  %x6 = add i64 %x5, 1
+  %a = getelementptr inbounds i32, ptr %p, i64 %x6
+  %b = getelementptr inbounds i32, ptr %p, i64 %n
+  store i32 0, ptr %a
+  store i32 0, ptr %b
+  ret void
+}
+
+define void @may_thirteen_additions(ptr %p, i64 %n) {
+  %x1 = add i64 %n, 1
+  %x2 = add i64 %x1, 1
+  %x3 = add i64 %x2, 1
+  %x4 = add i64 %x3, 1
+  %x5 = add i64 %x4, 1
+  %x6 = add i64 %x5, 1
+  %x7 = add i64 %x6, 1
+  %x8 = add i64 %x7, 1
+  %x9 = add i64 %x8, 1
+  %x10 = add i64 %x9, 1
+  %x11 = add i64 %x10, 1
+  %x12 = add i64 %x11, 1
+  %x13 = add i64 %x12, 1
+  %a = getelementptr inbounds i32, ptr %p, i64 %x13
+  %b = getelementptr inbounds i32, ptr %p, i64 %n
+  store i32 0, ptr %a
+  store i32 0, ptr %b
+  ret void
+}
+
+define void @apart_mask_under_five(ptr %p, i64 %n) {
+  %x0 = and i64 %n, 7
+  %x1 = xor i64 %x0, 1
+  %x2 = xor i64 %x1, 1
+  %x3 = xor i64 %x2, 1
+  %x4 = xor i64 %x3, 1
+  %x5 = xor i64 %x4, 1
+  %a = getelementptr inbounds i32, ptr %p, i64 %x5
+  %b = getelementptr inbounds i32, ptr %p, i64 8
+  store i32 0, ptr %a
+  store i32 0, ptr %b
+  ret void
+}
+
+define void @may_mask_under_six(ptr %p, i64 %n) {
+  %x0 = and i64 %n, 7
+  %x1 = xor i64 %x0, 1
+  %x2 = xor i64 %x1, 1
+  %x3 = xor i64 %x2, 1
+  %x4 = xor i64 %x3, 1
+  %x5 = xor i64 %x4, 1
+  %x6 = xor i64 %x5, 1
+  %a = getelementptr inbounds i32, ptr %p, i64 %x6
+  %b = getelementptr inbounds i32, ptr %p, i64 8
+  store i32 0, ptr %a
+  store i32 0, ptr %b
+  ret void
+}
+
+define void @apart_sum_of_masks(ptr %p, i64 %n, i64 %m) {
+  %x = and i64 %n, 3
+  %y = and i64 %m, 3
+  %i = add i64 %x, %y
+  %a = getelementptr inbounds i32, ptr %p, i64 %i
+  %b = getelementptr inbounds i32, ptr %p, i64 8
+  store i32 0, ptr %a
+  store i32 0, ptr %b
+  ret void
+}
+
+define void @may_sum_of_masks_not_exact(ptr %p, i64 %n, i64 %m) {
+  %x = and i64 %n, 3
+  %y = and i64 %m, 3
+  %i = add i64 %x, %y
+  %a = getelementptr inbounds i32, ptr %p, i64 %i
+  %b = getelementptr inbounds i32, ptr %p, i64 7
+  store i32 0, ptr %a
+  store i32 0, ptr %b
+  ret void
+}
+
+define void @may_sum_of_remainders_not_exact(ptr %p, i64 %n, i64 %m) {
+  %x = urem i64 %n, 5
+  %y = urem i64 %m, 5
+  %i = add i64 %x, %y
+  %a = getelementptr inbounds i32, ptr %p, i64 %i
+  %b = getelementptr inbounds i32, ptr %p, i64 9
+  store i32 0, ptr %a
+  store i32 0, ptr %b
+  ret void
+}
+
+define void @may_low_bits_are_no_stride(ptr %p, i64 %n, i64 %m) {
+  %x = and i64 %n, -2
+  %y = and i64 %m, -2
+  %j = add i64 %y, 3
+  %a = getelementptr inbounds i32, ptr %p, i64 %x
+  %b = getelementptr inbounds i32, ptr %p, i64 %j
+  store i32 0, ptr %a
+  store i32 0, ptr %b
+  ret void
+}
+
+define void @apart_sext_of_nsw(ptr %p, i32 %w) {
+  %v = add nsw i32 %w, 1
+  %i = sext i32 %w to i64
+  %j = sext i32 %v to i64
+  %a = getelementptr inbounds i32, ptr %p, i64 %i
+  %b = getelementptr inbounds i32, ptr %p, i64 %j
+  store i32 0, ptr %a
+  store i32 0, ptr %b
+  ret void
+}
+
+define void @apart_zext_index_and_field_below(ptr %p, i32 %w) {
+  %i = zext i32 %w to i64
+  %a = getelementptr inbounds i32, ptr %p, i64 %i
+  %b = getelementptr inbounds i32, ptr %p, i64 -1
+  store i32 0, ptr %a
+  store i32 0, ptr %b
+  ret void
+}
+
+define void @may_sext_index_and_field_below(ptr %p, i32 %w) {
+  %i = sext i32 %w to i64
+  %a = getelementptr inbounds i32, ptr %p, i64 %i
+  %b = getelementptr inbounds i32, ptr %p, i64 -1
+  store i32 0, ptr %a
+  store i32 0, ptr %b
+  ret void
+}
+
+define void @apart_select_of_constants(ptr %p, i1 %c) {
+  %i = select i1 %c, i64 1, i64 4
+  %a = getelementptr inbounds i32, ptr %p, i64 %i
+  %b = getelementptr inbounds i32, ptr %p, i64 5
+  store i32 0, ptr %a
+  store i32 0, ptr %b
+  ret void
+}
+
+define void @apart_xor_of_nonzero(ptr %p, i64 %n) {
+  %j = xor i64 %n, 1
+  %a = getelementptr inbounds i32, ptr %p, i64 %n
+  %b = getelementptr inbounds i32, ptr %p, i64 %j
+  store i32 0, ptr %a
+  store i32 0, ptr %b
+  ret void
+}
+
+define void @apart_counter_from_zero_and_below(ptr %p, i1 %c) {
+  br label %loop
+loop:
+  %i = phi i64 [ 0, %0 ], [ %i1, %loop ]
+  %i1 = add nsw i64 %i, 1
+  br i1 %c, label %loop, label %exit
+exit:
+  %a = getelementptr inbounds i32, ptr %p, i64 %i
+  %b = getelementptr inbounds i32, ptr %p, i64 -1
+  store i32 0, ptr %a
+  store i32 0, ptr %b
+  ret void
+}
+
+define void @apart_phi_of_nonzero_indices(ptr %p, i1 %c) {
+  br i1 %c, label %other, label %join
+other:
+  br label %join
+join:
+  %i = phi i64 [ 1, %0 ], [ 2, %other ]
+  %a = getelementptr inbounds i32, ptr %p, i64 %i
+  %b = getelementptr inbounds i32, ptr %p, i64 0
+  store i32 0, ptr %a
+  store i32 0, ptr %b
+  ret void
+}
+
+define void @apart_indices_that_differ_in_a_bit(ptr %p, i64 %m, i64 %n) {
+  %i = and i64 %m, 6
+  %j = or i64 %n, 1
+  %a = getelementptr inbounds i32, ptr %p, i64 %i
+  %b = getelementptr inbounds i32, ptr %p, i64 %j
+  store i32 0, ptr %a
+  store i32 0, ptr %b
+  ret void
+}
+
+define void @apart_unequal_addends(ptr %p, i64 %m, i64 %n) {
+  %next = add i64 1, %n
+  %i = add nsw i64 %m, %n
+  %j = add nsw i64 %m, %next
+  %a = getelementptr inbounds i32, ptr %p, i64 %i
+  %b = getelementptr inbounds i32, ptr %p, i64 %j
+  store i32 0, ptr %a
+  store i32 0, ptr %b
+  ret void
+}
+
+define void @apart_nonnegative_index_extended_both_ways(ptr %p, i32 %n) {
+  %m = add nsw i32 %n, -1
+  %i = zext nneg i32 %m to i64
+  %j = sext i32 %n to i64
+  %a = getelementptr inbounds i32, ptr %p, i64 %i
+  %b = getelementptr inbounds i32, ptr %p, i64 %j
+  store i32 0, ptr %a
+  store i32 0, ptr %b
   ret void
 }
 
@@ -558,6 +785,94 @@ second:
   br label %join
 join:
   %a = phi ptr [ null, %first ], [ %after, %second ]
+  store i32 0, ptr %a
+  store i32 0, ptr %b
+  ret void
+}
+
+define void @apart_pointers_in_step(ptr %p, i1 %c) {
+  %q = getelementptr i8, ptr %p, i64 4
+  br label %loop
+loop:
+  %a = phi ptr [ %p, %0 ], [ %a1, %loop ]
+  %b = phi ptr [ %q, %0 ], [ %b1, %loop ]
+  %a1 = getelementptr i8, ptr %a, i64 4
+  %b1 = getelementptr i8, ptr %b, i64 4
+  br i1 %c, label %loop, label %exit
+exit:
+  store i32 0, ptr %a
+  store i32 0, ptr %b
+  ret void
+}
+
+define void @may_pointers_at_two_speeds(ptr %p, i1 %c) {
+  %q = getelementptr i8, ptr %p, i64 4
+  br label %loop
+loop:
+  %a = phi ptr [ %p, %0 ], [ %a1, %loop ]
+  %b = phi ptr [ %q, %0 ], [ %b1, %loop ]
+  %a1 = getelementptr i8, ptr %a, i64 8
+  %b1 = getelementptr i8, ptr %b, i64 4
+  br i1 %c, label %loop, label %exit
+exit:
+  store i32 0, ptr %a
+  store i32 0, ptr %b
+  ret void
+}
+
+define void @apart_step_from_a_select(i64 %n, i64 %m, i1 %c) {
+  %s = select i1 %c, ptr @table, ptr @padded
+  %a = getelementptr i8, ptr %s, i64 %n
+  %b = getelementptr i8, ptr @word, i64 %m
+  store i32 0, ptr %a
+  store i32 0, ptr %b
+  ret void
+}
+
+define void @may_step_from_a_select_that_may_meet(i1 %c) {
+  %s = select i1 %c, ptr @table, ptr @padded
+  %a = getelementptr i8, ptr %s, i64 16
+  %b = getelementptr i8, ptr @table, i64 0
+  store i32 0, ptr %a
+  store i32 0, ptr %b
+  ret void
+}
+
+;; What LLVM proves apart, and bbsched does not
+
+define void @missed_index_tested(ptr %p, i64 %i) {
+  %c = icmp eq i64 %i, 0
+  br i1 %c, label %zero, label %other
+zero:
+  unreachable
+other:
+  %a = getelementptr inbounds i32, ptr %p, i64 %i
+  %b = getelementptr inbounds i32, ptr %p, i64 0
+  store i32 0, ptr %a
+  store i32 0, ptr %b
+  ret void
+}
+
+define void @missed_index_that_divided(ptr %p, i64 %i) {
+  %q = udiv i64 100, %i
+  %a = getelementptr inbounds i32, ptr %p, i64 %i
+  %b = getelementptr inbounds i32, ptr %p, i64 0
+  store i32 0, ptr %a
+  store i32 0, ptr %b
+  ret void
+}
+
+define void @missed_counters_in_step(ptr %p, i1 %c) {
+  br label %loop
+loop:
+  %i = phi i64 [ 0, %0 ], [ %i1, %loop ]
+  %j = phi i64 [ 1, %0 ], [ %j1, %loop ]
+  %i1 = add i64 %i, 1
+  %j1 = add i64 %j, 1
+  br i1 %c, label %loop, label %exit
+exit:
+  %a = getelementptr inbounds i32, ptr %p, i64 %i
+  %b = getelementptr inbounds i32, ptr %p, i64 %j
   store i32 0, ptr %a
   store i32 0, ptr %b
   ret void
