@@ -3,6 +3,10 @@
  * Nothing overtakes, so no clock needs to tick: each instruction issues at the latest of the times
  * when there is a slot for it, its operands are there, its result would not overtake an earlier
  * one, and its units are free. The cycles since the last issue are charged to whichever that was.
+ *
+ * These are llvm-mca's rules, and differ from those of schedule/timing/issue_stage.h. For example,
+ * here an instruction that is wider than the core starts in a cycle that is partly full, and there
+ * it waits for an empty one.
  * In LLVM: mca::InOrderIssueStage. */
 #include "simulator/run.h"
 
@@ -29,7 +33,8 @@ static Cycle operands_ready(const Core *core, const Step *step) {
     return ready;
 }
 
-/* One that is wider than the core starts in whatever is left, even if that is nothing. */
+/* The first cycle with issue slots for the step. One that is wider than the core starts in whatever
+ * is left of the open cycle, even if that is nothing. */
 static Cycle first_slot(const Core *core, const Step *step) {
     bool fits =
         step->micro_ops <= core->slots || step->micro_ops > core->run->loop.model->issue_width;
@@ -57,6 +62,7 @@ static void take_slots(Core *core, const Step *step, Cycle now) {
         core->slots = 0;
 }
 
+/* Issues the next step in the first cycle that allows it, and counts what it waited for. */
 static void issue_next(Core *core) {
     SimRun *run = core->run;
     const Model *model = run->loop.model;
@@ -92,6 +98,7 @@ static void issue_next(Core *core) {
             (SimLife){(uint64_t)now, (uint64_t)now, (uint64_t)now, (uint64_t)done, (uint64_t)done};
 }
 
+/* Notes all that the future depends on, so that a repeat can be found: see simulator/run.h. */
 static bool describe(SimRun *run, const void *pipeline) {
     const Core *core = pipeline;
     Cycle now = run->units.now;

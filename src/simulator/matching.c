@@ -1,9 +1,9 @@
 /* simulator/matching.c: whether overlapping groups can each be given a unit.
  *
- * Choosing greedily fails here: with groups AB, AC and BC, giving B to the first and C to the
- * second leaves the third nothing. The cure is to let a choice evict an earlier one that has
- * somewhere else to go: BC takes C, and AC moves to A. By Berge's theorem, if no such chain of
- * moves ends at a free unit, there is no assignment at all.
+ * This is bipartite matching. Choosing greedily fails: with groups AB, AC and BC, giving B to the
+ * first and C to the second leaves the third nothing. The cure is to let a choice evict an earlier
+ * one that has somewhere else to go: BC takes C, and AC moves to A. By Berge's theorem, if no such
+ * chain of moves, an augmenting path, ends at a free unit, there is no assignment at all.
  *
  * llvm-mca has no such step: if its one guess fails it tries again later, perhaps for ever. With
  * its quirks a demand waits too, but only if an idle core ends the wait. */
@@ -15,6 +15,7 @@ typedef struct {
     uint32_t hold_count, choice_count;
 } Matching;
 
+/* Whether the unit has a free instance beyond those that the holds and the matched choices take. */
 static bool has_room(const Matching *matching, ResourceId unit) {
     const Units *units = matching->units;
     uint32_t promised = 0;
@@ -28,6 +29,7 @@ static bool has_room(const Matching *matching, ResourceId unit) {
 
 static bool place(const Matching *matching, uint32_t choice);
 
+/* Frees an instance of the unit if need be, by moving a choice that has it to another unit. */
 static bool make_room(const Matching *matching, ResourceId unit) {
     if (has_room(matching, unit))
         return true;
@@ -65,8 +67,8 @@ bool units_can_match(Units *units, const Request *holds, uint32_t hold_count,
     return true;
 }
 
-/* A group needs more free members than it has nested requests, however many instances they have,
- * and then takes the last that has room. */
+/* llvm-mca's guess for one choice. The group must have more free members than nested requests,
+ * however many instances those have. The choice then takes the highest member that has room. */
 static bool guess(const Matching *matching, const Request *choice) {
     Units *units = matching->units;
     const uint64_t *members = units->pools[choice->resource].members;

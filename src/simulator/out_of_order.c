@@ -8,14 +8,15 @@
  * In LLVM: mca::DispatchStage, Scheduler and RetireControlUnit. */
 #include "simulator/run.h"
 
-/* The oldest goes first, but each operand that waits for it counts as a place in line; ties go to
- * the older. So a rank is its position, less its uses, and then its uses. */
+/* Of the ready instructions, the one of lowest rank issues first. That is the oldest, but each
+ * operand that waits for an instruction moves it up by one place, and ties go to the older. So the
+ * high bits of a rank are its position less its uses, and the low bits its uses. */
 #define RANK_PER_POSITION (INT64_C(1) << 20)
 #define RANK_PER_USE (1 - RANK_PER_POSITION)
 
-/* An instruction between dispatch and retirement. */
-typedef struct Flight {
-    struct Flight *next, *previous; /* in a queue; the calendar uses only `next` */
+/* An entry of the reorder buffer: an instruction between dispatch and retirement. */
+typedef struct RobEntry {
+    struct RobEntry *next, *previous; /* in a queue; the calendar uses only `next` */
     int64_t rank;
     const Step *step;
     struct Waiter *waiters;
@@ -23,11 +24,12 @@ typedef struct Flight {
     Cycle executed;   /* NEVER until it has issued */
     uint32_t awaited; /* the links whose producers have not */
     bool is_queued;
-} Flight;
+} RobEntry;
 
+/* A consumer that is woken when its producer issues, and can issue `delay` cycles later. */
 typedef struct Waiter {
     struct Waiter *next;
-    Flight *flight;
+    RobEntry *entry;
     Cycle delay;
 } Waiter;
 
@@ -42,16 +44,16 @@ typedef struct {
     Cycle now;
     uint32_t width;
 
-    Flight *flights;   /* a ring, by position */
-    Waiter *waiters;   /* a ring */
-    Flight **calendar; /* a ring, by cycle */
-    size_t flight_mask, waiter_mask, calendar_mask, waiter_count;
+    RobEntry *entries;   /* a ring, by position */
+    Waiter *waiters;     /* a ring */
+    RobEntry **calendar; /* a ring, by cycle */
+    size_t entry_mask, waiter_mask, calendar_mask, waiter_count;
     uint64_t oldest, position; /* the first that has not retired; the next to dispatch */
 
     /* A queue per demand, by rank, closed into a circle by a head that is no instruction. One that
      * is not empty is either open, or blocked until some unit is released. */
-    Flight *queues;
-    Flight **open, **blocked;
+    RobEntry *queues;
+    RobEntry **open, **blocked;
     uint32_t open_count, blocked_count;
 
     const Step *step; /* the next to dispatch */
@@ -64,45 +66,45 @@ typedef struct {
     Moves *moves;
 } Core;
 
-static Flight *flight_at(const Core *core, uint64_t position) {
-    return &core->flights[position & core->flight_mask];
+static RobEntry *entry_at(const Core *core, uint64_t position) {
+    return &core->entries[position & core->entry_mask];
 }
 
-static Cycle issued(const Flight *flight) {
-    return flight->executed - flight->step->latency;
+static Cycle issued(const RobEntry *entry) {
+    return entry->executed - entry->step->latency;
 }
 
-static void insert_after(Flight *before, Flight *flight) {
-    while (before->rank > flight->rank)
+static void insert_after(RobEntry *before, RobEntry *entry) {
+    while (before->rank > entry->rank)
         before = before->previous;
-    flight->previous = before;
-    flight->next = before->next;
-    before->next->previous = flight;
-    before->next = flight;
+    entry->previous = before;
+    entry->next = before->next;
+    before->next->previous = entry;
+    before->next = entry;
 }
 
-static void unlink_flight(Flight *flight) {
-    flight->previous->next = flight->next;
-    flight->next->previous = flight->previous;
+static void unlink_entry(RobEntry *entry) {
+    entry->previous->next = entry->next;
+    entry->next->previous = entry->previous;
 }
 
-static void enqueue(Core *core, Flight *flight) {
-    Flight *queue = &core->queues[flight->step->demand->number];
+static void enqueue(Core *core, RobEntry *entry) {
+    RobEntry *queue = &core->queues[entry->step->demand->number];
     if (queue->next == queue)
         core->open[core->open_count++] = queue;
-    flight->is_queued = true;
-    insert_after(flight->rank < queue->next->rank ? queue : queue->previous, flight);
+    entry->is_queued = true;
+    insert_after(entry->rank < queue->next->rank ? queue : queue->previous, entry);
 }
 
 /* Its producers have all issued. The queues are next looked at in cycle `soonest`. */
-static void schedule(Core *core, Flight *flight, Cycle soonest) {
-    if (flight->ready <= soonest) {
-        enqueue(core, flight);
+static void schedule(Core *core, RobEntry *entry, Cycle soonest) {
+    if (entry->ready <= soonest) {
+        enqueue(core, entry);
         return;
     }
-    Flight **day = &core->calendar[(size_t)flight->ready & core->calendar_mask];
-    flight->next = *day;
-    *day = flight;
+    RobEntry **bucket = &core->calendar[(size_t)entry->ready & core->calendar_mask];
+    entry->next = *bucket;
+    *bucket = entry;
 }
 
 static void give_back(Core *core, const Claim *claim, const Claim *end) {
@@ -114,7 +116,9 @@ static bool lacks_buffer(const Core *core, const Request *hold) {
     return core->run->loop.model->resources[hold->resource].buffer_size == BUFFER_RESERVED;
 }
 
-/* A unit that is acquired later is free for others once this one has issued. */
+/* A unit with no buffer also stalls dispatch: from the dispatch of its user (`from` is NEVER) until
+ * that has issued and released it. One that is acquired later stalls it only until the issue.
+ * This only holds back dispatch. Units are taken in simulator/units.c. */
 static void book_units(Core *core, const Demand *demand, Cycle from) {
     for (const Request *hold = demand->holds; hold < demand->holds + demand->hold_count; hold++)
         if (lacks_buffer(core, hold))
@@ -122,38 +126,40 @@ static void book_units(Core *core, const Demand *demand, Cycle from) {
                 from == NEVER || hold->acquire ? from : from + hold->cycles;
 }
 
+/* Gives the queues that found no units another try. */
 static void unblock(Core *core) {
     while (core->blocked_count)
         core->open[core->open_count++] = core->blocked[--core->blocked_count];
-    core->run->units.has_hesitated = false;
+    core->run->units.has_failed_guess = false;
 }
 
-/* It has its units. */
-static void start(Core *core, Flight *flight) {
-    const Step *step = flight->step;
-    flight->executed = core->now + step->latency;
+/* Starts an instruction that has taken its units: frees its buffers, and wakes its consumers. */
+static void start(Core *core, RobEntry *entry) {
+    const Step *step = entry->step;
+    entry->executed = core->now + step->latency;
     give_back(core, step->claims, step->claims + step->buffer_claims);
     if (step->has_no_buffer)
         book_units(core, step->demand, core->now);
-    if (core->run->units.has_hesitated)
+    if (core->run->units.has_failed_guess)
         unblock(core);
-    for (const Waiter *waiter = flight->waiters; waiter; waiter = waiter->next) {
-        Flight *consumer = waiter->flight;
+    for (const Waiter *waiter = entry->waiters; waiter; waiter = waiter->next) {
+        RobEntry *consumer = waiter->entry;
         consumer->ready = max_i64(consumer->ready, core->now + waiter->delay);
         if (--consumer->awaited == 0)
             schedule(core, consumer, core->now);
     }
 }
 
+/* Begins a cycle: frees the units that are done, and queues the instructions that are now ready. */
 static void wake(Core *core) {
     if (units_advance(&core->run->units, core->now))
         unblock(core);
-    Flight **day = &core->calendar[(size_t)core->now & core->calendar_mask];
-    for (Flight *flight = *day, *next; flight; flight = next) {
-        next = flight->next;
-        enqueue(core, flight);
+    RobEntry **bucket = &core->calendar[(size_t)core->now & core->calendar_mask];
+    for (RobEntry *entry = *bucket, *next; entry; entry = next) {
+        next = entry->next;
+        enqueue(core, entry);
     }
-    *day = NULL;
+    *bucket = NULL;
 }
 
 static uint32_t best_queue(const Core *core) {
@@ -167,45 +173,48 @@ static uint32_t best_queue(const Core *core) {
     return best;
 }
 
+/* Issues by rank, until nothing that is ready can get its units.
+ * In LLVM: mca::ExecuteStage. */
 static void issue(Core *core) {
     while (core->open_count) {
         uint32_t best = best_queue(core);
-        Flight *queue = core->open[best];
-        Flight *flight = queue->next;
-        if (!units_take(&core->run->units, flight->step->demand)) {
+        RobEntry *queue = core->open[best];
+        RobEntry *entry = queue->next;
+        if (!units_take(&core->run->units, entry->step->demand)) {
             core->blocked[core->blocked_count++] = queue;
             core->open[best] = core->open[--core->open_count];
             continue;
         }
-        unlink_flight(flight);
+        unlink_entry(entry);
         if (queue->next == queue)
             core->open[best] = core->open[--core->open_count];
-        start(core, flight);
+        start(core, entry);
     }
 }
 
+/* Retires finished instructions in order. In LLVM: mca::RetireStage. */
 static void retire(Core *core) {
     SimRun *run = core->run;
     uint64_t end = core->position;
     if (run->loop.model->retire_width && end - core->oldest > run->loop.model->retire_width)
         end = core->oldest + run->loop.model->retire_width;
     for (; core->oldest < end; core->oldest++) {
-        const Flight *flight = flight_at(core, core->oldest);
-        if (flight->executed >= core->now)
+        const RobEntry *entry = entry_at(core, core->oldest);
+        if (entry->executed >= core->now)
             break;
-        const Step *step = flight->step;
+        const Step *step = entry->step;
         give_back(core, step->claims + step->buffer_claims, step->claims + step->claim_count);
         if (core->oldest < run->timeline_count) {
             SimLife *life = &run->timeline[core->oldest];
-            *life = (SimLife){life->dispatched, (uint64_t)flight->ready, (uint64_t)issued(flight),
-                              (uint64_t)flight->executed, (uint64_t)core->now};
+            *life = (SimLife){life->dispatched, (uint64_t)entry->ready, (uint64_t)issued(entry),
+                              (uint64_t)entry->executed, (uint64_t)core->now};
         }
     }
 }
 
 /* When a value is there, for a producer that has issued. A negative ReadAdvance outlasts the
  * producer. llvm-mca then counts it from the present until that retires, and then from its end. */
-static Cycle arrival(const Core *core, const Flight *producer, const StepLink *link,
+static Cycle arrival(const Core *core, const RobEntry *producer, const StepLink *link,
                      bool is_retired) {
     if (!link->lag || !core->run->loop.has_quirks || producer->executed > core->now)
         return issued(producer) + link->delay;
@@ -214,54 +223,54 @@ static Cycle arrival(const Core *core, const Flight *producer, const StepLink *l
     return core->now + link->delay - producer->step->latency;
 }
 
-static void wait_for(Core *core, Flight *producer, const StepLink *link, Flight *flight) {
+static void wait_for(Core *core, RobEntry *producer, const StepLink *link, RobEntry *entry) {
     Waiter *waiter = &core->waiters[core->waiter_count++ & core->waiter_mask];
-    *waiter = (Waiter){producer->waiters, flight, link->delay};
+    *waiter = (Waiter){producer->waiters, entry, link->delay};
     producer->waiters = waiter;
-    flight->awaited++;
+    entry->awaited++;
     producer->rank += link->uses * RANK_PER_USE;
     if (producer->is_queued && producer->previous->rank > producer->rank) {
-        unlink_flight(producer);
+        unlink_entry(producer);
         insert_after(producer->previous, producer);
     }
 }
 
-static void follow_links(Core *core, Flight *flight) {
-    const Step *step = flight->step;
+static void follow_links(Core *core, RobEntry *entry) {
+    const Step *step = entry->step;
     uint64_t in_flight = core->position - core->oldest;
     for (const StepLink *link = step->links; link < step->links + step->link_count; link++) {
         bool is_retired = link->distance > in_flight;
         if (is_retired && !link->lag)
             continue;
-        Flight *producer = flight_at(core, core->position - link->distance);
+        RobEntry *producer = entry_at(core, core->position - link->distance);
         if (producer->executed == NEVER)
-            wait_for(core, producer, link, flight);
+            wait_for(core, producer, link, entry);
         else
-            flight->ready = max_i64(flight->ready, arrival(core, producer, link, is_retired));
+            entry->ready = max_i64(entry->ready, arrival(core, producer, link, is_retired));
     }
 }
 
-static void launch(Core *core, const Step *step) {
+static void dispatch_step(Core *core, const Step *step) {
     SimRun *run = core->run;
-    Flight *flight = flight_at(core, core->position);
-    *flight = (Flight){.rank = (int64_t)core->position * RANK_PER_POSITION,
-                       .step = step,
-                       .ready = core->now,
-                       .executed = step->moves ? core->now : NEVER};
+    RobEntry *entry = entry_at(core, core->position);
+    *entry = (RobEntry){.rank = (int64_t)core->position * RANK_PER_POSITION,
+                        .step = step,
+                        .ready = core->now,
+                        .executed = step->moves ? core->now : NEVER};
     if (core->position < run->timeline_count)
         run->timeline[core->position].dispatched = (uint64_t)core->now;
     for (const Claim *claim = step->claims; claim < step->claims + step->claim_count; claim++)
         core->room[claim->stall] -= claim->takes;
     if (step->has_no_buffer)
         book_units(core, step->demand, NEVER);
-    follow_links(core, flight);
-    if (step->moves || flight->awaited)
+    follow_links(core, entry);
+    if (step->moves || entry->awaited)
         return;
-    if (step->issues_at_dispatch && flight->ready == core->now &&
+    if (step->issues_at_dispatch && entry->ready == core->now &&
         units_take(&run->units, step->demand))
-        start(core, flight);
+        start(core, entry);
     else
-        schedule(core, flight, core->now + 1);
+        schedule(core, entry, core->now + 1);
 }
 
 /* The stall number of something that has no room for the step, or 0. */
@@ -284,6 +293,8 @@ static bool count_moves(Core *core, const Step *step) {
     return !most || moves->count <= most;
 }
 
+/* Dispatches in order, until the cycle is full or something has no room.
+ * In LLVM: mca::DispatchStage. */
 static void dispatch(Core *core) {
     const Loop *loop = &core->run->loop;
     if (core->dispatch_at < core->now) {
@@ -303,21 +314,22 @@ static void dispatch(Core *core) {
             return;
         }
         core->dispatch_at += step_fill(step, &core->dispatched, core->width);
-        launch(core, step);
+        dispatch_step(core, step);
         core->position++;
         core->step = loop_next(loop, step);
         core->has_looped |= core->step == loop->again;
     }
 }
 
+/* The next cycle in which anything can happen. */
 static Cycle next_event(const Core *core) {
     Cycle next = core->now + 1;
     bool is_dispatching = core->position < core->run->length;
     Cycle until = is_dispatching && !core->stall ? core->dispatch_at : NEVER;
     if (core->open_count || until <= next || core->oldest == core->run->length)
         return next;
-    if (core->oldest < core->position && flight_at(core, core->oldest)->executed != NEVER)
-        until = min_i64(until, flight_at(core, core->oldest)->executed + 1);
+    if (core->oldest < core->position && entry_at(core, core->oldest)->executed != NEVER)
+        until = min_i64(until, entry_at(core, core->oldest)->executed + 1);
     if (core->blocked_count)
         until = min_i64(until, core->run->units.next_release);
     if (core->stall && core->stall < core->run->loop.model->resource_count &&
@@ -328,7 +340,8 @@ static Cycle next_event(const Core *core) {
     return next;
 }
 
-/* The lists, the ranks and the room that is left all follow from these times. */
+/* Notes all that the future depends on, so that a repeat can be found: see simulator/run.h. The
+ * lists, the ranks and the room that is left all follow from these times. */
 static bool describe(SimRun *run, const void *pipeline) {
     const Core *core = pipeline;
     uint64_t in_flight = core->position - core->oldest;
@@ -338,10 +351,10 @@ static bool describe(SimRun *run, const void *pipeline) {
         return false;
     uint64_t reach = in_flight > run->loop.farthest_lag ? in_flight : run->loop.farthest_lag;
     for (uint64_t back = 1; back <= reach; back++) {
-        const Flight *flight = flight_at(core, core->position - back);
-        bool same = flight->executed == NEVER
-                        ? run_note(run, -1 - max_i64(flight->ready - core->now, 0))
-                        : run_note_time(run, flight->executed + run->loop.longest_lag, core->now);
+        const RobEntry *entry = entry_at(core, core->position - back);
+        bool same = entry->executed == NEVER
+                        ? run_note(run, -1 - max_i64(entry->ready - core->now, 0))
+                        : run_note_time(run, entry->executed + run->loop.longest_lag, core->now);
         if (!same)
             return false;
     }
@@ -358,29 +371,29 @@ static bool set_up(SimRun *run, Core *core) {
     uint64_t window = loop->room[stall_number(model, STALL_REORDER_BUFFER)];
     if (window > run->length)
         window = run->length;
-    size_t flights = ring_size(1 + max_u32((uint32_t)window, loop->farthest_lag));
+    size_t entries = ring_size(1 + max_u32((uint32_t)window, loop->farthest_lag));
     size_t waiters = ring_size((window / loop->length + 2) * loop->most_links);
-    size_t days = ring_size(loop->longest_delay + 1);
+    size_t buckets = ring_size(loop->longest_delay + 1);
     uint32_t queues = run->units.demands.count;
     *core = (Core){.run = run,
                    .width = model->issue_width,
-                   .flights = arena_take(arena, flights, sizeof(Flight)),
+                   .entries = arena_take(arena, entries, sizeof(RobEntry)),
                    .waiters = arena_take(arena, waiters, sizeof(Waiter)),
-                   .calendar = ARENA_NEW(arena, Flight *, days),
-                   .flight_mask = flights - 1,
+                   .calendar = ARENA_NEW(arena, RobEntry *, buckets),
+                   .entry_mask = entries - 1,
                    .waiter_mask = waiters - 1,
-                   .calendar_mask = days - 1,
-                   .queues = ARENA_NEW(arena, Flight, queues),
-                   .open = ARENA_NEW(arena, Flight *, queues),
-                   .blocked = ARENA_NEW(arena, Flight *, queues),
+                   .calendar_mask = buckets - 1,
+                   .queues = ARENA_NEW(arena, RobEntry, queues),
+                   .open = ARENA_NEW(arena, RobEntry *, queues),
+                   .blocked = ARENA_NEW(arena, RobEntry *, queues),
                    .step = loop->steps,
                    .room = arena_copy(arena, loop->room, stall_kinds(model) * sizeof *loop->room),
                    .booked_until = ARENA_NEW(arena, Cycle, model->resource_count),
                    .moves = ARENA_NEW(arena, Moves, model->register_file_count)};
     if (!core->queues || !core->calendar || arena->failed)
         return false;
-    for (Flight *queue = core->queues; queue < core->queues + queues; queue++)
-        *queue = (Flight){.next = queue, .previous = queue, .rank = INT64_MIN};
+    for (RobEntry *queue = core->queues; queue < core->queues + queues; queue++)
+        *queue = (RobEntry){.next = queue, .previous = queue, .rank = INT64_MIN};
     return true;
 }
 

@@ -1,7 +1,8 @@
 /* simulator/steady.c: noticing that a pipeline repeats itself.
  *
- * One landmark is kept, and moved up to the present at growing intervals (Brent's method), so any
- * period is found in constant memory. Most comparisons end at the first few words. */
+ * One earlier state, the landmark, is kept to compare with. It moves up to the present at growing
+ * intervals (Brent's cycle detection), so any period is found in constant memory. Most comparisons
+ * end at the first few words. */
 #include "simulator/run.h"
 
 static bool describe_instances(SimRun *run, const UnitPool *pool) {
@@ -11,7 +12,7 @@ static bool describe_instances(SimRun *run, const UnitPool *pool) {
     return true;
 }
 
-/* Each period that holds something and has not ended, then a word that no period starts with. */
+/* Notes each period that holds something and has not ended, and then a 0 to end the list. */
 static bool describe_row(SimRun *run, const ReservationRow *row) {
     Cycle now = run->units.now;
     for (uint32_t i = 0; i + 1 < row->count; i++) {
@@ -40,6 +41,8 @@ static bool describe_units(SimRun *run) {
     return true;
 }
 
+/* The state is that of the landmark. Skips as many whole periods as are left, and adds their
+ * counts. */
 static void skip(SimRun *run, uint64_t position) {
     Landmark *landmark = &run->landmark;
     uint64_t steps = position - landmark->position;

@@ -15,7 +15,8 @@ static void show_pool(Units *units, ResourceId resource, Request request) {
         bits_add(units->taken, resource);
 }
 
-/* A lone unit that the demand holds by name is not there for the choice in any case. */
+/* Shows each member as the choice finds it. A member with one instance that the demand also holds
+ * by name is left out, since the choice cannot have it in any case. */
 static void show_members(Units *units, const Demand *demand, Request choice) {
     const uint64_t *members = units->pools[choice.resource].members;
     for (size_t word = 0; word < units->words; word++)

@@ -1,13 +1,12 @@
 /* simulator/timetable.h: units that are booked ahead, for loops with an AcquireAtCycle.
  *
  * An instruction that issues in cycle 0 may hold a unit only in cycle 3, and leave it to others
- * until then. So one time at which each instance comes free no longer tells all, and a unit keeps
- * a timetable of how many of its instances are held in each cycle to come:
+ * until then. One time at which each instance comes free cannot say that, so such a loop books its
+ * units in a reservation table (schedule/timing/reservations.h).
  *
- *     from cycle 3: 1 held; from 4: 0; from 6: 2; from 7: 0
- *
- * Before each choice of units, the timetable shows as taken those that are full in the cycles for
- * which the demand would hold them. llvm-mca has none: it holds every unit from issue. */
+ * The choice of units still reads only Units.taken and `free_at`. Before each choice, these are set
+ * from the table: a unit is shown as taken if it is full in a cycle for which the demand would hold
+ * it. llvm-mca has no such table: it holds every unit from issue. */
 #pragma once
 
 #include "simulator/units.h"

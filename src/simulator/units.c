@@ -101,15 +101,18 @@ static void choose_contested(Units *units, const Demand *demand) {
     }
 }
 
+/* Whether the choices can all be met, though there are few free units to go round. */
 static bool can_share(Units *units, const Demand *demand) {
     if (!demand->guesses)
         return units_can_match(units, demand->holds, demand->hold_count, demand->choices,
                                demand->choice_count);
     bool can = units_can_guess(units, demand);
-    units->has_hesitated |= !can && demand->contested;
+    units->has_failed_guess |= !can && demand->contested;
     return can;
 }
 
+/* See units_obstacle. A choice with more free units than rivals is sure to get one, so most
+ * demands need no matching. */
 static inline ResourceId obstacle(Units *units, const Demand *demand, size_t words) {
     for (size_t word = 0; word < words; word++) {
         uint64_t missing = demand->needs[word] & units->taken[word];
@@ -147,7 +150,7 @@ ResourceId units_obstacle(Units *units, const Demand *demand) {
     return obstacle(units, demand, units->words);
 }
 
-/* As `take`, and writes what it takes into the timetables. */
+/* As `take`, and writes what it takes into the reservation table. */
 static bool take_ahead(Units *units, const Demand *demand) {
     if (units_obstacle(units, demand))
         return false;

@@ -5,10 +5,11 @@
  *
  *     P0: 1, P01: 2, P015: 2     is     P0 for a cycle, and one more of P01 for a cycle
  *
+ * A request for a unit by name is a *hold*, and one for any member of a group a *choice*.
  * A group hands out its members in turn. One that is asked for more members than it has is
  * *reserved* instead: for those cycles nothing else that lists it can issue.
- * In LLVM: mca::ResourceManager. Read next: simulator/demand.c, simulator/units.c,
- * simulator/matching.c. */
+ * In LLVM: mca::ResourceManager. Read next: simulator/demand.c, simulator/round_robin.h,
+ * simulator/units.c, simulator/matching.c. */
 #pragma once
 
 #include "schedule/timing/reservations.h"
@@ -30,6 +31,7 @@ typedef struct UnitPool {
     VEC(RoundRobin *) choosers; /* of a unit: those of the groups that may hand it out */
 } UnitPool;
 
+/* A hold or a choice. */
 typedef struct {
     ResourceId resource;
     uint16_t rivals;  /* of a choice: the earlier requests that may take one of its members */
@@ -39,6 +41,7 @@ typedef struct {
     uint32_t cycles;
 } Request;
 
+/* All that an instruction asks for. It gets all of it at once, or nothing. */
 typedef struct {
     const ResourceUse *uses; /* the class's, which it is made from */
     uint32_t use_count;
@@ -63,9 +66,9 @@ typedef struct {
     VEC(Demand *) demands;
 
     Cycle now, next_release;
-    bool has_hesitated; /* set when a guess fails, which it may not once *fewer* units are free */
-    uint64_t *taken;    /* units with no free instance, and reserved groups */
-    uint64_t *busy;     /* by ResourceId: the cycles held so far */
+    bool has_failed_guess;  /* units_can_guess said no; it may say yes with fewer units free */
+    uint64_t *taken;        /* units with no free instance, and reserved groups */
+    uint64_t *busy;         /* by ResourceId: the cycles held so far */
     ReservationTable table; /* only with `books_ahead` */
 
     /* Room for the work on one contested demand. */
@@ -91,7 +94,8 @@ bool units_take(Units *units, const Demand *demand);
 bool units_can_match(Units *units, const Request *holds, uint32_t hold_count,
                      const Request *choices, uint32_t choice_count);
 
-/* Whether llvm-mca finds that of a demand. It is never wrong when it says yes. */
+/* The same question, as llvm-mca answers it: by one greedy guess. Its yes is always right, but it
+ * may say no to a demand that can be met. */
 bool units_can_guess(Units *units, const Demand *demand);
 
 /* Whether all the units that `inner` stands for are in `outer`. */

@@ -13,7 +13,7 @@ typedef struct {
     Arena arena, scratch;
     Random random;
     uint64_t seed;
-    Stretch stretch; /* all of a random DAG, in a random order */
+    Window window; /* all of a random DAG, in a random order */
     const Allowance *allowance;
     uint32_t shortest;
 } Trial;
@@ -37,7 +37,7 @@ static void run_trials(uint64_t count, uint32_t fewest, uint32_t most, void (*ru
         random_order(&trial.random, dag, order);
         for (uint32_t at = 0; at < size; at++)
             positions[order[at]] = at;
-        trial.stretch = (Stretch){dag, order, positions, 0, size};
+        trial.window = (Window){dag, order, positions, 0, size};
         run(&trial);
         arena_free(&trial.arena);
         arena_free(&trial.scratch);
@@ -47,7 +47,7 @@ static void run_trials(uint64_t count, uint32_t fewest, uint32_t most, void (*ru
 static uint32_t length_of(Trial *trial, const NodeId *order) {
     Timing timing;
     arena_reset(&trial->scratch);
-    CHECK(trial, timing_of(&trial->scratch, trial->stretch.dag, order, &timing));
+    CHECK(trial, timing_of(&trial->scratch, trial->window.dag, order, &timing));
     return timing.length;
 }
 
@@ -70,10 +70,10 @@ static void try_order(void *context, const NodeId *order) {
 static Search checked_search(Trial *trial, uint32_t rules, uint64_t budget) {
     NodeId order[MOST_NODES];
     Diag diag = {0};
-    memcpy(order, trial->stretch.order, trial->stretch.count * sizeof *order);
+    memcpy(order, trial->window.order, trial->window.count * sizeof *order);
     Search search = {trial->allowance, rules, budget, true, .length = length_of(trial, order)};
-    CHECK(trial, search_stretch(&search, trial->stretch, order));
-    CHECK(trial, verify_order(&trial->scratch, trial->stretch.dag, order, &diag));
+    CHECK(trial, search_window(&search, trial->window, order));
+    CHECK(trial, verify_order(&trial->scratch, trial->window.dag, order, &diag));
     CHECK(trial, search.length == length_of(trial, order) && fits(trial, order));
     CHECK(trial, search.lower_bound <= min_u32(search.length, trial->shortest));
     return search;
@@ -86,8 +86,8 @@ static void check_proof(Trial *trial, uint32_t rules) {
 
 static void against_brute_force(Trial *trial) {
     Bound bound;
-    each_order(trial->stretch.dag, try_order, trial);
-    CHECK(trial, bound_of(&trial->arena, trial->stretch.dag, &bound));
+    each_order(trial->window.dag, try_order, trial);
+    CHECK(trial, bound_of(&trial->arena, trial->window.dag, &bound));
     CHECK(trial, bound.cycles <= trial->shortest);
     check_proof(trial, ALL_RULES);
     check_proof(trial, 0);
@@ -98,10 +98,10 @@ static void the_search_finds_what_brute_force_does(void) {
 }
 
 static void without_each_rule(Trial *trial) {
-    trial->shortest = checked_search(trial, RULE_HISTORY, UINT32_MAX).length;
+    trial->shortest = checked_search(trial, RULE_DOMINANCE, UINT32_MAX).length;
     check_proof(trial, ALL_RULES);
     for (uint32_t rule = 1; rule < ALL_RULES; rule *= 2)
-        if (rule != RULE_HISTORY || trial->stretch.count <= 9)
+        if (rule != RULE_DOMINANCE || trial->window.count <= 9)
             check_proof(trial, ALL_RULES & ~rule);
     for (uint64_t budget = 1; budget < 2000; budget *= 3)
         checked_search(trial, ALL_RULES, budget);
@@ -117,7 +117,7 @@ static const Allowance *random_allowance(Trial *trial) {
     static const uint16_t sets[] = {0, 1};
     Arena *arena = &trial->arena;
     Random *random = &trial->random;
-    const Dag *dag = trial->stretch.dag;
+    const Dag *dag = trial->window.dag;
     Value *values = ARENA_NEW(arena, Value, 2 * dag->node_count);
     NodeValues *nodes = ARENA_NEW(arena, NodeValues, dag->node_count + 1);
     for (ValueId id = 0; id < 2 * dag->node_count; id++) {
@@ -140,15 +140,15 @@ static const Allowance *random_allowance(Trial *trial) {
     RegionValues *region = ARENA_NEW(arena, RegionValues, 1);
     *region =
         (RegionValues){dag, values, nodes, .value_count = 2 * dag->node_count, .set_count = 2};
-    uint32_t *caps = arena_copy(arena, values_peaks(arena, region, NULL, trial->stretch.order),
-                                2 * sizeof *caps);
+    uint32_t *caps =
+        arena_copy(arena, values_peaks(arena, region, NULL, trial->window.order), 2 * sizeof *caps);
     caps[random_between(random, 0, 1)] += random_between(random, 0, 1);
     return arena_copy(arena, &(Allowance){.values = region, .caps = caps}, sizeof(Allowance));
 }
 
 static void with_few_registers(Trial *trial) {
     trial->allowance = random_allowance(trial);
-    each_order(trial->stretch.dag, try_order, trial);
+    each_order(trial->window.dag, try_order, trial);
     check_proof(trial, ALL_RULES);
 }
 
@@ -156,26 +156,26 @@ static void the_guard_allows_just_the_orders_that_fit(void) {
     run_trials(1000, 3, 7, with_few_registers);
 }
 
-static void in_two_stretches(Trial *trial) {
+static void in_two_windows(Trial *trial) {
     NodeId order[MOST_NODES];
     Diag diag = {0};
-    Stretch stretch = trial->stretch;
+    Window window = trial->window;
     trial->allowance = random_allowance(trial);
-    memcpy(order, stretch.order, stretch.count * sizeof *order);
-    stretch.count /= 2;
-    for (; stretch.first + stretch.count <= trial->stretch.count; stretch.first += stretch.count) {
+    memcpy(order, window.order, window.count * sizeof *order);
+    window.count /= 2;
+    for (; window.first + window.count <= trial->window.count; window.first += window.count) {
         Search search = {trial->allowance, ALL_RULES, 10000, true, .length = UINT32_MAX};
-        CHECK(trial, search_stretch(&search, stretch, order + stretch.first));
+        CHECK(trial, search_window(&search, window, order + window.first));
         CHECK(trial, search.length < UINT32_MAX);
     }
-    CHECK(trial, verify_order(&trial->scratch, stretch.dag, order, &diag) && fits(trial, order));
+    CHECK(trial, verify_order(&trial->scratch, window.dag, order, &diag) && fits(trial, order));
 }
 
-static void stretches_join_into_a_legal_order_that_fits(void) {
-    run_trials(500, 6, 14, in_two_stretches);
+static void windows_join_into_a_legal_order_that_fits(void) {
+    run_trials(500, 6, 14, in_two_windows);
 }
 
 RUN_TESTS(TEST(the_search_finds_what_brute_force_does),
           TEST(no_rule_changes_the_optimum_and_no_budget_breaks_the_bound),
           TEST(the_guard_allows_just_the_orders_that_fit),
-          TEST(stretches_join_into_a_legal_order_that_fits))
+          TEST(windows_join_into_a_legal_order_that_fits))

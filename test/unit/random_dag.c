@@ -117,6 +117,9 @@ void each_order(const Dag *dag, void (*visit)(void *context, const NodeId *order
     }
 }
 
+/* From here on: the length of an order, by trying each cycle in turn. It is the check on
+ * src/schedule/timing, so it must not use that code. */
+
 typedef struct {
     const Dag *dag;
     const NodeId *order;
@@ -124,7 +127,7 @@ typedef struct {
     uint32_t count; /* of the nodes that have issued */
 } Past;
 
-static uint32_t holders(const Past *past, ResourceId resource, uint32_t cycle) {
+static uint32_t units_held(const Past *past, ResourceId resource, uint32_t cycle) {
     uint32_t count = 0;
     for (uint32_t at = 0; at < past->count; at++) {
         const SUnit *node = &past->dag->nodes[past->order[at]];
@@ -154,7 +157,7 @@ static bool may_issue(const Past *past, const SUnit *node, uint32_t cycle) {
     for (uint32_t i = 0; i < node->use_count; i++) {
         const ResourceUse *use = &node->uses[i];
         for (uint32_t held = cycle + use->acquire; held < cycle + use_end(use); held++)
-            if (holders(past, use->resource, held) >= model->resources[use->resource].units)
+            if (units_held(past, use->resource, held) >= model->resources[use->resource].units)
                 return false;
     }
     return true;

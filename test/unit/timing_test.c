@@ -3,6 +3,7 @@
 #include "random_dag.h"
 #include "schedule/timing/bound.h"
 #include "schedule/timing/length.h"
+#include "schedule/timing/reservations.h"
 #include "schedule/timing/verify.h"
 #include "schedule/timing/workload.h"
 
@@ -48,6 +49,30 @@ static void lengths_agree_with_stepping_through_the_cycles(void) {
     arena_free(&arena);
 }
 
+/* Two units, held over [2, 6) and [4, 5): only cycle 4 is full. */
+static void a_hold_fits_before_a_full_cycle_or_after_it(void) {
+    Arena arena = {0};
+    Resource resources[] = {{.units = 0}, {.units = 2}};
+    Model model = {.resources = resources, .resource_count = 2};
+    ReservationTable table;
+    CU_ASSERT_FATAL(reservations_init(&table, &arena, &model));
+    reservations_hold(&table, 1, 2, 6, 10);
+    reservations_hold(&table, 1, 4, 5, 11);
+
+    ResourceUse use = {.resource = 1, .acquire = 1, .release = 3};
+    Hazard hazard = {0};
+    CU_ASSERT_EQUAL(reservations_first_fit(&table, &use, 1, 1, &hazard), 1);
+    CU_ASSERT_EQUAL(reservations_first_fit(&table, &use, 1, 2, &hazard), 4);
+    CU_ASSERT(hazard.resource == 1 && hazard.owner == 11);
+
+    Cycle change = 0;
+    CU_ASSERT(reservations_most_held(&table, 1, 0, 2, &change) == 0 && change == NEVER);
+    CU_ASSERT(reservations_most_held(&table, 1, 0, 9, &change) == 2 && change == 4);
+    reservations_forget(&table, 1, 5);
+    CU_ASSERT(reservations_most_held(&table, 1, 0, 9, &change) == 1 && change == 6);
+    arena_free(&arena);
+}
+
 static void the_most_crowded_jobs_set_the_finish(void) {
     /* The last three need 6 / 2 cycles from cycle 4 on, and 3 follow. */
     Job jobs[] = {{0, 1, 0}, {4, 2, 3}, {4, 2, 5}, {5, 2, 3}};
@@ -77,4 +102,5 @@ static void the_verifier_names_the_first_fault(void) {
 }
 
 RUN_TESTS(TEST(lengths_agree_with_stepping_through_the_cycles),
+          TEST(a_hold_fits_before_a_full_cycle_or_after_it),
           TEST(the_most_crowded_jobs_set_the_finish), TEST(the_verifier_names_the_first_fault))

@@ -1,7 +1,7 @@
 #include "schedule/optimal/allowance.h"
 
 enum {
-    LARGEST_CORNER = 8 /* a set with no higher limit is a corner of a register file, not a file */
+    LARGEST_SUBSET = 8 /* a set with no higher limit is a special part of a register file */
 };
 
 bool allowance_init(Allowance *allowance, Arena *arena, Workspace *workspace, const Dag *dag,
@@ -20,7 +20,7 @@ bool allowance_init(Allowance *allowance, Arena *arena, Workspace *workspace, co
         !dag->scope->machine->isa->is_stand_alone && dag->scope->function->virtual_count;
     for (uint32_t set = 0; set < values->set_count; set++) {
         uint32_t limit = values->limits[set];
-        if (has_allocator && limit > LARGEST_CORNER) {
+        if (has_allocator && limit > LARGEST_SUBSET) {
             uint32_t cheap = excess_u32(limit * 3 / 8, bystanders[set]);
             caps[set] = cheap + excess_u32(peaks[set], cheap) / 2;
         } else {

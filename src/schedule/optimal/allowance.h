@@ -5,7 +5,7 @@
  * function pays to save up to half of a file for its caller; values do not pack perfectly into the
  * other half; and a short order stays at its peak for longer than LLVM's does, which the allocator
  * finds harder. So a new order may fill three eighths of a file, and of the rest only half as much
- * as the default order.
+ * as the default order. With 32 registers and a peak of 20, its cap is 12 + (20 - 12) / 2 = 16.
  * Read next: schedule/optimal/guard.h, which enforces the caps during a search. */
 #pragma once
 

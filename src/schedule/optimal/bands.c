@@ -49,18 +49,19 @@ typedef struct {
     const int32_t *load;
     Crossings crossings;
     uint32_t pending; /* cycles until the last result so far is written */
-} Outlook;
+} Remainder;
 
-/* The least that a cliff costs, if each way up it shares a cycle that is worth `shared`. One more
- * crossing than is needed may pay, to end below; two more never do. */
-static int64_t cliff_cost(const Bands *bands, const Outlook *outlook, uint32_t index,
+/* The fewest cycles that a cliff adds, in CYCLE_PARTS. Each step down wastes cycles, and each step
+ * up saves `shared`, since two bands share a cycle. It may pay to cross once more than is needed,
+ * to end below the cliff where tails are shorter. Twice more never pays. */
+static int64_t cliff_cost(const Bands *bands, const Remainder *rest, uint32_t index,
                           int64_t shared) {
     const Cliff *cliff = &bands->cliffs[index];
     int64_t least = INT64_MAX;
     for (uint32_t starts_above = 0; starts_above < 2; starts_above++) {
-        uint32_t needed = outlook->crossings.counts[index][starts_above];
+        uint32_t needed = rest->crossings.counts[index][starts_above];
         int64_t wait =
-            starts_above ? 0 : min_u32(excess_u32(outlook->pending, cliff->foot), cliff->height);
+            starts_above ? 0 : min_u32(excess_u32(rest->pending, cliff->foot), cliff->height);
         for (uint32_t count = needed; count <= needed + 1; count++) {
             int64_t down = (count + starts_above) / 2, up = count - down;
             bool ends_above = (count + starts_above) % 2;
@@ -79,17 +80,17 @@ static int64_t pool_time(const Problem *problem, const int32_t *load, uint32_t p
 /* A band's time can be measured by the issue width or by its busiest pool. The pool gives more, but
  * a cycle that two bands share then counts for more than one. This takes the best mix, band by
  * band. Returns 0 if no work is left. */
-static int64_t time_needed(const Bands *bands, const Outlook *outlook, int64_t now) {
+static int64_t time_needed(const Bands *bands, const Remainder *rest, int64_t now) {
     const Problem *problem = bands->problem;
     int64_t all_but_a_slot = CYCLE_PARTS - CYCLE_PARTS / problem_issue_width(problem);
     int64_t by_width = 0, by_pool = 0; /* the most so far, by how the last band was measured */
     bool has_work = false;
     for (uint32_t band = 0; band <= bands->cliff_count; band++) {
-        const int32_t *load = outlook->load + (size_t)band * problem->pools.count;
+        const int32_t *load = rest->load + (size_t)band * problem->pools.count;
         if (band) {
-            int64_t mixed = cliff_cost(bands, outlook, band - 1, all_but_a_slot);
-            int64_t widths = by_width + cliff_cost(bands, outlook, band - 1, 0);
-            int64_t pools = by_pool + cliff_cost(bands, outlook, band - 1, CYCLE_PARTS);
+            int64_t mixed = cliff_cost(bands, rest, band - 1, all_but_a_slot);
+            int64_t widths = by_width + cliff_cost(bands, rest, band - 1, 0);
+            int64_t pools = by_pool + cliff_cost(bands, rest, band - 1, CYCLE_PARTS);
             widths = max_i64(widths, by_pool + mixed);
             by_pool = max_i64(pools, by_width + mixed);
             by_width = widths;
@@ -112,6 +113,7 @@ static void merge_crossings(Crossings *into, Crossings from) {
                 into->counts[cliff][side] = from.counts[cliff][side];
 }
 
+/* Finds the task's crossings from those of its successors, and counts it in the bands' tails. */
 static void place_task(Bands *bands, TaskId id) {
     const Task *task = &bands->problem->tasks[id];
     Crossings *crossings = &bands->crossings[id];
@@ -130,7 +132,7 @@ static void place_task(Bands *bands, TaskId id) {
 
 /* Returns the bound that this cut gives for the whole problem. `load` is scratch. */
 static int64_t apply_cut(Bands *bands, TaskId cut, int32_t *load) {
-    Outlook outlook = {.load = load};
+    Remainder rest = {.load = load};
     bands->cut = cut;
     memset(load, 0, bands->load_size * sizeof *load);
     memset(bands->crossings, 0, bands->problem->task_count * sizeof(Crossings));
@@ -138,10 +140,10 @@ static int64_t apply_cut(Bands *bands, TaskId cut, int32_t *load) {
         bands->tails[band] = bands->problem->tasks[0].tail;
     for (TaskId id = cut; id-- > 0;) {
         place_task(bands, id);
-        merge_crossings(&outlook.crossings, bands->crossings[id]);
+        merge_crossings(&rest.crossings, bands->crossings[id]);
         bands_count_task(bands, id, 1, load);
     }
-    return time_needed(bands, &outlook, 0);
+    return time_needed(bands, &rest, 0);
 }
 
 bool bands_init(Bands *bands, Arena *arena, const Problem *problem) {
@@ -174,9 +176,9 @@ bool bands_init(Bands *bands, Arena *arena, const Problem *problem) {
 int64_t bands_bound(const Bands *bands, const State *state, const int32_t *load) {
     if (!bands->cut)
         return 0;
-    Outlook outlook = {.load = load,
-                       .pending = excess_u32(state->stage.written, state->stage.cycle)};
+    Remainder rest = {.load = load,
+                      .pending = excess_u32(state->stage.written, state->stage.cycle)};
     EACH_TASK (id, bands->problem, state->ready)
-        merge_crossings(&outlook.crossings, bands->crossings[id]);
-    return time_needed(bands, &outlook, state->stage.cycle);
+        merge_crossings(&rest.crossings, bands->crossings[id]);
+    return time_needed(bands, &rest, state->stage.cycle);
 }

@@ -1,11 +1,13 @@
 /* schedule/optimal/bands.h: a lower bound from the cycles that writing in order must waste.
  *
- * After a result that takes 4 cycles, one that takes 1 cannot issue until 3 cycles later, and the 2
- * between are idle. Sort the tasks into bands of latency, parted by such cliffs. An order then
- * moves from band to band, and
- *   - each way down a cliff idles, and a chain of links that alternates forces so many of them;
- *   - tasks of two bands share a cycle only on the way up, so the time that each band needs of its
- *     own busiest pool adds up, where a bound per pool would take only the largest.
+ * On a core that writes in order, a task of latency 1 cannot issue until 3 cycles after one of
+ * latency 4, and the 2 cycles between are idle. We call such a gap between the latencies that occur
+ * a cliff, and the tasks between two cliffs a band. Latencies of 1, 4, 5 and 9 make the bands {1},
+ * {4, 5} and {9}. An order moves from band to band, which gives two arguments:
+ *   - Each step down a cliff wastes cycles. A chain of links that goes to and fro between bands
+ *     forces a known number of such steps.
+ *   - Tasks of two bands share a cycle only on the way up. So the times that the bands need for
+ *     their busiest pools add up, where schedule/optimal/estimate.h would take only the largest.
  * Read next: schedule/optimal/beam.h. */
 #pragma once
 
@@ -16,7 +18,7 @@ enum {
     CYCLE_PARTS = 840, /* fractions of a cycle are whole numbers of these, rounded down */
 };
 
-/* Lies between the band of its own number and the next. */
+/* Cliff number n lies between bands n and n + 1. */
 typedef struct {
     uint32_t foot, height; /* the highest latency below it, and the step to the lowest above */
 } Cliff;
@@ -30,8 +32,8 @@ typedef struct {
     const Problem *problem;
     Cliff cliffs[MAX_CLIFFS]; /* ascending */
     uint32_t cliff_count;
-    /* Only tasks below this count, since the last few may add less work than they take off `tails`.
-     */
+    /* Only tasks with a lower number count. Leaving out the least urgent ones loses their work, but
+     * can raise `tails` by more. */
     TaskId cut;
     uint32_t tails[MAX_CLIFFS + 1]; /* by band: the least of a task in it or in a higher one */
     Crossings *crossings;           /* by task: to issue it and all that must follow it */
@@ -44,5 +46,5 @@ bool bands_init(Bands *bands, Arena *arena, const Problem *problem);
 /* Adds a task to the load, or with a sign of -1 takes it away. */
 void bands_count_task(const Bands *bands, TaskId id, int32_t sign, int32_t *load);
 
-/* In CYCLE_PARTS. */
+/* A lower bound for the orders that begin with the state, whose load is given. In CYCLE_PARTS. */
 int64_t bands_bound(const Bands *bands, const State *state, const int32_t *load);

@@ -1,11 +1,11 @@
-/* schedule/optimal/beam.h: one sweep of the search: all beginnings of one task, then of two, of
- * three, ...
+/* schedule/optimal/beam.h: one beam search: all prefixes of one task, then of two, of three, ...
  *
- * Each layer holds the states that are still worth following: not dominated, and with a bound below
- * the length to beat. A layer that grows past the width keeps its most promising states. So a sweep
- * of width 1 is a list scheduler, and one that never drops a state has tried everything. Between
- * the two, an order that the sweep missed must begin with a dropped state, so the least of their
- * bounds is a lower bound for all. Read next: schedule/optimal/search.h. */
+ * Each layer holds the states that are still worth following: those that are not dominated, and
+ * whose bound is below the length to beat. A layer that grows past the beam's width keeps its most
+ * promising states. So a beam of width 1 is a list scheduler, and one that never drops a state has
+ * tried everything. In between, an order that the beam missed must begin with a dropped state. If
+ * it found 20 cycles and dropped states with bounds of 18 and 19, the optimum lies in 18..20.
+ * Read next: schedule/optimal/search.h. */
 #pragma once
 
 #include "schedule/optimal/bands.h"

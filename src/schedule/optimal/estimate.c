@@ -18,6 +18,7 @@ static void clear_backlogs(const Estimator *estimator) {
         estimator->backlogs[pool] = (Backlog){0, ENDLESS, -ENDLESS};
 }
 
+/* Adds the hold to its pool's backlog. Returns the time from the backlog's start to the end. */
 static int64_t add_hold(const Estimator *estimator, const Task *task, const Hold *hold) {
     Backlog *backlog = &estimator->backlogs[hold->pool];
     int64_t units = estimator->problem->pools.items[hold->pool].units;
@@ -30,7 +31,7 @@ static int64_t add_hold(const Estimator *estimator, const Task *task, const Hold
 }
 
 bool estimator_init(Estimator *estimator, Arena *arena, const Bands *bands, const uint64_t *left,
-                    int32_t *tallies) {
+                    int32_t *counters) {
     const Problem *problem = bands->problem;
     size_t pools = problem->pools.count, cells = (problem->task_count + 1) * pools;
     int64_t *far = ARENA_NEW(arena, int64_t, cells);
@@ -48,18 +49,18 @@ bool estimator_init(Estimator *estimator, Arena *arena, const Bands *bands, cons
             if (hold->work)
                 bits_add(users + (size_t)hold->pool * problem->words, id);
         }
-        bands_count_task(bands, id, 1, tallies + pools);
+        bands_count_task(bands, id, 1, counters + pools);
     }
     for (size_t cell = cells - pools; cell-- > 0;)
         far[cell] = max_i64(far[cell], far[cell + pools]);
     return true;
 }
 
-void estimator_issue(const Estimator *estimator, TaskId id, int32_t *tallies) {
+void estimator_issue(const Estimator *estimator, TaskId id, int32_t *counters) {
     const Task *task = &estimator->problem->tasks[id];
     EACH_HOLD (hold, task)
-        tallies[hold->pool] += (int32_t)hold->work;
-    bands_count_task(estimator->bands, id, -1, tallies + estimator->problem->pools.count);
+        counters[hold->pool] += (int32_t)hold->work;
+    bands_count_task(estimator->bands, id, -1, counters + estimator->problem->pools.count);
 }
 
 /* The time, summed over the pool's units, that is past or booked. A unit may be booked beyond the
@@ -85,7 +86,7 @@ static TaskId first_user(const Estimator *estimator, const State *state, uint32_
     return problem->task_count;
 }
 
-/* In CYCLE_PARTS. */
+/* The bound from the work that is left for each pool, in CYCLE_PARTS. */
 static int64_t pools_bound(const Estimator *estimator, const State *state, const int32_t *done) {
     const Problem *problem = estimator->problem;
     clear_backlogs(estimator);
@@ -109,9 +110,10 @@ static int64_t pools_bound(const Estimator *estimator, const State *state, const
     return most;
 }
 
+/* The bound from dependences: the first cycle in which a task can issue, plus its tail. */
 static uint32_t chains_bound(const Problem *problem, const State *state) {
     uint32_t most = 0;
-    for (const Mark *wait = state->waits.items; wait < state->waits.items + state->waits.count;
+    for (const TaskTime *wait = state->waits.items; wait < state->waits.items + state->waits.count;
          wait++)
         most = max_u32(most, wait->cycle + problem->tasks[wait->task].tail);
     const ReservationTable *table = state_table(problem, state);
@@ -123,12 +125,12 @@ static uint32_t chains_bound(const Problem *problem, const State *state) {
     return most;
 }
 
-int64_t estimate(const Estimator *estimator, State *state, const int32_t *tallies) {
+int64_t estimate(const Estimator *estimator, State *state, const int32_t *counters) {
     const Problem *problem = estimator->problem;
     uint32_t chains = chains_bound(problem, state);
-    int64_t work = bands_bound(estimator->bands, state, tallies + problem->pools.count);
-    if (problem->rules & RULE_POOLS)
-        work = max_i64(work, pools_bound(estimator, state, tallies));
+    int64_t work = bands_bound(estimator->bands, state, counters + problem->pools.count);
+    if (problem->rules & RULE_RESOURCES)
+        work = max_i64(work, pools_bound(estimator, state, counters));
     state->bound = max_u32(state->bound, chains);
     state->bound = max_u32(state->bound, (uint32_t)((work + CYCLE_PARTS - 1) / CYCLE_PARTS));
 

@@ -1,9 +1,11 @@
 /* schedule/optimal/estimate.h: a lower bound for all orders that begin with a given state.
  *
- * The most urgent k tasks that are left need so much work of each pool; the pool cannot have done
- * it before a certain cycle; and the last of them still has its tail to come. That is a bound for
- * each k and each pool. The first few k are worked out for each state. For the others, the tasks
- * are almost all still there, so a table made once serves. Read next: schedule/optimal/bands.h. */
+ * Say that the state is in cycle 10, and the 3 most urgent tasks that are left each need the one
+ * load unit for a cycle and have a tail of 5 or more. The last of them cannot issue before cycle
+ * 12, so no order ends before cycle 17. There is such a bound for each pool, and for the k most
+ * urgent tasks for each k. The first few k are worked out for each state. For the others, almost
+ * all the tasks are still left, so a table that is made once serves.
+ * Read next: schedule/optimal/bands.h. */
 #pragma once
 
 #include "schedule/optimal/bands.h"
@@ -16,17 +18,20 @@ typedef struct {
     struct Backlog *backlogs; /* by pool */
 } Estimator;
 
-/* Beside each state go its tallies: the work done by pool, then the load of the bands. */
-static inline uint32_t estimator_tally_count(const Bands *bands) {
+/* The estimator keeps counters beside each state: the work done, by pool, and then the load of the
+ * bands. This gives their number. */
+static inline uint32_t estimator_counter_count(const Bands *bands) {
     return bands->problem->pools.count + bands->load_size;
 }
 
-/* For the states that descend from the one with `left` to do, whose tallies it sets; they must be
- * zero. False if memory ran out. */
+/* Prepares for the state in which the tasks `left` are to do, and for all that follow from it. Sets
+ * that state's counters, which must start as zeros. False if memory ran out. */
 bool estimator_init(Estimator *estimator, Arena *arena, const Bands *bands, const uint64_t *left,
-                    int32_t *tallies);
-void estimator_issue(const Estimator *estimator, TaskId id, int32_t *tallies);
+                    int32_t *counters);
 
-/* Raises the state's bound. Returns a guess at how it will fare, in CYCLE_PARTS: lower is better.
- */
-int64_t estimate(const Estimator *estimator, State *state, const int32_t *tallies);
+/* Updates the counters for the issue of a task. */
+void estimator_issue(const Estimator *estimator, TaskId id, int32_t *counters);
+
+/* Raises the state's bound. Returns a score by which a beam ranks the state: a guess at how it will
+ * fare, in CYCLE_PARTS. Lower is better. */
+int64_t estimate(const Estimator *estimator, State *state, const int32_t *counters);

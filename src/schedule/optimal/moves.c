@@ -8,13 +8,14 @@ bool moves_init(Moves *moves, Arena *arena, const Problem *problem, const Guard 
     return moves->items && moves->room;
 }
 
+/* True if the task takes no issue slot and no unit, so that it cannot delay another. */
 static bool is_weightless(const Task *task) {
     return !task->cost.micro_ops && task->hold_count == 1 && !task->cost.ends_group;
 }
 
 /* True if `filler` could issue and be out of the way before `move` issues. Then nothing is lost by
  * moving it up into that gap, from wherever it would have gone. */
-static bool fills_gap(const Problem *problem, const State *state, Mark filler, Mark move) {
+static bool fills_gap(const Problem *problem, const State *state, TaskTime filler, TaskTime move) {
     const Task *task = &problem->tasks[filler.task], *other = &problem->tasks[move.task];
     if (filler.cycle == move.cycle)
         return is_weightless(task) && (!is_weightless(other) || filler.task < move.task);
@@ -40,15 +41,15 @@ static bool is_more_urgent_twin(const Problem *problem, TaskId twin, TaskId id) 
     return true;
 }
 
-static bool rules_out(const Moves *moves, const State *state, const Move *better, Mark move) {
+static bool rules_out(const Moves *moves, const State *state, const Move *better, TaskTime move) {
     const Problem *problem = moves->problem;
     if (better->issue.cycle > move.cycle || better->issue.task == move.task)
         return false;
-    if (problem->rules & RULE_GAPS && better->may_go_sooner &&
+    if (problem->rules & RULE_LEFT_SHIFT && better->may_go_sooner &&
         fills_gap(problem, state, better->issue, move))
         return true;
     /* Twins hold different values, so changing places changes the pressure. */
-    return problem->rules & RULE_TWINS && !moves->guard &&
+    return problem->rules & RULE_SYMMETRY && !moves->guard &&
            is_more_urgent_twin(problem, better->issue.task, move.task);
 }
 
@@ -73,7 +74,7 @@ uint32_t moves_find(Moves *moves, const State *state, const int32_t *room) {
     moves->count = 0;
     EACH_TASK (id, moves->problem, state->ready) {
         add_move(moves, state, table, room, id);
-        comparisons += 1 + state->waits.count + state->holders.count * state->holders.count;
+        comparisons += 1 + state->waits.count + state->in_flight.count * state->in_flight.count;
     }
     Move *end = moves->items + moves->count;
     for (Move *move = moves->items; move < end; move++)

@@ -1,16 +1,21 @@
 /* schedule/optimal/moves.h: which of the ready tasks are worth trying next.
  *
- * A move is needless if some other move is sure to lead to an order that is no longer. Each rule
- * prefers the move that issues sooner, or at a tie the more urgent task, so two moves never rule
- * each other out. Read next: schedule/optimal/estimate.h. */
+ * A move issues one ready task. It is needless if another move is sure to lead to an order that is
+ * no longer. Two rules find such moves:
+ *   - Left shift. If A could issue in cycle 3 and be out of the way before B can issue in cycle 5,
+ *     there is no point in taking B next and leaving cycle 3 empty.
+ *   - Symmetry. Twins are tasks that ask the same of the machine, such as two loads. If all that
+ *     waits for one waits as long for the other, the other can go first.
+ * Each rule prefers the move that issues sooner, or at a tie the more urgent task, so two moves
+ * never rule each other out. Read next: schedule/optimal/estimate.h. */
 #pragma once
 
 #include "schedule/optimal/guard.h"
 #include "schedule/optimal/state.h"
 
 typedef struct {
-    Mark issue;
-    bool may_go_sooner; /* moving it up in an order takes no register from anything */
+    TaskTime issue;
+    bool may_go_sooner; /* it needs no more registers than it frees */
     bool needless;
 } Move;
 
@@ -25,5 +30,6 @@ typedef struct {
 /* False if memory ran out. */
 bool moves_init(Moves *moves, Arena *arena, const Problem *problem, const Guard *guard);
 
-/* Lists the moves from a state in which the guard has `room`. Returns the comparisons made. */
+/* Lists the moves from a state. `room` is the guard's count of free registers there. Returns the
+ * number of comparisons made, which count against the budget. */
 uint32_t moves_find(Moves *moves, const State *state, const int32_t *room);

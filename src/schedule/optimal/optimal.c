@@ -6,15 +6,15 @@
  * search then keeps within them, while the bound stays one for all legal orders.
  * Read next: schedule/optimal/problem.h. */
 #include "schedule/list/strategy.h"
-#include "schedule/optimal/boundary.h"
+#include "schedule/optimal/branch.h"
 #include "schedule/timing/bound.h"
 #include "schedule/timing/length.h"
 
 enum {
     DEFAULT_BUDGET = 250000,
-    /* A problem takes memory in the square of its size, so larger regions are improved a stretch at
-     * a time, with no proof. Each stretch gets enough steps per node for the narrow sweeps. */
-    MAX_STRETCH = 1024,
+    /* A problem takes memory in the square of its size, so larger regions are improved a window at
+     * a time, with no proof. Each window gets enough steps per node for the narrow beams. */
+    MAX_WINDOW = 1024,
     LEAST_STEPS_PER_NODE = 40,
 };
 
@@ -24,26 +24,26 @@ typedef struct {
     Timing timing;
 } Scored;
 
-static uint32_t stretch_length(const Stretch *stretch, const Timing *timing) {
+static uint32_t window_length(const Window *window, const Timing *timing) {
     uint32_t end = 0;
-    for (uint32_t at = stretch->first; at < stretch->first + stretch->count; at++)
-        end = max_u32(end,
-                      timing->issue[at] + node_duration(&stretch->dag->nodes[stretch->order[at]]));
-    return end - timing->issue[stretch->first];
+    for (uint32_t at = window->first; at < window->first + window->count; at++)
+        end =
+            max_u32(end, timing->issue[at] + node_duration(&window->dag->nodes[window->order[at]]));
+    return end - timing->issue[window->first];
 }
 
-static bool search_in_stretches(Search *search, Stretch all, const Timing *timing, NodeId *order) {
-    uint32_t parts = (all.count + MAX_STRETCH - 1) / MAX_STRETCH;
-    Stretch stretch = all;
-    for (uint32_t left = parts; left; left--, stretch.first += stretch.count) {
-        stretch.count = (all.count - stretch.first) / left;
+static bool search_in_windows(Search *search, Window all, const Timing *timing, NodeId *order) {
+    uint32_t parts = (all.count + MAX_WINDOW - 1) / MAX_WINDOW;
+    Window window = all;
+    for (uint32_t left = parts; left; left--, window.first += window.count) {
+        window.count = (all.count - window.first) / left;
         uint64_t share = search->budget / parts,
-                 least = (uint64_t)LEAST_STEPS_PER_NODE * stretch.count;
+                 least = (uint64_t)LEAST_STEPS_PER_NODE * window.count;
         Search part = {.allowance = search->allowance,
                        .rules = search->rules & ~(uint32_t)RULE_PROBES,
                        .budget = share > least ? share : least,
-                       .length = stretch_length(&stretch, timing)};
-        if (!search_stretch(&part, stretch, order + stretch.first))
+                       .length = window_length(&window, timing)};
+        if (!search_window(&part, window, order + window.first))
             return false;
         search->steps += part.steps;
     }
@@ -53,14 +53,14 @@ static bool search_in_stretches(Search *search, Stretch all, const Timing *timin
 /* Makes `best` the shortest order that the search finds, or `start` if that is no longer. */
 static bool improve(const SchedTask *task, Search *search, const Scored *start, Scored *best) {
     uint32_t count = task->dag->node_count;
-    Stretch all;
+    Window all;
     best->order = arena_copy(task->arena, start->order, count * sizeof(NodeId));
-    if (!best->order || !stretch_of_order(task->arena, task->dag, start->order, &all))
+    if (!best->order || !window_of_order(task->arena, task->dag, start->order, &all))
         return false;
     search->length = start->timing.length;
-    bool searched = count <= MAX_STRETCH
-                        ? search_stretch(search, all, best->order)
-                        : search_in_stretches(search, all, &start->timing, best->order);
+    bool searched = count <= MAX_WINDOW
+                        ? search_window(search, all, best->order)
+                        : search_in_windows(search, all, &start->timing, best->order);
     if (!searched || !timing_of(task->arena, task->dag, best->order, &best->timing))
         return false;
     if (best->timing.length >= start->timing.length)
@@ -132,7 +132,7 @@ static bool run_optimal(const SchedTask *task, Schedule *schedule) {
         return false;
     memmove(schedule->order, scored.order, dag->node_count * sizeof(NodeId));
     return !waits_for_branch(dag) ||
-           hasten_boundary(task->arena, dag, allowance, scored.timing.length, schedule->order);
+           hasten_branch(task->arena, dag, allowance, scored.timing.length, schedule->order);
 }
 
 const Strategy optimal_strategy = {

@@ -2,12 +2,12 @@
 
 #include <stdlib.h>
 
-bool stretch_of_order(Arena *arena, const Dag *dag, const NodeId *order, Stretch *stretch) {
+bool window_of_order(Arena *arena, const Dag *dag, const NodeId *order, Window *window) {
     uint32_t count = dag->node_count, *positions = ARENA_NEW(arena, uint32_t, count);
-    *stretch = (Stretch){dag, arena_copy(arena, order, count * sizeof *order), positions, 0, count};
+    *window = (Window){dag, arena_copy(arena, order, count * sizeof *order), positions, 0, count};
     for (uint32_t at = 0; positions && at < count; at++)
         positions[order[at]] = at;
-    return positions && stretch->order;
+    return positions && window->order;
 }
 
 /* The cycles by which `second` must follow `first` for their results to come in order. */
@@ -21,13 +21,14 @@ static Task describe_task(const Dag *dag, NodeId id) {
     return (Task){.node = id, .cost = cost, .tail = cost.duration};
 }
 
-/* The tasks are still in the order of the stretch, and those after this one have their tails. */
+/* Raises the task's tail to what its successors need. The tasks are still in the window's order
+ * here, and those after this one have their tails. */
 static void follow_chains(const Problem *problem, Task *task) {
-    const Dag *dag = problem->stretch.dag;
+    const Dag *dag = problem->window.dag;
     const SUnit *node = &dag->nodes[task->node];
     for (uint32_t i = 0; i < node->succs.count; i++) {
         const SDep *edge = &node->succs.items[i];
-        uint32_t offset = stretch_offset(&problem->stretch, edge->node);
+        uint32_t offset = window_offset(&problem->window, edge->node);
         if (!edge_is_hard(edge) || offset >= problem->task_count)
             continue;
         uint32_t lag = max_u32(edge->latency, write_lag(dag->model, node, &dag->nodes[edge->node]));
@@ -42,11 +43,12 @@ static int by_urgency(const void *left, const void *right) {
     return a->node < b->node ? -1 : 1;
 }
 
+/* Makes the tasks, finds their tails from the last one up, and sorts them by urgency. */
 static void list_tasks(Problem *problem, const Problem *earlier) {
-    const Stretch *stretch = &problem->stretch;
-    for (uint32_t offset = stretch->count; offset-- > 0;) {
+    const Window *window = &problem->window;
+    for (uint32_t offset = window->count; offset-- > 0;) {
         Task *task = &problem->tasks[offset];
-        *task = describe_task(stretch->dag, stretch->order[stretch->first + offset]);
+        *task = describe_task(window->dag, window->order[window->first + offset]);
         if (earlier)
             task->tail = earlier->tasks[earlier->task_at[offset]].tail;
         follow_chains(problem, task);
@@ -55,7 +57,7 @@ static void list_tasks(Problem *problem, const Problem *earlier) {
     }
     qsort(problem->tasks, problem->task_count, sizeof(Task), by_urgency);
     for (TaskId id = 0; id < problem->task_count; id++)
-        problem->task_at[stretch_offset(stretch, problem->tasks[id].node)] = id;
+        problem->task_at[window_offset(window, problem->tasks[id].node)] = id;
 }
 
 /* What the region's nodes, taken together, ask of one resource. */
@@ -63,33 +65,35 @@ typedef struct {
     uint32_t users, first_acquire, last_acquire;
     bool outlasts_issue; /* some use is not just one cycle, tied to an issue slot */
     uint32_t pool;       /* ISSUE_POOL if it needs none of its own */
-} Demand;
+} Usage;
 
-static void add_demand(Demand *demand, const SUnit *node, const ResourceUse *use) {
-    demand->first_acquire =
-        demand->users++ ? min_u32(demand->first_acquire, use->acquire) : use->acquire;
-    demand->last_acquire = max_u32(demand->last_acquire, use->acquire);
-    demand->outlasts_issue |= use_end(use) > 1 || !node->micro_ops;
+static void add_use(Usage *usage, const SUnit *node, const ResourceUse *use) {
+    usage->first_acquire =
+        usage->users++ ? min_u32(usage->first_acquire, use->acquire) : use->acquire;
+    usage->last_acquire = max_u32(usage->last_acquire, use->acquire);
+    usage->outlasts_issue |= use_end(use) > 1 || !node->micro_ops;
 }
 
-static bool find_pools(Problem *problem, Arena *arena, const Dag *dag, Demand *demands) {
+/* Makes a pool of each resource that can run out. One cannot if it has a unit for each of its
+ * users, or a unit for each issue slot and is only held in the cycle of issue. */
+static bool find_pools(Problem *problem, Arena *arena, const Dag *dag, Usage *usages) {
     const Model *model = dag->model;
     for (TaskId id = 0; id < problem->task_count; id++) {
         const SUnit *node = &dag->nodes[problem->tasks[id].node];
         for (uint32_t i = 0; i < node->use_count; i++)
             if (use_span(&node->uses[i]))
-                add_demand(&demands[node->uses[i].resource], node, &node->uses[i]);
+                add_use(&usages[node->uses[i].resource], node, &node->uses[i]);
     }
     if (!VEC_PUSH(arena, &problem->pools, (Pool){.units = model->issue_width}))
         return false;
     for (uint32_t resource = 0; resource < model->resource_count; resource++) {
-        Demand *demand = &demands[resource];
+        Usage *usage = &usages[resource];
         uint32_t units = model->resources[resource].units;
-        if (demand->users <= units || (units >= model->issue_width && !demand->outlasts_issue))
+        if (usage->users <= units || (units >= model->issue_width && !usage->outlasts_issue))
             continue;
-        Pool pool = {(ResourceId)resource, units, problem->unit_count, demand->first_acquire,
-                     demand->first_acquire != demand->last_acquire};
-        demand->pool = problem->pools.count;
+        Pool pool = {(ResourceId)resource, units, problem->unit_count, usage->first_acquire,
+                     usage->first_acquire != usage->last_acquire};
+        usage->pool = problem->pools.count;
         problem->unit_count += units;
         problem->monotone &= !pool.staggered;
         if (!VEC_PUSH(arena, &problem->pools, pool))
@@ -98,8 +102,8 @@ static bool find_pools(Problem *problem, Arena *arena, const Dag *dag, Demand *d
     return true;
 }
 
-static bool find_holds(const Problem *problem, Task *task, Arena *arena, const Demand *demands) {
-    const Dag *dag = problem->stretch.dag;
+static bool find_holds(const Problem *problem, Task *task, Arena *arena, const Usage *usages) {
+    const Dag *dag = problem->window.dag;
     const SUnit *node = &dag->nodes[task->node];
     Hold *holds = ARENA_NEW(arena, Hold, node->use_count + 1);
     if (!holds)
@@ -109,7 +113,7 @@ static bool find_holds(const Problem *problem, Task *task, Arena *arena, const D
         (Hold){ISSUE_POOL, 0, node_issue_cycles(dag->model, node), node->micro_ops};
     for (uint32_t i = 0; i < node->use_count; i++) {
         const ResourceUse *use = &node->uses[i];
-        uint32_t pool = demands[use->resource].pool;
+        uint32_t pool = usages[use->resource].pool;
         if (!use_span(use) || pool == ISSUE_POOL)
             continue;
         holds[task->hold_count++] = (Hold){pool, use->acquire, use_end(use), use_span(use)};
@@ -128,7 +132,7 @@ static bool ask_the_same(const Task *a, const Task *b) {
            memcmp(a->holds, b->holds, a->hold_count * sizeof(Hold)) == 0;
 }
 
-/* A kind is named after its first task. */
+/* A kind has the number of its first task. */
 static void find_kinds(Problem *problem) {
     for (TaskId id = 0; id < problem->task_count; id++) {
         Task *task = &problem->tasks[id];
@@ -137,6 +141,7 @@ static void find_kinds(Problem *problem) {
     }
 }
 
+/* Adds the link, and the paths through it to the task's row of distances. */
 static bool add_link(Problem *problem, Arena *arena, TaskId from, Link link) {
     uint32_t count = problem->task_count;
     int32_t *row = problem->distances + (size_t)from * count;
@@ -179,7 +184,7 @@ static bool link_tasks(Problem *problem, Arena *arena, const Dag *dag) {
         const SDepList *succs = &dag->nodes[problem->tasks[id].node].succs;
         for (uint32_t i = 0; i < succs->count; i++) {
             const SDep *edge = &succs->items[i];
-            uint32_t offset = stretch_offset(&problem->stretch, edge->node);
+            uint32_t offset = window_offset(&problem->window, edge->node);
             if (edge_is_hard(edge) && offset < count &&
                 edge->latency > edges[problem->task_at[offset]])
                 edges[problem->task_at[offset]] = edge->latency;
@@ -190,27 +195,27 @@ static bool link_tasks(Problem *problem, Arena *arena, const Dag *dag) {
     return true;
 }
 
-bool problem_init(Problem *problem, Arena *arena, Stretch stretch, uint32_t rules,
+bool problem_init(Problem *problem, Arena *arena, Window window, uint32_t rules,
                   const Problem *earlier) {
-    const Dag *dag = stretch.dag;
-    *problem = (Problem){.stretch = stretch,
-                         .tasks = ARENA_NEW(arena, Task, stretch.count),
-                         .task_at = ARENA_NEW(arena, TaskId, stretch.count),
-                         .task_count = stretch.count,
-                         .words = (uint32_t)bits_words(stretch.count),
+    const Dag *dag = window.dag;
+    *problem = (Problem){.window = window,
+                         .tasks = ARENA_NEW(arena, Task, window.count),
+                         .task_at = ARENA_NEW(arena, TaskId, window.count),
+                         .task_count = window.count,
+                         .words = (uint32_t)bits_words(window.count),
                          .first_write = UINT16_MAX,
                          .monotone = true};
-    Demand *demands = ARENA_NEW(arena, Demand, dag->model->resource_count);
-    if (!problem->tasks || !problem->task_at || !demands)
+    Usage *usages = ARENA_NEW(arena, Usage, dag->model->resource_count);
+    if (!problem->tasks || !problem->task_at || !usages)
         return false;
     list_tasks(problem, earlier);
-    if (!find_pools(problem, arena, dag, demands) ||
+    if (!find_pools(problem, arena, dag, usages) ||
         (!problem->monotone && !reservations_init(&problem->scratch, arena, dag->model)))
         return false;
     problem->rules =
-        rules & (problem->monotone ? ALL_RULES : RULE_HISTORY | RULE_POOLS | RULE_BANDS);
+        rules & (problem->monotone ? ALL_RULES : RULE_DOMINANCE | RULE_RESOURCES | RULE_BANDS);
     for (TaskId id = 0; id < problem->task_count; id++)
-        if (!find_holds(problem, &problem->tasks[id], arena, demands))
+        if (!find_holds(problem, &problem->tasks[id], arena, usages))
             return false;
     find_kinds(problem);
     return link_tasks(problem, arena, dag);

@@ -4,7 +4,7 @@
 
 enum {
     WIDTH_FACTOR = 8,
-    ALWAYS_WIDTH = 64,    /* sweeps up to this wide run whatever they cost */
+    ALWAYS_WIDTH = 64,    /* beams up to this wide run whatever they cost */
     STEPS_PER_STATE = 32, /* wider ones only if the budget has this much for each of their states */
     MAX_WIDTH = 1 << 18,  /* this and the next keep a large budget from filling the memory */
     MAX_STATES = 1 << 25,
@@ -18,17 +18,17 @@ typedef struct {
     Problem problem;
     Bands bands;
     Guard guard;
-    uint64_t *tasks; /* the set that the next sweep orders */
+    uint64_t *tasks; /* the set that the next beam orders */
 } Plan;
 
-static bool prepare(Plan *plan, Stretch stretch, const Problem *earlier) {
+static bool prepare(Plan *plan, Window window, const Problem *earlier) {
     const Allowance *allowance = plan->search->allowance;
-    plan->tasks = ARENA_NEW(&plan->arena, uint64_t, bits_words(stretch.count));
+    plan->tasks = ARENA_NEW(&plan->arena, uint64_t, bits_words(window.count));
     if (!plan->tasks)
         return false;
-    for (TaskId id = 0; id < stretch.count; id++)
+    for (TaskId id = 0; id < window.count; id++)
         bits_add(plan->tasks, id);
-    return problem_init(&plan->problem, &plan->arena, stretch, plan->search->rules, earlier) &&
+    return problem_init(&plan->problem, &plan->arena, window, plan->search->rules, earlier) &&
            bands_init(&plan->bands, &plan->arena, &plan->problem) &&
            (!allowance || guard_init(&plan->guard, &plan->arena, &plan->problem, allowance));
 }
@@ -42,8 +42,8 @@ static bool is_open(const Search *search) {
 }
 
 /* A task and all that must follow it are a problem of their own, and any lower bound of that is a
- * tail of the task. So a short sweep turns the conflicts that lie just after the task into a longer
- * tail, which the sweeps for the tasks above it then build on. */
+ * tail of the task. So a short beam turns the conflicts that lie just after the task into a longer
+ * tail, which the beams for the tasks above it then build on. */
 static bool probe_tail(Plan *plan, TaskId id) {
     const Problem *problem = &plan->problem;
     Task *task = &problem->tasks[id];
@@ -75,10 +75,10 @@ static bool probe_tails(Plan *plan) {
         if (!probe_tail(plan, id))
             return false;
     Problem probed = plan->problem;
-    return prepare(plan, probed.stretch, &probed);
+    return prepare(plan, probed.window, &probed);
 }
 
-static bool sweep(Plan *plan, uint32_t width, bool only_to_prove, NodeId *order) {
+static bool try_width(Plan *plan, uint32_t width, bool only_to_prove, NodeId *order) {
     Search *search = plan->search;
     if (!is_open(search))
         return true;
@@ -99,25 +99,25 @@ static bool sweep(Plan *plan, uint32_t width, bool only_to_prove, NodeId *order)
     return true;
 }
 
-static bool run(Plan *plan, Stretch stretch, NodeId *order) {
+static bool run(Plan *plan, Window window, NodeId *order) {
     const Search *search = plan->search;
-    if (!prepare(plan, stretch, NULL) || !sweep(plan, 1, false, order) ||
-        !sweep(plan, WIDTH_FACTOR, false, order))
+    if (!prepare(plan, window, NULL) || !try_width(plan, 1, false, order) ||
+        !try_width(plan, WIDTH_FACTOR, false, order))
         return false;
     if (is_open(search) && plan->problem.rules & RULE_PROBES && !probe_tails(plan))
         return false;
-    uint32_t widest = min_u32(MAX_WIDTH, MAX_STATES / stretch.count);
-    uint64_t affordable = search->budget / STEPS_PER_STATE / stretch.count;
+    uint32_t widest = min_u32(MAX_WIDTH, MAX_STATES / window.count);
+    uint64_t affordable = search->budget / STEPS_PER_STATE / window.count;
     for (uint32_t width = ALWAYS_WIDTH;
          width <= widest && (width == ALWAYS_WIDTH || width <= affordable); width *= WIDTH_FACTOR)
-        if (!sweep(plan, width, false, order))
+        if (!try_width(plan, width, false, order))
             return false;
-    return !search->wants_proof || sweep(plan, widest, true, order);
+    return !search->wants_proof || try_width(plan, widest, true, order);
 }
 
-bool search_stretch(Search *search, Stretch stretch, NodeId *order) {
+bool search_window(Search *search, Window window, NodeId *order) {
     Plan plan = {.search = search};
-    bool done = (!is_open(search) || run(&plan, stretch, order)) && !plan.arena.failed;
+    bool done = (!is_open(search) || run(&plan, window, order)) && !plan.arena.failed;
     arena_free(&plan.arena);
     return done;
 }

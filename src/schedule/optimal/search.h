@@ -1,8 +1,10 @@
-/* schedule/optimal/search.h: the shortest order of one stretch, within a budget.
+/* schedule/optimal/search.h: the shortest order of one window, within a budget.
  *
- * Ever wider sweeps bring the length down and the lower bound up until they meet. Most blocks are
- * settled by the narrowest. For the rest the tails are first made tighter, and what is left of the
- * budget goes on a sweep that drops nothing. */
+ * Ever wider beams bring the length down and the lower bound up, until the two meet:
+ *   1. Beams of width 1 and 8 settle most blocks.
+ *   2. A short beam from each task, a probe, raises the tails, which makes every bound tighter.
+ *   3. A beam of width 64 follows, and wider ones if the budget is large.
+ *   4. What is left of the budget goes on a beam that drops nothing, which is the proof. */
 #pragma once
 
 #include "schedule/optimal/guard.h"
@@ -17,6 +19,6 @@ typedef struct {
     uint64_t steps;
 } Search;
 
-/* Writes `order`, the stretch's nodes, if it finds one shorter than Search.length. With an
+/* Writes `order`, the window's nodes, if it finds one shorter than Search.length. With an
  * allowance, the lower bound is of the orders that keep to it. False if memory ran out. */
-bool search_stretch(Search *search, Stretch stretch, NodeId *order);
+bool search_window(Search *search, Window window, NodeId *order);

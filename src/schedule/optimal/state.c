@@ -6,14 +6,15 @@ static size_t fixed_size(const Problem *problem) {
 }
 
 static bool allocate(State *state, Arena *arena, const Problem *problem, uint32_t waits,
-                     uint32_t holders) {
-    state->left = arena_alloc(arena, 1, fixed_size(problem) + sizeof(Mark) * (waits + holders));
+                     uint32_t in_flight) {
+    state->left =
+        arena_alloc(arena, 1, fixed_size(problem) + sizeof(TaskTime) * (waits + in_flight));
     if (!state->left)
         return false;
     state->ready = state->left + problem->words;
     state->free_at = (Cycle *)(state->ready + problem->words);
-    state->waits.items = (Mark *)(state->free_at + problem->unit_count);
-    state->holders.items = state->waits.items + waits;
+    state->waits.items = (TaskTime *)(state->free_at + problem->unit_count);
+    state->in_flight.items = state->waits.items + waits;
     return true;
 }
 
@@ -37,10 +38,11 @@ bool state_init(State *state, Arena *arena, const Problem *problem, const uint64
 
 bool state_copy(State *copy, Arena *arena, const Problem *problem, const State *state) {
     *copy = *state;
-    if (!allocate(copy, arena, problem, state->waits.count, state->holders.count))
+    if (!allocate(copy, arena, problem, state->waits.count, state->in_flight.count))
         return false;
-    memcpy(copy->left, state->left, fixed_size(problem) + state->waits.count * sizeof(Mark));
-    memcpy(copy->holders.items, state->holders.items, state->holders.count * sizeof(Mark));
+    memcpy(copy->left, state->left, fixed_size(problem) + state->waits.count * sizeof(TaskTime));
+    memcpy(copy->in_flight.items, state->in_flight.items,
+           state->in_flight.count * sizeof(TaskTime));
     return true;
 }
 
@@ -51,8 +53,8 @@ const ReservationTable *state_table(const Problem *problem, const State *state) 
     for (uint32_t i = 0; i < problem->pools.count; i++)
         if (problem->pools.items[i].staggered)
             reservations_forget(table, problem->pools.items[i].resource, NEVER);
-    for (uint32_t i = 0; i < state->holders.count; i++) {
-        Mark issue = state->holders.items[i];
+    for (uint32_t i = 0; i < state->in_flight.count; i++) {
+        TaskTime issue = state->in_flight.items[i];
         const Task *other = &problem->tasks[issue.task];
         reservations_book(table, other->staggered.items, other->staggered.count, issue.cycle, 0);
     }
@@ -87,14 +89,15 @@ static void take_units(const Problem *problem, State *state, const Task *task, u
 }
 
 /* Merges the links of the task that issued into the waits, and drops those that no longer bind. */
-static void update_waits(const Problem *problem, const Marks *old, Mark issue, State *next) {
+static void update_waits(const Problem *problem, const TaskTimes *old, TaskTime issue,
+                         State *next) {
     const Task *task = &problem->tasks[issue.task];
     uint32_t waits = 0, links = 0;
     next->waits.count = 0;
     while (waits < old->count || links < task->succs.count) {
         TaskId waiting = waits < old->count ? old->items[waits].task : UINT32_MAX;
         TaskId linked = links < task->succs.count ? task->succs.items[links].task : UINT32_MAX;
-        Mark wait = {min_u32(waiting, linked), 0};
+        TaskTime wait = {min_u32(waiting, linked), 0};
         if (waiting == wait.task)
             wait.cycle = old->items[waits++].cycle;
         if (linked == wait.task)
@@ -104,26 +107,30 @@ static void update_waits(const Problem *problem, const Marks *old, Mark issue, S
     }
 }
 
-static void update_holders(const Problem *problem, const Marks *old, Mark issue, State *next) {
-    next->holders.count = 0;
+/* Adds the task that issued to those in flight, and drops those whose holds are over. */
+static void update_in_flight(const Problem *problem, const TaskTimes *old, TaskTime issue,
+                             State *next) {
+    next->in_flight.count = 0;
     for (uint32_t i = 0; i <= old->count; i++) {
-        Mark holder = i < old->count ? old->items[i] : issue;
-        const Task *task = &problem->tasks[holder.task];
+        TaskTime issued = i < old->count ? old->items[i] : issue;
+        const Task *task = &problem->tasks[issued.task];
         bool holds = false;
         EACH_HOLD (hold, task)
             holds |= problem->pools.items[hold->pool].staggered &&
-                     holder.cycle + hold->end > next->stage.cycle;
+                     issued.cycle + hold->end > next->stage.cycle;
         if (holds)
-            next->holders.items[next->holders.count++] = (Mark){task->kind, holder.cycle};
+            next->in_flight.items[next->in_flight.count++] = (TaskTime){task->kind, issued.cycle};
     }
 }
 
+/* A state's hash is the exclusive or of these over the tasks issued, so their order does not
+ * change it (Zobrist hashing). */
 static uint64_t hash_of(TaskId id) {
     uint64_t hash = (id + UINT64_C(1)) * UINT64_C(0x9e3779b97f4a7c15);
     return (hash ^ hash >> 29) * UINT64_C(0xbf58476d1ce4e5b9);
 }
 
-void state_advance(const Problem *problem, const State *state, Mark issue, State *next) {
+void state_advance(const Problem *problem, const State *state, TaskTime issue, State *next) {
     const Task *task = &problem->tasks[issue.task];
     memcpy(next->left, state->left, fixed_size(problem));
     next->stage = state->stage;
@@ -137,12 +144,13 @@ void state_advance(const Problem *problem, const State *state, Mark issue, State
     take_units(problem, next, task, issue.cycle);
     update_waits(problem, &state->waits, issue, next);
     if (!problem->monotone)
-        update_holders(problem, &state->holders, issue, next);
+        update_in_flight(problem, &state->in_flight, issue, next);
 }
 
+/* True if no link holds a task back longer after `a` than that task must wait after `b`. */
 static bool waits_no_longer(const Problem *problem, const State *a, const State *b) {
-    const Mark *other = b->waits.items, *end = other + b->waits.count;
-    for (const Mark *wait = a->waits.items; wait < a->waits.items + a->waits.count; wait++) {
+    const TaskTime *other = b->waits.items, *end = other + b->waits.count;
+    for (const TaskTime *wait = a->waits.items; wait < a->waits.items + a->waits.count; wait++) {
         while (other < end && other->task < wait->task)
             other++;
         bool shared = other < end && other->task == wait->task;
@@ -153,6 +161,8 @@ static bool waits_no_longer(const Problem *problem, const State *a, const State 
     return true;
 }
 
+/* True if all that is free in some cycle after `b` is free by then after `a`. A time in `a` may be
+ * later than that in `b`, if no task could issue early enough after `b` to notice. */
 static bool is_nowhere_later(const Problem *problem, const State *a, const State *b) {
     if ((a->stage.cycle == b->stage.cycle && a->stage.slots > b->stage.slots) ||
         a->stage.written > max_u32(b->stage.written, b->stage.cycle + problem->first_write))
@@ -166,7 +176,7 @@ static bool is_nowhere_later(const Problem *problem, const State *a, const State
     return waits_no_longer(problem, a, b);
 }
 
-static bool are_shifted(const Marks *a, const Marks *b, uint32_t shift) {
+static bool are_shifted(const TaskTimes *a, const TaskTimes *b, uint32_t shift) {
     if (a->count != b->count)
         return false;
     for (uint32_t i = 0; i < a->count; i++)
@@ -175,7 +185,8 @@ static bool are_shifted(const Marks *a, const Marks *b, uint32_t shift) {
     return true;
 }
 
-/* Where issuing sooner can hurt, only the very same state at an earlier time is surely better. */
+/* With staggered pools, issuing sooner can delay another task. Then only the very same state at an
+ * earlier time is sure to be as good. */
 static bool is_same_but_earlier(const Problem *problem, const State *a, const State *b) {
     for (uint32_t unit = 0; unit < problem->unit_count; unit++)
         if (max_i64(a->free_at[unit] - a->stage.cycle, 0) !=
@@ -185,7 +196,7 @@ static bool is_same_but_earlier(const Problem *problem, const State *a, const St
            excess_u32(a->stage.written, a->stage.cycle) ==
                excess_u32(b->stage.written, b->stage.cycle) &&
            are_shifted(&a->waits, &b->waits, b->stage.cycle - a->stage.cycle) &&
-           are_shifted(&a->holders, &b->holders, b->stage.cycle - a->stage.cycle);
+           are_shifted(&a->in_flight, &b->in_flight, b->stage.cycle - a->stage.cycle);
 }
 
 bool state_dominates(const Problem *problem, const State *a, const State *b) {

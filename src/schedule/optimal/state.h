@@ -1,10 +1,14 @@
-/* schedule/optimal/state.h: what the first part of an order leaves behind for the rest.
+/* schedule/optimal/state.h: what the first part of an order, a prefix, leaves behind for the rest.
  *
  * How the rest fares depends only on which tasks are left and on what still holds them back: the
- * clock, the units in use, and the results on their way. So two beginnings that leave the same
- * tasks can be compared, and if one is nowhere later than the other, the other can be forgotten.
- * These are the rules of schedule/timing/length.h again, in a form that is cheap to copy and to
- * compare; the tests hold the two together. Read next: schedule/optimal/moves.h. */
+ * clock, the units in use, and the results on their way. So two prefixes that leave the same tasks
+ * can be compared. If one is nowhere later than the other, it dominates it, and the other can be
+ * forgotten. Take a load L and an add A of latency 1, on a core of width 1. "L A"
+ * dominates "A L": the clock is the same, and the load's result comes a cycle sooner.
+ *
+ * A state issues tasks with the functions that timing_of uses, from schedule/timing/issue_stage.h
+ * and reservations.h. It keeps only what can still matter, so that it is cheap to copy and to
+ * compare. Read next: schedule/optimal/moves.h. */
 #pragma once
 
 #include "schedule/optimal/problem.h"
@@ -12,12 +16,12 @@
 typedef struct {
     TaskId task;
     uint32_t cycle;
-} Mark;
+} TaskTime;
 
 typedef struct {
-    Mark *items;
+    TaskTime *items;
     uint32_t count;
-} Marks;
+} TaskTimes;
 
 typedef struct {
     IssueStage stage;
@@ -25,12 +29,12 @@ typedef struct {
     uint64_t hash;          /* of `left` */
     uint64_t *left, *ready; /* sets of tasks: not issued; and of those, with no predecessor left */
     Cycle *free_at;         /* by unit of a pool that is not staggered; ascending within it */
-    Marks waits;            /* tasks that a link holds back, and until when; ascending by task */
-    Marks holders; /* the kinds of the tasks that hold a staggered pool, and when they issued */
+    TaskTimes waits;        /* tasks that a link holds back, and until when; ascending by task */
+    TaskTimes in_flight;    /* the tasks that still hold a staggered pool: kind, and issue cycle */
 } State;
 
-/* The state before any of the tasks `left` issues, with room to become any other. With a task,
- * `left` must hold its successors. False if memory ran out. */
+/* The state before any of the tasks `left` issues. It has enough memory to be the `next` of
+ * state_advance. `left` must have the successors of each of its tasks. False if memory ran out. */
 bool state_init(State *state, Arena *arena, const Problem *problem, const uint64_t *left);
 
 /* A copy that is just large enough. False if memory ran out. */
@@ -45,7 +49,7 @@ uint32_t state_start(const Problem *problem, const State *state, const Reservati
                      TaskId id);
 
 /* Makes `next`, from state_init, the state after the task issues in its state_start. */
-void state_advance(const Problem *problem, const State *state, Mark issue, State *next);
+void state_advance(const Problem *problem, const State *state, TaskTime issue, State *next);
 
 /* True if both leave the same tasks, and no order of those ends later after `a` than after `b`. */
 bool state_dominates(const Problem *problem, const State *a, const State *b);

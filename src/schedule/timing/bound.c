@@ -5,47 +5,48 @@
 
 #include <stdlib.h>
 
+/* The longest chains of latencies above a node, and from its issue to the end. */
 typedef struct {
     uint32_t head, tail;
     NodeId next; /* on the chain that gives the tail */
-} Reach;
+} ChainLengths;
 
-static void find_heads(const Dag *dag, Reach *reach) {
+static void find_heads(const Dag *dag, ChainLengths *chains) {
     for (NodeId id = 0; id < dag->node_count; id++) {
         const SUnit *node = &dag->nodes[id];
-        reach[id] = (Reach){.tail = node_duration(node), .next = NO_NODE};
+        chains[id] = (ChainLengths){.tail = node_duration(node), .next = NO_NODE};
         for (uint32_t i = 0; i < node->preds.count; i++) {
             const SDep *edge = &node->preds.items[i];
             if (edge_is_hard(edge))
-                reach[id].head = max_u32(reach[id].head, reach[edge->node].head + edge->latency);
+                chains[id].head = max_u32(chains[id].head, chains[edge->node].head + edge->latency);
         }
     }
 }
 
 /* Returns the first of the nodes with the longest tail. */
-static NodeId find_tails(const Dag *dag, Reach *reach) {
+static NodeId find_tails(const Dag *dag, ChainLengths *chains) {
     NodeId longest = dag->node_count - 1;
     for (NodeId id = dag->node_count; id-- > 0;) {
         const SDepList *preds = &dag->nodes[id].preds;
         for (uint32_t i = 0; i < preds->count; i++) {
             const SDep *edge = &preds->items[i];
-            if (edge_is_hard(edge) && edge->latency + reach[id].tail > reach[edge->node].tail) {
-                reach[edge->node].tail = edge->latency + reach[id].tail;
-                reach[edge->node].next = id;
+            if (edge_is_hard(edge) && edge->latency + chains[id].tail > chains[edge->node].tail) {
+                chains[edge->node].tail = edge->latency + chains[id].tail;
+                chains[edge->node].next = id;
             }
         }
-        if (reach[id].tail >= reach[longest].tail)
+        if (chains[id].tail >= chains[longest].tail)
             longest = id;
     }
     return longest;
 }
 
-static bool bound_by_chain(Arena *arena, const Reach *reach, NodeId first, Bound *bound) {
+static bool bound_by_chain(Arena *arena, const ChainLengths *chains, NodeId first, Bound *bound) {
     VEC(NodeId) chain = {0};
-    for (NodeId id = first; id != NO_NODE; id = reach[id].next)
+    for (NodeId id = first; id != NO_NODE; id = chains[id].next)
         if (!VEC_PUSH(arena, &chain, id))
             return false;
-    *bound = (Bound){.cycles = reach[first].tail,
+    *bound = (Bound){.cycles = chains[first].tail,
                      .kind = BOUND_CHAIN,
                      .chain = chain.items,
                      .chain_length = chain.count};
@@ -53,14 +54,15 @@ static bool bound_by_chain(Arena *arena, const Reach *reach, NodeId first, Bound
 }
 
 /* Adds the node's jobs to those of each resource. NO_RESOURCE stands for the issue width. */
-static bool add_jobs(Arena *arena, const Model *model, const SUnit *node, Reach reach,
+static bool add_jobs(Arena *arena, const Model *model, const SUnit *node, ChainLengths chains,
                      JobList *jobs) {
-    Job issue = {reach.head, node->micro_ops, (int64_t)reach.tail - node_issue_cycles(model, node)};
+    Job issue = {chains.head, node->micro_ops,
+                 (int64_t)chains.tail - node_issue_cycles(model, node)};
     if (issue.work && !VEC_PUSH(arena, &jobs[NO_RESOURCE], issue))
         return false;
     for (uint32_t i = 0; i < node->use_count; i++) {
         const ResourceUse *use = &node->uses[i];
-        Job hold = {reach.head + use->acquire, use_span(use), (int64_t)reach.tail - use_end(use)};
+        Job hold = {chains.head + use->acquire, use_span(use), (int64_t)chains.tail - use_end(use)};
         if (hold.work && !VEC_PUSH(arena, &jobs[use->resource], hold))
             return false;
     }
@@ -72,6 +74,7 @@ static int by_release(const void *left, const void *right) {
     return (a->release > b->release) - (a->release < b->release);
 }
 
+/* Raises the bound to the time that the resource's jobs need, if that is more. */
 static void bound_by_resource(const Model *model, ResourceId resource, JobList *jobs,
                               Bound *bound) {
     bool is_width = resource == NO_RESOURCE;
@@ -90,15 +93,15 @@ static void bound_by_resource(const Model *model, ResourceId resource, JobList *
 bool bound_of(Arena *arena, const Dag *dag, Bound *bound) {
     const Model *model = dag->model;
     uint32_t list_count = max_u32(model->resource_count, 1);
-    Reach *reach = ARENA_NEW(arena, Reach, dag->node_count);
+    ChainLengths *chains = ARENA_NEW(arena, ChainLengths, dag->node_count);
     JobList *jobs = ARENA_NEW(arena, JobList, list_count);
-    if (!reach || !jobs)
+    if (!chains || !jobs)
         return false;
-    find_heads(dag, reach);
-    if (!bound_by_chain(arena, reach, find_tails(dag, reach), bound))
+    find_heads(dag, chains);
+    if (!bound_by_chain(arena, chains, find_tails(dag, chains), bound))
         return false;
     for (NodeId id = 0; id < dag->node_count; id++)
-        if (!add_jobs(arena, model, &dag->nodes[id], reach[id], jobs))
+        if (!add_jobs(arena, model, &dag->nodes[id], chains[id], jobs))
             return false;
     for (uint32_t resource = 0; resource < list_count; resource++)
         bound_by_resource(model, (ResourceId)resource, &jobs[resource], bound);

@@ -1,5 +1,7 @@
-// Scoring an order. The rules are those at the top of src/schedule/timing/length.h, and the tests check that
-// the page and the program agree.
+// Scoring an order, by the rules at the top of src/schedule/timing/length.h.
+// The page must score the reader's own orders without the program, so this is a second version of
+// those rules, which steps through a plain table of cycles. It is also a check on the program's:
+// test/page_test.py compares the two.
 'use strict';
 
 const HINT_KINDS = ['artificial', 'weak', 'cluster'];
@@ -30,11 +32,11 @@ function brokenEdge(detail, order) {
  * @return {{length: number, issue: number[], waits: string[]}}
  */
 function timingOf({model, nodes}, order) {
-    const issued = [], waits = [], holders = model.resources.map(() => []);
+    const issued = [], waits = [], held = model.resources.map(() => []);
     let cycle = 0, slots = 0, written = 0, writer = 0, length = 0;
     const fullResource = (node, start) => node.holds.find(([resource, begin, end]) => {
         for (let at = start + begin; at < start + end; at++)
-            if (holders[resource][at] >= model.resources[resource].units)
+            if (held[resource][at] >= model.resources[resource].units)
                 return true;
         return false;
     });
@@ -62,7 +64,7 @@ function timingOf({model, nodes}, order) {
             [written, writer] = [start + node.latency, id];
         for (const [resource, begin, end] of node.holds)
             for (let at = start + begin; at < start + end; at++)
-                holders[resource][at] = (holders[resource][at] ?? 0) + 1;
+                held[resource][at] = (held[resource][at] ?? 0) + 1;
         slots = (start === cycle ? slots : 0) + node.microOps;
         [cycle, slots] = [start + Math.floor(slots / model.width), slots % model.width];
         if (node.endsGroup && slots)

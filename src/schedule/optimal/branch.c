@@ -1,4 +1,4 @@
-#include "schedule/optimal/boundary.h"
+#include "schedule/optimal/branch.h"
 
 #include "schedule/timing/bound.h"
 #include "schedule/timing/length.h"
@@ -26,7 +26,7 @@ static uint32_t branch_lag(const Dag *dag, const SUnit *node) {
     return lag;
 }
 
-/* The branch keeps the number of the exit. */
+/* Copies the DAG, and adds the branch, which keeps the exit's number, and the end. */
 static bool extend(Arena *arena, const Dag *dag, uint32_t margin, Dag *extended) {
     NodeId branch = dag->node_count, end = branch + 1;
     SUnit *nodes = ARENA_NEW(arena, SUnit, end + 2);
@@ -50,21 +50,21 @@ static bool try_margin(Arena *arena, const Dag *dag, Search *search, uint32_t le
                        uint32_t margin, NodeId *order, bool *reached) {
     Dag extended;
     Bound bound;
-    Stretch all;
+    Window all;
     if (!extend(arena, dag, margin, &extended) || !bound_of(arena, &extended, &bound) ||
-        !stretch_of_order(arena, &extended, order, &all))
+        !window_of_order(arena, &extended, order, &all))
         return false;
     uint32_t wanted = length + margin + node_duration(&extended.nodes[extended.node_count - 1]);
     search->length = wanted + 1;
     search->lower_bound = max_u32(bound.cycles, wanted);
-    if (!search_stretch(search, all, order))
+    if (!search_window(search, all, order))
         return false;
     *reached = search->length <= wanted;
     return true;
 }
 
-bool hasten_boundary(Arena *arena, const Dag *dag, const Allowance *allowance, uint32_t length,
-                     NodeId *order) {
+bool hasten_branch(Arena *arena, const Dag *dag, const Allowance *allowance, uint32_t length,
+                   NodeId *order) {
     uint32_t count = dag->node_count;
     if (count > MAX_NODES)
         return true;
