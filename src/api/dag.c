@@ -2,14 +2,15 @@
 
 #include "report/explain/words.h"
 
-/* The edges are made beforehand, so that a client's call for one needs no memory. */
 typedef struct {
+    BbschedNode node;
     const BbschedEdge *preds, *succs;
-} NodeEdges;
+} PublicNode;
 
+/* A copy of the DAG, so that it may outlast the memory that the scheduler works in. */
 struct BbschedDag {
-    const Dag *dag;
-    const NodeEdges *edges; /* by node */
+    uint32_t node_count;
+    const PublicNode *nodes; /* the node after the last stands for whatever follows the region */
 };
 
 BbschedEdge public_edge(Arena *arena, const Dag *dag, const SDep *edge) {
@@ -29,49 +30,45 @@ static const BbschedEdge *public_edges(Arena *arena, const Dag *dag, const SDepL
     return edges;
 }
 
+static BbschedNode public_node(const Isa *isa, const SUnit *node) {
+    return (BbschedNode){.opcode = node->instr ? isa_opcode_name(isa, node->instr->opcode) : "",
+                         .latency = node->latency,
+                         .micro_ops = node->micro_ops,
+                         .depth = node->depth,
+                         .height = node->height,
+                         .pred_count = node->preds.count,
+                         .succ_count = node->succs.count};
+}
+
 const BbschedDag *public_dag(Arena *arena, const Dag *dag) {
     BbschedDag *made = ARENA_NEW(arena, BbschedDag, 1);
-    NodeEdges *edges = ARENA_NEW(arena, NodeEdges, dag->node_count + 1);
-    if (!made || !edges)
+    PublicNode *nodes = ARENA_NEW(arena, PublicNode, dag->node_count + 1);
+    if (!made || !nodes)
         return NULL;
-    for (NodeId node = 0; node <= dag->node_count; node++)
-        edges[node] = (NodeEdges){public_edges(arena, dag, &dag->nodes[node].preds),
-                                  public_edges(arena, dag, &dag->nodes[node].succs)};
-    *made = (BbschedDag){dag, edges};
+    for (NodeId id = 0; id <= dag->node_count; id++) {
+        const SUnit *node = &dag->nodes[id];
+        nodes[id] = (PublicNode){public_node(dag->scope->program->isa, node),
+                                 public_edges(arena, dag, &node->preds),
+                                 public_edges(arena, dag, &node->succs)};
+    }
+    *made = (BbschedDag){dag->node_count, nodes};
     return arena->failed ? NULL : made;
 }
 
 uint32_t bbsched_dag_size(const BbschedDag *dag) {
-    return dag ? dag->dag->node_count : 0;
-}
-
-/* The node after the last stands for whatever follows the region. NULL if there is no such node. */
-static const SUnit *find_node(const BbschedDag *dag, uint32_t node) {
-    return dag && node <= dag->dag->node_count ? &dag->dag->nodes[node] : NULL;
+    return dag ? dag->node_count : 0;
 }
 
 BbschedNode bbsched_dag_node(const BbschedDag *dag, uint32_t node) {
-    const SUnit *found = find_node(dag, node);
-    if (!found)
-        return (BbschedNode){.opcode = ""};
-    const Isa *isa = dag->dag->scope->program->isa;
-    return (BbschedNode){.opcode = found->instr ? isa_opcode_name(isa, found->instr->opcode) : "",
-                         .latency = found->latency,
-                         .micro_ops = found->micro_ops,
-                         .depth = found->depth,
-                         .height = found->height,
-                         .pred_count = found->preds.count,
-                         .succ_count = found->succs.count};
+    return dag && node <= dag->node_count ? dag->nodes[node].node : (BbschedNode){.opcode = ""};
 }
 
 static const BbschedEdge no_edge = {.kind = "", .reg = ""};
 
 BbschedEdge bbsched_dag_pred(const BbschedDag *dag, uint32_t node, uint32_t index) {
-    const SUnit *found = find_node(dag, node);
-    return found && index < found->preds.count ? dag->edges[node].preds[index] : no_edge;
+    return index < bbsched_dag_node(dag, node).pred_count ? dag->nodes[node].preds[index] : no_edge;
 }
 
 BbschedEdge bbsched_dag_succ(const BbschedDag *dag, uint32_t node, uint32_t index) {
-    const SUnit *found = find_node(dag, node);
-    return found && index < found->succs.count ? dag->edges[node].succs[index] : no_edge;
+    return index < bbsched_dag_node(dag, node).succ_count ? dag->nodes[node].succs[index] : no_edge;
 }

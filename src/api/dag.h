@@ -5,7 +5,7 @@
 
 #include "schedule/dag/dag.h"
 
-/* It lasts as long as `arena` and `dag` do. NULL if memory ran out. */
+/* A copy, which lasts as long as `arena` and the program do. NULL if memory ran out. */
 const BbschedDag *public_dag(Arena *arena, const Dag *dag);
 
 /* The name of its register is in `arena`. */

@@ -4,33 +4,30 @@
  * again, and watches the strategy make its picks again. Read next: run/result/view.h. */
 #include "api/dag.h"
 #include "api/results.h"
-#include "run/result/view.h"
 #include "schedule/dag/carried.h"
 
 #include <assert.h>
-#include <stdlib.h>
 
 typedef struct {
     BbschedDetails data; /* first, so that a pointer to it leads back here */
-    Shared *results;
-    Viewer viewer; /* its memory holds the DAG and all the arrays */
+    Shared *shared;      /* its arena holds this and the arrays, and it holds the result */
 } Details;
 
-static void add_carried_edges(const View *view, BbschedDetails *details) {
-    CarriedDeps deps = dag_carried_deps(view->arena, view->dag);
-    BbschedCarriedEdge *carried = ARENA_NEW(view->arena, BbschedCarriedEdge, deps.count);
+static void add_carried_edges(Arena *arena, const View *view, BbschedDetails *details) {
+    CarriedDeps deps = dag_carried_deps(arena, view->dag);
+    BbschedCarriedEdge *carried = ARENA_NEW(arena, BbschedCarriedEdge, deps.count);
     for (uint32_t i = 0; carried && i < deps.count; i++)
         carried[i] = (BbschedCarriedEdge){deps.items[i].from,
-                                          public_edge(view->arena, view->dag, &deps.items[i].edge)};
+                                          public_edge(arena, view->dag, &deps.items[i].edge)};
     details->carried = carried;
     details->carried_count = deps.count;
 }
 
-static void add_resources(const View *view, BbschedDetails *details) {
+static void add_resources(Arena *arena, const View *view, BbschedDetails *details) {
     const Model *model = view->dag->model;
-    BbschedResource *resources = ARENA_NEW(view->arena, BbschedResource, model->resource_count);
+    BbschedResource *resources = ARENA_NEW(arena, BbschedResource, model->resource_count);
     ReservedCycles reserved;
-    if (!resources || !reserved_init(&reserved, view->arena, model, TOP, false))
+    if (!resources || !reserved_init(&reserved, arena, model, TOP, false))
         return;
     for (uint32_t id = 0; id < model->resource_count; id++)
         resources[id] = (BbschedResource){.name = model_resource_name(model, (ResourceId)id),
@@ -42,7 +39,7 @@ static void add_resources(const View *view, BbschedDetails *details) {
     details->slot_count = reserved.reserved_cycles_index[model->resource_count];
 }
 
-static void add_uses(const View *view, BbschedDetails *details) {
+static void add_uses(Arena *arena, const View *view, BbschedDetails *details) {
     VEC(BbschedUse) uses = {0};
     for (uint32_t position = 0; position < view->dag->node_count; position++) {
         NodeId id = view->outcome->order[position];
@@ -52,7 +49,7 @@ static void add_uses(const View *view, BbschedDetails *details) {
             const ResourceUse *use = &node->uses[i];
             if (use_span(use))
                 (void)VEC_PUSH(
-                    view->arena, &uses,
+                    arena, &uses,
                     (BbschedUse){id, use->resource, issue + use->acquire, issue + use_end(use)});
         }
     }
@@ -60,9 +57,9 @@ static void add_uses(const View *view, BbschedDetails *details) {
     details->use_count = uses.count;
 }
 
-static void add_pressure(const View *view, BbschedDetails *details) {
+static void add_pressure(Arena *arena, const View *view, BbschedDetails *details) {
     const Outcome *outcome = view->outcome;
-    BbschedPressure *sets = ARENA_NEW(view->arena, BbschedPressure, outcome->peak_count);
+    BbschedPressure *sets = ARENA_NEW(arena, BbschedPressure, outcome->peak_count);
     for (uint32_t i = 0; sets && i < outcome->peak_count; i++) {
         const Peak *peak = &outcome->peaks[i];
         uint32_t limit = peak->limit == NO_REGISTER_LIMIT ? BBSCHED_NO_LIMIT : peak->limit;
@@ -133,26 +130,35 @@ static void log_event(void *context, const ListScheduler *scheduler, const Event
         (BbschedPick){event->node, event->cycle, side == BOTTOM, log->reason, log->slots[side]});
 }
 
-static bool add_picks(const View *view, BbschedDetails *details) {
+static bool add_picks(Arena *arena, const View *view, BbschedDetails *details) {
     if (view->setup->strategy == &optimal_strategy) /* a search makes no picks */
         return true;
-    PickLog log = {.arena = view->arena, .slot_count = details->slot_count};
+    PickLog log = {.arena = arena, .slot_count = details->slot_count};
     bool done = view_replay(view, &(Observer){log_event, &log});
     details->picks = log.picks.items;
     details->pick_count = log.picks.count;
     return done;
 }
 
-static bool fill_in(Details *details, Cell cell) {
-    View view;
-    if (!viewer_open(&details->viewer, cell.region, cell.setup, &view))
-        return false;
-    details->data.dag = public_dag(view.arena, view.dag);
-    add_carried_edges(&view, &details->data);
-    add_resources(&view, &details->data);
-    add_uses(&view, &details->data);
-    add_pressure(&view, &details->data);
-    return !view.arena->failed && add_picks(&view, &details->data) && !view.arena->failed;
+/* Opening a function costs time, and a client may ask for each of its many regions in turn. So the
+ * session keeps its viewer from one call to the next, and holds the result that it views. */
+static bool open_view(Bbsched *session, const BbschedResults *results, size_t index, View *view) {
+    if (session->viewer.result != results->result) {
+        session_close_viewer(session);
+        session->viewer.result = results->result;
+        shared_hold(results->result->shared);
+    }
+    Cell cell = results_cell(results, index);
+    return viewer_open(&session->viewer, cell.region, cell.setup, view);
+}
+
+static bool fill_in(Arena *arena, const View *view, BbschedDetails *details) {
+    details->dag = public_dag(arena, view->dag);
+    add_carried_edges(arena, view, details);
+    add_resources(arena, view, details);
+    add_uses(arena, view, details);
+    add_pressure(arena, view, details);
+    return !arena->failed && add_picks(arena, view, details);
 }
 
 static bool check_index(const BbschedResults *results, size_t index, Diag *diag) {
@@ -163,18 +169,19 @@ static bool check_index(const BbschedResults *results, size_t index, Diag *diag)
 }
 
 static BbschedDetails *make_details(Bbsched *session, const BbschedResults *results, size_t index) {
-    Details *details = calloc(1, sizeof *details);
-    if (!details)
+    Shared *shared = shared_new_empty();
+    if (!shared)
         return diag_no_memory(&session->diag), NULL;
-    details->results = results->shared;
-    shared_hold(details->results);
-    details->viewer.result = results->result;
+    Details *details = ARENA_NEW(&shared->arena, Details, 1);
+    if (details)
+        details->shared = shared;
+    View view;
     session_begin_work(session); /* the client's strategy is asked again */
-    bool is_filled = fill_in(details, results_cell(results, index));
-    if (session_end_work(session) && (is_filled || diag_no_memory(&session->diag)))
-        return &details->data;
-    bbsched_details_free(&details->data);
-    return NULL;
+    bool is_made = details && shared_keep(shared, results->result->shared) &&
+                   open_view(session, results, index, &view) &&
+                   fill_in(&shared->arena, &view, &details->data);
+    is_made &= session_end_work(session);
+    return shared_finish(shared, is_made, &session->diag) ? &details->data : NULL;
 }
 
 BbschedStatus bbsched_results_details(Bbsched *session, const BbschedResults *results, size_t index,
@@ -189,10 +196,6 @@ BbschedStatus bbsched_results_details(Bbsched *session, const BbschedResults *re
 }
 
 void bbsched_details_free(BbschedDetails *details) {
-    Details *whole = (Details *)details;
-    if (!whole)
-        return;
-    viewer_close(&whole->viewer);
-    shared_release(whole->results);
-    free(whole);
+    if (details)
+        shared_release(((Details *)details)->shared);
 }

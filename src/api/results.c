@@ -40,6 +40,7 @@ BbschedResults *results_make(Bbsched *session, const Options *options, Request r
     Diag *diag = &session->diag;
     if (!check_usage(options, purposes, &request, diag))
         return NULL;
+    session_close_viewer(session);
     request.storage = session->storage;
     request.options = options->run;
     request.strategies = session->strategies.items;

@@ -116,7 +116,16 @@ void bbsched_print_messages(const Bbsched *session, FILE *out) {
         message_print(out, found == &diag->error ? "error" : "warning", found);
 }
 
+void session_close_viewer(Bbsched *session) {
+    if (!session->viewer.result)
+        return;
+    viewer_close(&session->viewer);
+    shared_release(session->viewer.result->shared);
+    session->viewer = (Viewer){0};
+}
+
 void session_forget_results(Bbsched *session) {
+    session_close_viewer(session);
     bbsched_results_free(session->results);
     session->results = NULL;
 }

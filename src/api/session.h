@@ -4,6 +4,7 @@
 #include <bbsched/bbsched.h>
 
 #include "api/options.h"
+#include "run/result/view.h"
 
 #include <pthread.h>
 #include <stdatomic.h>
@@ -29,6 +30,7 @@ struct Bbsched {
     VEC(char) built;         /* the text that bbsched_add_instruction has made since the last run */
     Arena built_arena;
     BbschedResults *results; /* of the last bbsched_run; or NULL */
+    Viewer viewer;           /* for bbsched_results_details; it holds its result, if it has one */
 
     /* While the session is busy with a run or a report, any call comes from a callback, perhaps on
      * several threads at once. Such a call is refused, and writes nothing but these two flags. */
@@ -54,6 +56,8 @@ static inline Arena *session_arena(Bbsched *session) {
  * free the session. */
 void session_begin_work(Bbsched *session);
 bool session_end_work(Bbsched *session);
+
+void session_close_viewer(Bbsched *session);
 
 /* Dropping the program drops the results too. */
 void session_forget_results(Bbsched *session);

@@ -85,10 +85,10 @@ static bool place(const Result *result, Arena *scratch, const Setup *setup,
 
 static bool measure(Worker *worker, const View *view, const Proposal *proposal) {
     const Result *result = worker->result;
-    Outcome *outcome = result_outcome(result, (uint32_t)(view->region - view->setup->regions),
-                                      (uint32_t)(view->setup - result->setups));
+    uint32_t region = (uint32_t)(view->region - view->setup->regions);
+    uint32_t setup = (uint32_t)(view->setup - result->setups);
     return !is_shown(result, view->setup, view->region) ||
-           measure_schedule(worker, view, proposal, outcome);
+           measure_schedule(worker, view, proposal, result_outcome(result, region, setup));
 }
 
 /* One region, with one CPU and one strategy. */

@@ -316,6 +316,35 @@ static void details_give_the_intervals_of_a_model_that_books_them(void) {
     bbsched_details_free(details);
 }
 
+/* Each details object stays whole while later ones are made, and agrees with its result. */
+static void details_of_every_result_stand_side_by_side(void) {
+    Bbsched *session = session_with(OPTIONS("mcpu", "cortex-a53,cortex-a55", "misched", "source"));
+    cycles_after_run(session, "bb.0:\n%a = LDRXui %p, 0\n%b = ADDXrr %a, %a\n%c = LDRXui %p, 1\n"
+                              "bb.1:\n%d = ADDXrr %b, %c\n"
+                              "bb.2:\n%e = SUBXrr %d, %c\n%f = SUBXrr %d, %b\n");
+    const BbschedResults *results = bbsched_last_results(session);
+    BbschedDetails *all[6];
+    size_t count = bbsched_results_count(results), picks = 0;
+    CU_ASSERT_FATAL(count == 6);
+    for (size_t i = 0; i < count; i++)
+        OK(bbsched_results_details(session, results, i, &all[i]));
+    for (size_t i = 0; i < count; i++) {
+        BbschedResult result = {0};
+        CU_ASSERT_FATAL(bbsched_results_get(results, i, &result));
+        CU_ASSERT_EQUAL(bbsched_dag_size(all[i]->dag), result.node_count);
+        CU_ASSERT_FATAL(all[i]->pick_count == (result.node_count > 1 ? result.node_count : 0));
+        uint32_t top = 0, bottom = result.node_count;
+        for (uint32_t p = 0; p < all[i]->pick_count; p++, picks++) {
+            const BbschedPick *pick = &all[i]->picks[p];
+            uint32_t position = pick->from_bottom ? --bottom : top++;
+            CU_ASSERT_EQUAL(pick->node, result.order[position]);
+        }
+        bbsched_details_free(all[i]);
+    }
+    CU_ASSERT(picks > 0);
+    bbsched_free(session);
+}
+
 static void a_simulation_has_no_details(void) {
     Bbsched *session = session_with(OPTIONS(TOY, "run-pass", "simulate"));
     BbschedDetails *details = NULL;
@@ -331,4 +360,4 @@ RUN_TESTS(TEST(one_program_meets_several_models), TEST(results_outlast_all_that_
           TEST(details_give_the_dag_and_the_pressure), TEST(details_give_a_loops_carried_edges),
           TEST(details_give_reserved_cycles_and_unit_use),
           TEST(details_give_the_intervals_of_a_model_that_books_them),
-          TEST(a_simulation_has_no_details))
+          TEST(details_of_every_result_stand_side_by_side), TEST(a_simulation_has_no_details))

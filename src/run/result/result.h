@@ -96,7 +96,7 @@ typedef struct {
     bool is_left_alone;       /* in an optnone function, or of one node: no strategy ran */
     const Instr *unsupported; /* one that the CPU lacks, so that the figures mean nothing */
     const char *assumption;   /* what they rest on that the model does not know, or NULL */
-    const NodeId *order;      /* NULL with JOB_SIMULATE, which sets only `simulated` */
+    const NodeId *order;      /* NULL with JOB_SIMULATE, which makes no order */
     const uint32_t *issue;    /* by position in the order */
     uint32_t cycles, input_cycles;
     Bound bound; /* equal to `cycles` only if the order is proved optimal */
@@ -118,6 +118,7 @@ typedef struct {
     uint32_t held_by[PIN_COUNT];
 } Coverage;
 
+/* The table, and what its rows and columns are. */
 typedef struct {
     Shared *shared; /* holds the program and the models too */
     RunOptions options;
@@ -134,8 +135,7 @@ typedef struct {
     Rewrite *rewrite;  /* NULL unless it was wanted */
 } Result;
 
-/* Whether `wanted` means this node: by its number, as 3 or SU(3), or by a part of its
- * text. */
+/* Whether `wanted` means this node: by its number, as 3 or SU(3), or by a part of its text. */
 bool node_is_named(const char *wanted, NodeId node, const Instr *instr);
 
 /* Writes the program in its new order. False if memory ran out. */
