@@ -170,8 +170,7 @@ static void list_writes(const Model *model, const Instr *pattern, const Operand 
     op->writes = writes;
 }
 
-/* Narrows the reads and writes of the flags to the parts that are meant, and drops those of none.
- */
+/* Narrows each read and write of the flags to the parts that are meant, or drops it if none is. */
 static void split_flags(const Decoder *decoder, Op *op) {
     const Isa *isa = decoder->task->machine->isa;
     for (uint32_t i = op->read_count; i-- > 0;) {

@@ -24,8 +24,7 @@
 
 /* Lists of directives, as llvm-mc prints them. The plain ones, to which a dialect adds, are about
  * no instruction in particular. Any other may be about the next one: `.byte 0x66` is a prefix, and
- * `.reloc` or
- * `.tlsdesccall` tell the linker to rewrite it. */
+ * `.reloc` or `.tlsdesccall` tell the linker to rewrite it. */
 #define PLAIN_DIRECTIVES                                                                           \
     ".p2align|.balign|.globl$|.local$|.weak|.hidden$|.protected$|.internal$|.private_extern$|"     \
     ".type$|.size$|.comm$|.ident$|.def$|.scl$|.endef$|.cfi_|.seh_|.arch|"                          \
