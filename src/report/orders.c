@@ -59,6 +59,7 @@ static const char *mark_moves(Arena *arena, const NodeId *first, const NodeId *o
     return is_unmoved ? marks : NULL;
 }
 
+/* One of the orders that stand side by side. */
 typedef struct {
     const Setup *setup;
     const Outcome *outcome;

@@ -15,6 +15,7 @@ enum {
     MAX_SIDE_BY_SIDE = 7,
 };
 
+/* How far apart the setups' figures for one region are. */
 typedef struct {
     uint32_t region;
     uint64_t least, most; /* among the setups that have a figure */

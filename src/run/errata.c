@@ -13,6 +13,7 @@ enum {
     LONGEST_MOVE = 16
 };
 
+/* An order that is being mended. */
 typedef struct {
     const Dag *dag;
     const Erratum *erratum;

@@ -59,6 +59,7 @@ static uint32_t length_under(const View *view, DagOptions options, uint32_t cycl
     return timing.length < cycles ? timing.length : 0;
 }
 
+/* What a region does with memory. */
 typedef struct {
     uint32_t accesses;
     bool has_store;

@@ -113,8 +113,10 @@ static bool check_file_cpu(const Isa *isa, const Program *program, Str cpu, Diag
 const Machine *const *model_machines(Arena *arena, const LoadedModel *model, const Program *program,
                                      Diag *diag) {
     const Machine **machines = ARENA_NEW(arena, const Machine *, program->function_count);
-    if (!machines)
-        return diag_no_memory(diag), NULL;
+    if (!machines) {
+        diag_no_memory(diag);
+        return NULL;
+    }
     struct {
         Subtarget subtarget;
         const Machine *machine;
