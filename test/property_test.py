@@ -2,7 +2,9 @@
 
 Each run ends, keeps each instruction once, respects every dependence, overbooks no unit and never
 beats a lower bound. What is checked is worked out here from the model and the block as they were
-written, so the readers and the DAG are tested too. BBSCHED_SEEDS sets the number of models.
+written, so the readers and the DAG are tested too. The report's cycles are worked out afterwards
+from the order, so the scheduler's own are checked as well, from its trace.
+BBSCHED_SEEDS sets the number of models.
 """
 
 import json
@@ -219,6 +221,35 @@ class Properties(unittest.TestCase):
                     results = self.schedule(*options)
                     for number, block in enumerate(blocks):
                         self.check_block(model, block, results[number], stage == "sched")
+
+    def traced_cycles(self, direction):
+        """The cycle in which the zone issues each node of in.mir's one block."""
+        options = ["-misched=critical-path", f"-misched-prera-direction={direction}"]
+        command = [
+            PROGRAM,
+            "-model=model.yaml",
+            "-debug-only=machine-scheduler",
+            *options,
+            "in.mir",
+        ]
+        done = subprocess.run(command, cwd=self.folder, capture_output=True, text=True, check=True)
+        issues = re.findall(r"(?ms)^Scheduling SU\((\d+)\).*?^  Ready @(\d+)c", done.stdout)
+        return {int(node): int(cycle) for node, cycle in issues}
+
+    def test_the_boundary_overbooks_no_unit(self):
+        for seed, direction in product(range(SEEDS), ["topdown", "bottomup"]):
+            draw = random.Random(seed)
+            model, block = random_model(draw), random_block(draw, 30)
+            self.write_inputs(draw, model, [block])
+            with self.subTest(seed=seed, direction=direction):
+                cycles = self.traced_cycles(direction)
+                self.assertEqual(sorted(cycles), list(range(len(block))))
+                holders = Counter()
+                for node, cycle in cycles.items():
+                    issue = cycle if direction == "topdown" else -cycle
+                    uses = held_cycles(model["Classes"][f"Class{block[node].opcode}"])
+                    holders.update((name, issue + offset) for name, offset in uses)
+                self.assertEqual([k for k in holders if holders[k] > units_of(model, k[0])], [])
 
     def test_a_region_that_is_searched_in_stretches(self):
         draw = random.Random(0)

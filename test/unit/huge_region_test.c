@@ -1,51 +1,113 @@
-/* The short cuts through a long Pending queue change no order. A run that is watched takes none. */
+/* The short cuts for huge regions change nothing. A run that is watched takes none of them, so it
+ * is the plain answer against which a run that is not watched is checked. */
 #include "harness.h"
-
-#include <bbsched/bbsched.h>
-
-#include <string.h>
-
-#define OK(call) CU_ASSERT_EQUAL_FATAL((call), BBSCHED_OK)
+#include "random.h"
+#include "schedule/list/events.h"
+#include "schedule/list/huge_region.h"
 
 enum {
-    NODES = 750
+    NODES = 2 * HUGE_NODES + 100,
+    CLASSES = 3,
 };
 
-static void ignore_event(void *context, const BbschedEvent *event) {
-    (void)context;
-    (void)event;
+static const Resource resources[] = {{.units = 0}, {.units = 1}, {.units = 1}, {.units = 2}};
+static const Model model = {
+    .issue_width = 2, .resource_lcm = 2, .resources = resources, .resource_count = 4};
+static const SchedClass classes[CLASSES];
+static const ResourceUse uses[CLASSES] = {{1, 0, 7, 0}, {2, 0, 3, 0}, {3, 0, 1, 0}};
+
+static void add_edge(Arena *arena, SUnit *nodes, NodeId from, NodeId to, uint32_t latency) {
+    SDep edge = {.node = from, .latency = (uint16_t)latency};
+    VEC_PUSH(arena, &nodes[to].preds, edge);
+    edge.node = to;
+    VEC_PUSH(arena, &nodes[from].succs, edge);
+    nodes[to].depth = nodes[from].depth + latency;
+    nodes[from].height = max_u32(nodes[from].height, latency + nodes[to].height);
 }
 
-/* Mostly divisions, of which a few wait for an earlier result. */
-static void add_block(Bbsched *session) {
-    static const char *const opcodes[] = {"DIV", "DIV", "LD", "DIV", "DIV", "MUL", "DIV", "ADD"};
-    for (unsigned i = 0; i < NODES; i++) {
-        char def[16], use[16];
-        snprintf(def, sizeof def, "%%v%u", i);
-        snprintf(use, sizeof use, "%%v%u", i % 11 == 3 ? i * 2 / 3 : NODES);
-        BbschedOperand operands[] = {{BBSCHED_DEF, def, 0}, {BBSCHED_USE, use, 0}};
-        OK(bbsched_add_instruction(session, opcodes[i * i / 7 % 8], operands, 2));
+/* Most nodes are slow, and one in `rarity` is of a quick class. Node 0 feeds one in `sparseness` of
+ * the others, after anything up to thousands of cycles. */
+static Dag fan(Arena *arena, Random *random, uint32_t rarity, uint32_t sparseness) {
+    SUnit *nodes = ARENA_NEW(arena, SUnit, NODES + 1);
+    CU_ASSERT_FATAL(nodes != NULL);
+    for (NodeId id = 0; id < NODES; id++) {
+        uint32_t class = random_one_in(random, rarity) ? random_between(random, 1, 2) : 0;
+        nodes[id] = (SUnit){
+            .sched_class = &classes[class], .uses = &uses[class], .use_count = 1, .micro_ops = 1};
+        nodes[id].height = random_between(random, 0, 4 * HUGE_CYCLES);
+        if (id > 0 && random_one_in(random, sparseness))
+            add_edge(arena, nodes, 0, id, random_between(random, 1, 2 * HUGE_CYCLES));
+    }
+    return (Dag){.model = &model, .node_count = NODES, .nodes = nodes};
+}
+
+typedef struct {
+    NodeId order[NODES];
+    uint32_t cycles[NODES]; /* by node */
+} Outcome;
+
+static void note_cycle(ListScheduler *scheduler, const Candidate *pick) {
+    Outcome *outcome = scheduler->strategy->state;
+    outcome->cycles[pick->node] = pick->zone->ready_cycle[pick->node];
+}
+
+typedef struct {
+    uint32_t checked_in[NODES]; /* by node: the cycle of the top zone's last check */
+    uint32_t unchecked, wrong_latencies, huge_picks;
+} Watch;
+
+static void watch_queues(void *context, const ListScheduler *scheduler, const Event *event) {
+    Watch *watch = context;
+    const SchedBoundary *zone = &scheduler->zones[TOP];
+    if (event->kind == EVENT_CHECK && event->zone == zone)
+        watch->checked_in[event->node] = zone->cycle;
+    if (event->kind != EVENT_QUEUES)
+        return;
+    uint32_t longest = boundary_dependent_latency(zone);
+    for (NodeId node = 0; node < NODES; node++) {
+        bool is_pending = queue_has(&zone->pending, node);
+        if (is_pending || queue_has(&zone->available, node))
+            longest = max_u32(longest, boundary_latency_ahead(zone, node));
+        watch->unchecked += is_pending && watch->checked_in[node] != zone->cycle;
+    }
+    watch->wrong_latencies += boundary_remaining_latency(zone) != longest;
+    watch->huge_picks += has_huge_queue(zone);
+}
+
+/* With no rungs the first in Available wins, so any change to the queues shows in the order. */
+static void schedule(Arena *arena, const Dag *dag, uint32_t queue_limit, Watch *watch,
+                     Outcome *outcome) {
+    const ListStrategy strategy = {.direction = DIRECTION_TOP_DOWN,
+                                   .ready_rule = READY_TO_ISSUE,
+                                   .queue_limit = queue_limit,
+                                   .ladder = &(Rung){.compare = NULL},
+                                   .state = outcome,
+                                   .issued = note_cycle};
+    const SchedTask task = {.arena = arena,
+                            .dag = dag,
+                            .options = &DEFAULT_SCHED_OPTIONS,
+                            .observer = watch ? &(Observer){watch_queues, watch} : NULL};
+    CU_ASSERT(list_schedule(&task, &strategy, outcome->order));
+}
+
+static void watching_changes_no_order_and_no_cycle(void) {
+    static const struct {
+        uint32_t rarity, sparseness, queue_limit;
+    } shapes[] = {{2, 1, NODES}, {100, 1, NODES}, {100, 3, NODES}, {3, 20, 4}, {200, 2, 16}};
+    for (size_t i = 0; i < COUNT_OF(shapes); i++) {
+        Arena arena = {0};
+        Dag dag = fan(&arena, &(Random){i}, shapes[i].rarity, shapes[i].sparseness);
+        Outcome plain, quick;
+        Watch watch = {.unchecked = 0};
+        schedule(&arena, &dag, shapes[i].queue_limit, &watch, &plain);
+        schedule(&arena, &dag, shapes[i].queue_limit, NULL, &quick);
+        CU_ASSERT(memcmp(&plain, &quick, sizeof plain) == 0);
+        CU_ASSERT(watch.huge_picks > 0 && plain.cycles[plain.order[NODES - 1]] > HUGE_CYCLES);
+        CU_ASSERT_EQUAL(watch.wrong_latencies, 0);
+        if (shapes[i].queue_limit == NODES) /* a full Available ends the checks early */
+            CU_ASSERT_EQUAL(watch.unchecked, 0);
+        arena_free(&arena);
     }
 }
 
-static void watching_changes_no_order(void) {
-    uint32_t orders[2][NODES];
-    for (int is_watched = 0; is_watched < 2; is_watched++) {
-        Bbsched *session = bbsched_new();
-        OK(bbsched_set(session, "model", "examples/models/two-issue.yaml"));
-        OK(bbsched_set(session, "set", "MUL.NumMicroOps=7"));
-        OK(bbsched_set(session, "misched-prera-direction", "bidirectional"));
-        OK(bbsched_set(session, "misched-limit", "16"));
-        add_block(session);
-        bbsched_on_event(session, is_watched ? ignore_event : NULL, NULL);
-        OK(bbsched_run(session, BBSCHED_FOR_REPORT));
-        BbschedResult result;
-        OK(bbsched_result(session, 0, &result));
-        CU_ASSERT_EQUAL_FATAL(result.node_count, NODES);
-        memcpy(orders[is_watched], result.order, sizeof orders[0]);
-        bbsched_free(session);
-    }
-    CU_ASSERT(memcmp(orders[0], orders[1], sizeof orders[0]) == 0);
-}
-
-RUN_TESTS(TEST(watching_changes_no_order))
+RUN_TESTS(TEST(watching_changes_no_order_and_no_cycle))

@@ -74,6 +74,44 @@ static void a_group_books_its_members(void) {
     CU_ASSERT_EQUAL(free_at(&reserved, any, 0), 2);
 }
 
+static void a_node_that_names_a_member_takes_no_second_one_for_the_group(void) {
+    ReservedCycles reserved = open_book(&plain, TOP, false);
+    const ResourceUse uses[] = {{.resource = DIV, .release = 1}, {.resource = ANY, .release = 1}};
+    const SUnit node = {.uses = uses, .use_count = 2};
+    CU_ASSERT_EQUAL(reserved_book(&reserved, &node, 0, &uses[1], 0, 0),
+                    reserved.reserved_cycles_index[ANY]);
+}
+
+static void a_booking_never_frees_a_unit_sooner(void) {
+    ReservedCycles reserved = open_book(&plain, TOP, false);
+    book(&reserved, (ResourceUse){.resource = DIV, .release = 8}, 0);
+    book(&reserved, (ResourceUse){.resource = DIV, .release = 1}, 2);
+    CU_ASSERT_EQUAL(reserved.reserved_cycles[5], 8);
+}
+
+static void an_empty_interval_fits_anywhere_and_is_not_kept(void) {
+    ReservedCycles reserved = open_book(&staggered, TOP, false);
+    const ResourceUse empty = {.resource = DIV, .acquire = 2, .release = 2};
+    book(&reserved, empty, 0);
+    CU_ASSERT_EQUAL(reserved.intervals[5].count, 0);
+    book(&reserved, (ResourceUse){.resource = DIV, .release = 8}, 0);
+    CU_ASSERT_EQUAL(free_at(&reserved, empty, 1), 1);
+}
+
+static void at_the_bottom_an_interval_is_mirrored(void) {
+    ReservedCycles reserved = open_book(&staggered, BOTTOM, false);
+    book(&reserved, (ResourceUse){.resource = DIV, .acquire = 1, .release = 4}, 0);
+    CU_ASSERT_EQUAL(reserved.intervals[5].items[0].begin, -3);
+    CU_ASSERT_EQUAL(reserved.intervals[5].items[0].end, 0);
+}
+
+static void llvm16_leaves_intervals_alone(void) {
+    ReservedCycles reserved = open_book(&staggered, BOTTOM, true);
+    ResourceUse add = {.resource = ALU, .release = 1};
+    CU_ASSERT_EQUAL(book(&reserved, add, 0), 0);
+    CU_ASSERT_EQUAL(book(&reserved, add, 0), 1);
+}
+
 static void an_interval_fits_into_a_gap(void) {
     ReservedCycles reserved = open_book(&staggered, TOP, false);
     book(&reserved, (ResourceUse){.resource = DIV, .acquire = 3, .release = 5}, 0);
@@ -96,4 +134,8 @@ static void only_the_newest_intervals_are_kept(void) {
 RUN_TESTS(TEST(each_resource_starts_where_the_last_one_ends),
           TEST(the_top_stores_the_end_and_the_bottom_the_issue),
           TEST(llvm16_books_one_instance_twice), TEST(a_group_books_its_members),
+          TEST(a_node_that_names_a_member_takes_no_second_one_for_the_group),
+          TEST(a_booking_never_frees_a_unit_sooner),
+          TEST(an_empty_interval_fits_anywhere_and_is_not_kept),
+          TEST(at_the_bottom_an_interval_is_mirrored), TEST(llvm16_leaves_intervals_alone),
           TEST(an_interval_fits_into_a_gap), TEST(only_the_newest_intervals_are_kept))
