@@ -2,7 +2,7 @@
  */
 #include "harness.h"
 #include "machine/target/target.h"
-#include "schedule/list/hazard.h"
+#include "schedule/list/events.h"
 #include "schedule/strategy/converge.h"
 
 enum {
@@ -163,6 +163,26 @@ static void available_holds_no_more_than_its_limit(void) {
     CU_ASSERT(top->available.count == 2 && queue_has(&top->pending, 2));
 }
 
+static void count_clock_moves(void *count, const ListScheduler *watched, const Event *event) {
+    (void)watched;
+    *(uint32_t *)count += event->kind == EVENT_CYCLE;
+}
+
+static void an_idle_clock_jumps_to_the_first_ready_cycle(void) {
+    static uint32_t moves;
+    static const Observer observer = {count_clock_moves, &moves};
+    begin(0);
+    open_zones();
+    scheduler.observer = &observer;
+    top->ready_cycle[1] = 10;
+    boundary_release_node(top, 0);
+    boundary_release_node(top, 1);
+    boundary_remove_ready(top, 0);
+    boundary_update_queues(top);
+    CU_ASSERT(top->cycle == 10 && queue_has(&top->available, 1));
+    CU_ASSERT_EQUAL(moves, 2); /* to cycle 1, where Pending is checked, and then to 10 */
+}
+
 /* The policy */
 
 static void latency_matters_once_the_zone_is_behind_the_critical_path(void) {
@@ -261,6 +281,7 @@ RUN_TESTS(TEST(a_node_stalls_for_a_unit_and_books_it_from_then),
           TEST(a_resource_limits_a_zone_that_is_a_whole_cycle_behind),
           TEST(the_remaining_latency_counts_issued_and_pending_nodes),
           TEST(available_holds_no_more_than_its_limit),
+          TEST(an_idle_clock_jumps_to_the_first_ready_cycle),
           TEST(latency_matters_once_the_zone_is_behind_the_critical_path),
           TEST(a_resource_is_demanded_if_it_outlasts_latency_by_over_a_cycle),
           TEST(work_is_traded_only_between_different_resources),

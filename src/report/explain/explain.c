@@ -14,7 +14,7 @@ typedef struct {
     uint32_t cycle;
 } Placement;
 
-/* Picks in a row in which the same thing befell the subject. */
+/* Picks in a row that passed over the explained node for the same reason. */
 typedef struct {
     uint32_t first, last;
     const char *text;
@@ -162,7 +162,8 @@ static bool explain_choices(Explainer *explainer, NodeId subject) {
 
 /* The stalls */
 
-/* What the strategy's clock leaves out that made the node at this position wait, if anything. */
+/* The cause of the stall at this position, if it is one that the strategy's clock does not model.
+ */
 static const char *blind_spot(const Explainer *explainer, uint32_t position) {
     const Model *model = explainer->view->dag->model;
     Wait wait = explainer->view->timing.waits[position];
@@ -184,7 +185,7 @@ static int64_t lag_at(const Explainer *explainer, uint32_t position) {
     return (int64_t)explainer->issued[node] - explainer->placements[node].cycle;
 }
 
-/* A sentence on how the two clocks part at this position, or "" if they do not. */
+/* A sentence on why the zone's cycle and the order's come to differ here, or "" if they do not. */
 static const char *clock_remark(const Explainer *explainer, uint32_t position) {
     const Terminal *term = &explainer->term;
     Placement placement = explainer->placements[explainer->view->outcome->order[position]];

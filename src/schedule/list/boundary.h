@@ -29,12 +29,12 @@ typedef enum {
     READY_AT_ONCE,    /* all of them */
 } ReadyRule;
 
-/* The names on the right are LLVM's. */
+/* Where a comment starts with a name, that is LLVM's name for the field. */
 typedef struct SchedBoundary {
     Side side;
     ReadyRule ready_rule;
-    /* A node stays in Pending until its ready cycle. Otherwise a buffer in the core does the
-     * waiting, and the node is Available before its operands are. */
+    /* If true, a node stays in Pending until its ready cycle. If false, a buffer in the core does
+     * the waiting, so a node can be Available before its operands are ready. */
     bool waits_for_operands;
     const Dag *dag;
     SchedRemainder *remainder;             /* Rem: both zones share it */
