@@ -3,7 +3,7 @@
  * Somebody may have tuned that order, and a heuristic can undo their work. Nor does a shorter order
  * always make a faster loop, whose iterations overlap. So the simulator runs the code around each
  * region, with the branches and all else that is pinned:
- *   - In a loop with one path, an order wins if the loop's steady state is faster with it.
+ *   - In a loop with one path, an order wins if the loop's steady state is at least 1% faster.
  *   - Elsewhere it must be shorter, and one pass through its block must be no slower.
  *   - In any other loop, the steady state must be no slower either.
  * Orders are tried one after another, each on top of those that have won. */
@@ -15,6 +15,7 @@ enum {
      * many divisors, since a state may take a few iterations to recur. */
     MOST_ITERATIONS = 120,
     FEWEST_ITERATIONS = 4,
+    LEAST_GAIN_PERCENT = 1,
     INSTRUCTIONS_TO_RUN = 24000, /* which sets the iterations of a long loop */
 };
 
@@ -114,7 +115,9 @@ static Decision judge(Span span, Cost old, Cost new) {
                                                                 : DECISION_SLOWER_IN_PLACE;
     if (!old.steady)
         return DECISION_UNTIMED_LOOP;
-    return new.steady < old.steady && new.warm_up + new.steady < old.warm_up + old.steady
+    /* A smaller gain may only come from where in a recurring pattern the run ends. */
+    return 100 * new.steady <= (100 - LEAST_GAIN_PERCENT) * old.steady &&
+                   new.warm_up + new.steady < old.warm_up + old.steady
                ? DECISION_TAKEN
                : DECISION_NO_FASTER_LOOP;
 }

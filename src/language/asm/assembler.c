@@ -234,6 +234,8 @@ static void share_out(Listing *listing, Str output) {
             line = n < listing->lines.count ? &listing->lines.items[n] : NULL;
             if (line)
                 line->output = (Str){next_line(at), 0};
+            else
+                listing->pools = str_between(next_line(at), str_end(output));
         }
     }
 }

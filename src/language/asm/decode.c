@@ -191,6 +191,16 @@ static bool decode_line(Listing *listing, Line *line, Draft *draft) {
     return true;
 }
 
+/* A pool may list a label in code. Messages put it on the last line. */
+static bool decode_pools(Listing *listing) {
+    Str pools = listing->lines.count ? listing->pools : (Str){0};
+    listing->line = listing->lines.count - 1;
+    for (const char *at = pools.text; pools.size && at < str_end(pools); at = next_line(at))
+        if (*at != '\n' && *at != ' ' && !read_other(listing, at))
+            return false;
+    return true;
+}
+
 bool asm_decode(Listing *listing) {
     const Isa *isa = listing->isa;
     listing->verdicts =
@@ -207,5 +217,5 @@ bool asm_decode(Listing *listing) {
             (listing->dialect->finish_line && !listing->dialect->finish_line(listing, line)))
             return false;
     }
-    return true;
+    return decode_pools(listing);
 }

@@ -1,14 +1,8 @@
-/* language/asm/jumps.c: code that a jump may enter where there is no label to guard it.
+/* language/asm/jumps.c: code that a jump may enter because its target is written as a distance.
  *
- *     cbz x0, .+8                            a distance: all within its reach stays
- *     b g+4, or .quad g+4                    a label plus a distance: the whole file stays
- *     adr x1, 1f; add x1, x1, x0; br x1      a computed jump: from 1 to the next label stays */
+ *     cbz x0, .+8            a distance: all within its reach stays
+ *     b g+4, or .quad g+4    a label plus a distance: the whole file stays */
 #include "language/asm/listing.h"
-
-static void freeze(const Listing *listing, uint32_t item) {
-    listing->items.items[item].is_entered_unseen = true;
-    asm_pin_items(listing, item, item + 1, PIN_COMPUTED_JUMP);
-}
 
 static bool warn_of_distance(const Listing *listing, uint32_t line) {
     diag_warn(listing->diag, listing->source, listing->lines.items[line].statement.text,
@@ -16,8 +10,6 @@ static bool warn_of_distance(const Listing *listing, uint32_t line) {
               "reordered");
     return listing->diag->fault != FAULT_MEMORY;
 }
-
-/* Distances */
 
 /* Each range adds one to a count at its start and takes one off at its end. */
 static bool pin_reaches(Listing *listing) {
@@ -37,7 +29,7 @@ static bool pin_reaches(Listing *listing) {
     for (uint32_t i = 0; i < count; i++) {
         open += steps[i];
         if (open > 0)
-            freeze(listing, i);
+            asm_freeze(listing, i);
     }
     return warn_of_distance(listing, listing->items.items[listing->reaches.items[0].item].line);
 }
@@ -73,139 +65,11 @@ static uint32_t find_code_offset(const Listing *listing) {
     return line;
 }
 
-/* Computed jumps */
-
-/* Where the value in a register comes from, by the last instruction above that wrote it. */
-typedef enum {
-    VALUE_GIVEN,    /* an argument, a result of a call, or a label's address */
-    VALUE_LOADED,   /* from memory */
-    VALUE_TABLED,   /* a sum of those two, as a switch has it */
-    VALUE_COMPUTED, /* any other arithmetic */
-} Lineage;
-
-static Lineage lineage_of_result(const Listing *listing, const Item *item, const Lineage *of) {
-    const Instr *instr = &item->instr;
-    if (instr->flags & IS_LOAD)
-        return VALUE_LOADED;
-    if (item->symbol.size || (instr->flags & IS_CALL))
-        return VALUE_GIVEN;
-    Lineage most = VALUE_GIVEN;
-    uint32_t inputs = 0;
-    bool has_number = false;
-    for (uint32_t i = 0; i < instr->operand_count; i++) {
-        const Operand *operand = &instr->operands[i];
-        uint32_t number =
-            operand_is_use(operand) ? general_number(&listing->general, operand->reg) : NOT_FOUND;
-        inputs += number != NOT_FOUND;
-        most = number != NOT_FOUND && of[number] > most ? of[number] : most;
-        has_number |= operand->kind == OPERAND_IMMEDIATE && operand->value;
-    }
-    Str name = str_of(isa_opcode_name(listing->isa, instr->opcode));
-    if (!inputs || (inputs == 1 && !has_number) || starts_with_any(name, listing->dialect->selects))
-        return most;
-    return inputs == 2 && most == VALUE_LOADED ? VALUE_TABLED : VALUE_COMPUTED;
-}
-
-/* That of the register through which it jumps, calls or returns, if it does. */
-static Lineage lineage_of_target(const Listing *listing, const Item *item, const Lineage *of) {
-    const Instr *instr = &item->instr;
-    if (!(item->ends_flow || (instr->flags & IS_CALL)) || item->symbol.size ||
-        (instr->flags & IS_LOAD))
-        return VALUE_GIVEN;
-    for (uint32_t i = 0; i < instr->explicit_count; i++) {
-        const Operand *operand = &instr->operands[i];
-        uint32_t number =
-            operand_is_use(operand) ? general_number(&listing->general, operand->reg) : NOT_FOUND;
-        bool has_offset = i + 1 < instr->explicit_count && operand[1].kind == OPERAND_IMMEDIATE &&
-                          operand[1].value;
-        if (number != NOT_FOUND)
-            return has_offset ? VALUE_COMPUTED : of[number];
-    }
-    return VALUE_GIVEN;
-}
-
-/* The most involved of the targets that the items from `first` up to `end` jump to. */
-static Lineage lineage_of_jumps(const Listing *listing, uint32_t first, uint32_t end) {
-    Lineage of[MOST_GENERAL_REGISTERS] = {0}, most = VALUE_GIVEN;
-    for (const Item *item = listing->items.items + first; item < listing->items.items + end;
-         item++) {
-        Lineage target = lineage_of_target(listing, item, of);
-        Lineage result = lineage_of_result(listing, item, of);
-        most = target > most ? target : most;
-        if (item->instr.flags & IS_CALL) /* its results are implicit */
-            memset(of, 0, sizeof of);
-        for (uint32_t i = 0; i < item->instr.operand_count; i++) {
-            const Operand *operand = &item->instr.operands[i];
-            uint32_t number = operand_is_def(operand)
-                                  ? general_number(&listing->general, operand->reg)
-                                  : NOT_FOUND;
-            if (number != NOT_FOUND)
-                of[number] = result;
-        }
-    }
-    return most;
-}
-
-/* Marks the labels that the jumps of one function may count from. `labels` are its own. */
-static void find_bases_in(const Listing *listing, const Label *labels, const Label *labels_end,
-                          uint32_t first, uint32_t end, bool *is_base) {
-    Lineage lineage = lineage_of_jumps(listing, first, end);
-    for (uint32_t i = first; lineage >= VALUE_TABLED && i < end; i++) {
-        const Item *item = &listing->items.items[i];
-        Str text = item->instr.flags & (IS_CALL | IS_TERMINATOR) ? (Str){0} : item->symbol;
-        for (const Label *label; (label = asm_take_label(listing, &text));)
-            is_base[label->item] |=
-                (label->flags & LABEL_IN_CODE) && (label->flags & LABEL_IS_TAKEN);
-    }
-    /* A call to a label inside the function may be only for the sake of the return address. */
-    for (const Label *label = labels; lineage == VALUE_COMPUTED && label < labels_end; label++)
-        is_base[label->item] |=
-            (label->flags & LABEL_IN_CODE) &&
-            ((label->flags & LABEL_IS_LISTED) ||
-             (label->flags & (LABEL_IS_CALLED | LABEL_IS_FUNCTION)) == LABEL_IS_CALLED);
-}
-
-/* A function's address is taken to call it, unless arithmetic is in sight. The address of any other
- * label in code is rare enough to distrust wherever it goes. */
-static void find_bases(const Listing *listing, bool *is_base) {
-    const Label *own = listing->labels.items, *end = own + listing->labels.count;
-    uint32_t first = 0;
-    for (const Label *label = own; label < end; label++) {
-        if ((label->flags & (LABEL_IN_CODE | LABEL_IS_TAKEN | LABEL_IS_FUNCTION)) ==
-            (LABEL_IN_CODE | LABEL_IS_TAKEN))
-            is_base[label->item] = true;
-        if (label->flags & LABEL_IS_FUNCTION) {
-            find_bases_in(listing, own, label, first, label->item, is_base);
-            own = label;
-            first = label->item;
-        }
-    }
-    find_bases_in(listing, own, end, first, listing->items.count, is_base);
-}
-
-/* A label that nothing but a debugger uses does not end the code that stays. */
-static bool pin_after_bases(Listing *listing) {
-    bool *is_base = ARENA_NEW(&listing->scratch, bool, (size_t)listing->items.count + 1);
-    if (!is_base)
-        return diag_no_memory(listing->diag);
-    find_bases(listing, is_base);
-    bool stays = false;
-    for (uint32_t i = 0, next = 0; i < listing->items.count; i++) {
-        for (; next < listing->labels.count && listing->labels.items[next].item <= i; next++)
-            stays &= !(listing->labels.items[next].flags & LABEL_IS_USED);
-        stays |= is_base[i];
-        if (stays)
-            freeze(listing, i);
-    }
-    return true;
-}
-
 bool asm_pin_jump_targets(Listing *listing) {
     uint32_t line = listing->labels.count ? find_code_offset(listing) : NOT_FOUND;
     if (line == NOT_FOUND)
-        return (!listing->reaches.count || pin_reaches(listing)) &&
-               (!listing->labels.count || pin_after_bases(listing));
+        return !listing->reaches.count || pin_reaches(listing);
     for (uint32_t i = 0; i < listing->items.count; i++)
-        freeze(listing, i);
+        asm_freeze(listing, i);
     return warn_of_distance(listing, line);
 }

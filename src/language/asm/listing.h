@@ -8,7 +8,8 @@
  *     decode.c        reads that
  *     effects.c       adds what LLVM's description of an opcode leaves out, with a file per target
  *     labels.c        finds what each label is used for
- *     pins.c          decides what must stay in place, with jumps.c and landing_pads.c
+ *     pins.c          decides what must stay in place, with jumps.c, computed_jumps.c and
+ *                     landing_pads.c
  *     flow.c          follows pointers through each function, with origins.c
  *     passages.c      finds the comments and the source line of each instruction
  *     blocks.c        groups the instructions, with loops.c
@@ -145,6 +146,7 @@ struct Listing {
     Reg flags_register; /* or 0 */
 
     VEC(Line) lines;
+    Str pools;      /* what llvm-mc printed after the last line: the constants of `ldr x0, =g` */
     NameMap macros; /* in lower case */
     VEC(Item) items;
     VEC(Label) labels;
@@ -180,6 +182,7 @@ void asm_state_latencies(Listing *listing);
 void asm_classify_labels(Listing *listing);
 bool asm_pin(Listing *listing);
 bool asm_pin_jump_targets(Listing *listing);
+bool asm_pin_computed_targets(Listing *listing);
 bool asm_pin_under_landing_pads(Listing *listing);
 bool asm_follow_pointers(Listing *listing);
 void asm_find_passages(Listing *listing);
@@ -228,6 +231,12 @@ static inline void asm_pin_instr(Instr *instr, Pin why) {
 static inline void asm_pin_items(const Listing *listing, uint32_t first, uint32_t end, Pin why) {
     for (uint32_t i = first; i < min_u32(end, listing->items.count); i++)
         asm_pin_instr(&listing->items.items[i].instr, why);
+}
+
+/* A jump that names no label may land on this item. */
+static inline void asm_freeze(const Listing *listing, uint32_t item) {
+    listing->items.items[item].is_entered_unseen = true;
+    asm_pin_items(listing, item, item + 1, PIN_COMPUTED_JUMP);
 }
 
 static inline const Operand *asm_last_operand(const Draft *draft) {

@@ -16,6 +16,8 @@ static const Keyword compiler_marks[] = {
     KEYWORD("NO_APP", MARK_NO_APP),
     KEYWORD("InlineAsm Start", MARK_APP),
     KEYWORD("InlineAsm End", MARK_NO_APP),
+    KEYWORD("Start of file scope inline assembly", MARK_APP),
+    KEYWORD("End of file scope inline assembly", MARK_NO_APP),
     KEYWORD("MEMBARRIER", MARK_BARRIER),
     KEYWORD("COMPILER BARRIER", MARK_BARRIER),
     {{0}, 0},

@@ -1,5 +1,7 @@
 #include "language/asm/origins.h"
 
+#include "machine/target/target.h"
+
 static const Origin no_origin = {.never = ALL_GENERAL};
 
 Origins origins_at_entry(void) {
@@ -97,6 +99,15 @@ static void write_register(const Listing *listing, Origins *origins, Reg reg, Ge
         }
 }
 
+/* A load whose only result is its base has replaced the pointer. Any other access has moved it. */
+static bool may_write_back(const Listing *listing, const Instr *instr) {
+    uint32_t results = 0;
+    for (uint32_t i = 0; i < instr->operand_count; i++)
+        results +=
+            operand_is_def(&instr->operands[i]) && carries_value(listing, &instr->operands[i]);
+    return results > 1 || !(instr->flags & IS_LOAD);
+}
+
 void origins_step(const Listing *listing, Origins *origins, const Instr *instr,
                   const Formula *formula) {
     if (instr_may_write_any_register(instr)) {
@@ -104,6 +115,8 @@ void origins_step(const Listing *listing, Origins *origins, const Instr *instr,
         return;
     }
     Origin result = origin_of_sum(listing, origins, instr, &formula->value);
+    const Operand *base = formula->address.base;
+    GeneralSet never_in_base = origin_of(listing, origins, base).never;
     /* What is loaded or stored does not hold its own address. */
     GeneralSet never = never_in_others(listing, origins, instr, &formula->address);
     if (instr->flags & IS_LOAD)
@@ -113,6 +126,9 @@ void origins_step(const Listing *listing, Origins *origins, const Instr *instr,
     for (uint32_t i = 0; i < instr->operand_count; i++)
         if (operand_is_def(&instr->operands[i]) && carries_value(listing, &instr->operands[i]))
             write_register(listing, origins, instr->operands[i].reg, never);
+    if (carries_value(listing, base) && may_write_back(listing, instr) &&
+        writes_register(listing->isa, instr, base->reg))
+        write_register(listing, origins, base->reg, never & never_in_base);
     uint32_t number = general_number(&listing->general, formula->result);
     if (number != NOT_FOUND)
         origins->of[number] = result;

@@ -66,6 +66,28 @@ static void pin_after_bytes(const Listing *listing) {
     }
 }
 
+/* Code that leaves its section in mid-flow goes on in the file's next piece of that section. So the
+ * two ends are neighbours, though the text does not show it, and an erratum may be about them. */
+static void pin_around_detours(const Listing *listing) {
+    uint32_t last = NOT_FOUND; /* the last item that is code */
+    bool has_left = false, has_detour = false;
+    for (uint32_t i = 0; i < listing->items.count; i++) {
+        const Item *item = &listing->items.items[i];
+        has_left |= item->is_section && last != NOT_FOUND;
+        if (!item_is_code(item))
+            continue;
+        const Item *above = has_left ? &listing->items.items[last] : NULL;
+        if (above && !above->ends_flow && !(above->instr.flags & IS_CALL)) {
+            has_detour = true;
+            asm_pin_items(listing, last, last + 1, PIN_ADDRESS);
+        }
+        if (has_left && has_detour)
+            asm_pin_items(listing, i, i + 1, PIN_ADDRESS);
+        has_left = false;
+        last = i;
+    }
+}
+
 /* A table that lists a label may be about the very instruction there, as a kernel's table of loads
  * that may fault is. */
 static void pin_listed(const Listing *listing) {
@@ -87,6 +109,7 @@ bool asm_pin(Listing *listing) {
     for (uint32_t i = 0; i < listing->directives.count; i++)
         pin_by_directive(listing, &listing->directives.items[i]);
     pin_after_bytes(listing);
+    pin_around_detours(listing);
     pin_listed(listing);
-    return asm_pin_jump_targets(listing);
+    return asm_pin_jump_targets(listing) && asm_pin_computed_targets(listing);
 }

@@ -70,9 +70,9 @@ const Dialect aarch64_dialect = {
               "MRS|MSR|MRRS|SYS|HINT|PAC|AUT|",
     .pinned_registers = "za|zt|ffr|", /* the matrix registers are indexed at run time */
     .pinned_results = "",
-    .without_hidden_results = "HINT|NOP|PRF|DMB|DSB|ISB|MRS|MSR|PAC|AUT|LD|ST|CAS|SWP|",
+    .without_hidden_results = "HINT|NOP|PRF|DMB|DSB|ISB|MRS|PAC|AUT|LD|ST|CAS|SWP|",
     .jumps = "B$|BR$|BRA|RET|ERET|",
-    .selects = "CSELX|",
+    .selects = "CSELX|PAC|AUT|XPAC|",
     .plain_directives = ".variant_pcs$|",
     .smallest_size = 4,
     .refine = refine,

@@ -129,8 +129,9 @@ static Sum sum_of_result(const Isa *isa, const Instr *instr, Str name) {
     if (str_is(name, "MOVZXi") && has_immediate(instr, 2, 0) &&
         operands[1].kind == OPERAND_IMMEDIATE)
         return sum_with_constant(NULL, &operands[1], 1);
+    /* `adrp a` gives only the page of `a`, so `adr a` must not be described as the same sum. */
     if (starts_with_any(name, "ADR$|ADRP$|") && operands[1].kind != OPERAND_IMMEDIATE)
-        return sum_with_constant(NULL, &operands[1], 1);
+        return str_is(name, "ADRP") ? sum_with_constant(NULL, &operands[1], 1) : sum_near(NULL);
     if (starts_with_any(name, "MADDXrrr$|MSUBXrrr$|SMADDL|UMADDL|SMSUBL|UMSUBL|"))
         return sum_near(&operands[3]);
     if (starts_with_any(name, "ADDVL|ADDPL|INCB_X|INCH_X|INCW_X|INCD_X|") ||

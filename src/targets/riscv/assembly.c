@@ -298,7 +298,7 @@ const Dialect riscv_dialect = {
               "CSR|FENCE|CBO_|CM_|Pseudo|",
     .pinned_registers = "",
     .pinned_results = "",
-    .without_hidden_results = "V|AMO|LR_|SC_|CSR|FENCE|C_NOP|PREFETCH|",
+    .without_hidden_results = "V|AMO|LR_|SC_|CSRRS|CSRRC|CSRRWI|FENCE|C_NOP|PREFETCH|",
     .selects = "CZERO_|OR$|C_OR$|",
     .jumps = "JAL|C_J|PseudoTAIL|PseudoJump|CM_POPRET|MRET|SRET|",
     .plain_directives = ".attribute$|.option$|.variant_cc$|",

@@ -1,0 +1,255 @@
+/* language/asm/computed_jumps.c: code that a jump may enter because its address is worked out.
+ *
+ *     adr x1, 1f; add x1, x1, x0; br x1      this may land on any instruction near 1
+ *     add x30, x30, #4; ret                  and this on one after the call
+ * Whole functions then stay. To find such jumps, we follow where each register's value comes from.
+ * A `switch` does arithmetic too, but only adds an entry of a table, and so lands on a label. */
+#include "language/asm/listing.h"
+
+#include "machine/target/formula.h"
+#include "machine/target/target.h"
+
+/* Where two paths meet, the later kind wins. */
+typedef enum {
+    VALUE_GIVEN,    /* an argument, a whole address from memory, or the address of data */
+    VALUE_ENTRY,    /* a load of less than an address */
+    VALUE_LINKED,   /* from the global offset table, where the linker has done the sums */
+    VALUE_CODE,     /* the address of a label in code */
+    VALUE_COMPUTED, /* by any other arithmetic */
+} ValueKind;
+
+typedef struct {
+    uint8_t of[MOST_GENERAL_REGISTERS]; /* a ValueKind */
+} Values;
+
+/* The code from one declared function up to the next. */
+typedef struct {
+    bool has_table;         /* data lists one of its labels */
+    bool counts_from_label; /* it does arithmetic on a label in code */
+    bool jumps_to_unknown;  /* it jumps to a sum whose base is out of sight */
+    bool stays;
+} Routine;
+
+typedef struct {
+    const Listing *listing;
+    Routine *routines;
+    uint32_t *routine_at; /* by item */
+    Values *at_label;     /* what the branches to each label bring */
+} Search;
+
+static Routine *routine_of(const Search *search, uint32_t item) {
+    return &search->routines[search->routine_at[item]];
+}
+
+/* NOT_FOUND for all but a general register that may hold an address of code. */
+static uint32_t register_number(const Listing *listing, const Operand *operand) {
+    if (operand->kind != OPERAND_REGISTER || operand->reg == listing->isa->stack_pointer)
+        return NOT_FOUND;
+    return general_number(&listing->general, operand->reg);
+}
+
+static ValueKind kind_of_symbol(const Listing *listing, Str symbol) {
+    if (str_find(symbol, "_GLOBAL_OFFSET_TABLE_") || str_find(symbol, "@GOTOFF") ||
+        str_find(symbol, "@PLTOFF"))
+        return VALUE_LINKED;
+    const Label *label = asm_take_label(listing, &symbol);
+    return label && (label->flags & LABEL_IN_CODE) ? VALUE_CODE : VALUE_GIVEN;
+}
+
+/* What an instruction makes its result from. The registers of an address are no part of it. */
+typedef struct {
+    uint32_t count;
+    uint32_t kinds; /* a bit for each ValueKind */
+    ValueKind last_kind;
+    bool has_number;
+} Inputs;
+
+static void add_input(Inputs *inputs, ValueKind kind) {
+    inputs->count++;
+    inputs->kinds |= 1U << kind;
+    inputs->last_kind = kind > inputs->last_kind ? kind : inputs->last_kind;
+}
+
+static Inputs inputs_of(const Listing *listing, const Item *item, const Values *values) {
+    const Instr *instr = &item->instr;
+    const char *pairing = listing->dialect->pairing_specifiers;
+    Inputs inputs = {0};
+    Sum address = {0};
+    if (instr->flags & IS_LOAD) {
+        Formula formula = formula_of(listing->isa, instr);
+        add_input(&inputs, formula.size < sizeof(uint64_t) ? VALUE_ENTRY : VALUE_GIVEN);
+        address = formula.address;
+        if (address.kind != SUM_EXACT)
+            return inputs;
+    } else if (item->symbol.size && !(pairing && starts_with_any(item->symbol, pairing))) {
+        add_input(&inputs, kind_of_symbol(listing, item->symbol));
+        /* With `:lo12:` or `%lo`, the register has the other half of the same address. */
+        if (inputs.last_kind != VALUE_CODE || starts_with_any(item->symbol, ":|%|"))
+            return inputs;
+    }
+    bool may_add_number = !(instr->flags & IS_LOAD) && !item->symbol.size;
+    for (uint32_t i = 0; i < instr->operand_count; i++) {
+        const Operand *operand = &instr->operands[i];
+        uint32_t number = operand_is_use(operand) ? register_number(listing, operand) : NOT_FOUND;
+        if (number != NOT_FOUND && operand != address.base && operand != address.index)
+            add_input(&inputs, (ValueKind)values->of[number]);
+        inputs.has_number |= may_add_number && operand->kind == OPERAND_IMMEDIATE && operand->value;
+    }
+    return inputs;
+}
+
+static ValueKind kind_of_result(const Listing *listing, const Item *item, const Values *values,
+                                Routine *routine) {
+    if (item->instr.flags & IS_STORE)
+        return VALUE_GIVEN;
+    Inputs inputs = inputs_of(listing, item, values);
+    Str name = str_of(isa_opcode_name(listing->isa, item->instr.opcode));
+    if (inputs.count + inputs.has_number <= 1 || starts_with_any(name, listing->dialect->selects))
+        return inputs.last_kind;
+    if (inputs.kinds & 1U << VALUE_LINKED)
+        return VALUE_LINKED;
+    bool adds_entry = inputs.count == 2 && (inputs.kinds & 1U << VALUE_ENTRY);
+    bool cancels = inputs.count == 2 && inputs.kinds == 1U << VALUE_CODE; /* xor %eax, %eax */
+    if (!(inputs.kinds & 1U << VALUE_CODE) || cancels)
+        return adds_entry && inputs.last_kind == VALUE_ENTRY ? VALUE_GIVEN : VALUE_COMPUTED;
+    routine->counts_from_label |= !(adds_entry && routine->has_table);
+    return VALUE_GIVEN;
+}
+
+/* As in `push %rax; ret`. */
+static bool writes_top_of_stack(const Listing *listing, const Instr *instr) {
+    if (!(instr->flags & IS_STORE) || (instr->flags & IS_CALL))
+        return false;
+    Sum address = formula_of(listing->isa, instr).address;
+    return writes_register(listing->isa, instr, listing->isa->stack_pointer) ||
+           (address.base && address.base->reg == listing->isa->stack_pointer && !address.offset);
+}
+
+static bool jumps_to_sum(const Listing *listing, const Item *item, const Values *values) {
+    const Instr *instr = &item->instr;
+    if (!(item->ends_flow || (instr->flags & IS_CALL)) || item->symbol.size)
+        return false;
+    for (uint32_t i = 0; i < instr->explicit_count && !(instr->flags & IS_LOAD); i++) {
+        const Operand *operand = &instr->operands[i];
+        uint32_t number = operand_is_use(operand) ? register_number(listing, operand) : NOT_FOUND;
+        bool has_offset = i + 1 < instr->explicit_count && operand[1].kind == OPERAND_IMMEDIATE &&
+                          operand[1].value;
+        if (number != NOT_FOUND)
+            return has_offset || values->of[number] == VALUE_COMPUTED;
+    }
+    return (instr->flags & IS_RETURN) && item > listing->items.items &&
+           writes_top_of_stack(listing, &item[-1].instr);
+}
+
+static void merge(Values *into, const Values *from) {
+    for (uint32_t n = 0; n < MOST_GENERAL_REGISTERS; n++)
+        into->of[n] = from->of[n] > into->of[n] ? from->of[n] : into->of[n];
+}
+
+static void step(const Search *search, uint32_t i, Values *values) {
+    const Listing *listing = search->listing;
+    const Item *item = &listing->items.items[i];
+    Routine *routine = routine_of(search, i);
+    routine->jumps_to_unknown |= jumps_to_sum(listing, item, values);
+    if (item->target != NOT_FOUND &&
+        !(listing->labels.items[item->target].flags & LABEL_IS_FUNCTION))
+        merge(&search->at_label[item->target], values);
+    if (item->ends_flow || (item->instr.flags & IS_CALL)) { /* a call's results are implicit */
+        *values = (Values){0};
+        return;
+    }
+    const Values before = *values;
+    for (uint32_t k = 0; k < item->instr.operand_count; k++) {
+        const Operand *operand = &item->instr.operands[k];
+        uint32_t number = operand_is_def(operand) ? register_number(listing, operand) : NOT_FOUND;
+        if (number != NOT_FOUND)
+            values->of[number] = (uint8_t)kind_of_result(listing, item, &before, routine);
+    }
+}
+
+static void follow_values(const Search *search) {
+    const Listing *listing = search->listing;
+    Values values = {0};
+    for (uint32_t i = 0, next = 0; i < listing->items.count; i++) {
+        for (; next < listing->labels.count && listing->labels.items[next].item <= i; next++)
+            if (listing->labels.items[next].flags & LABEL_IS_FUNCTION)
+                values = (Values){0};
+            else
+                merge(&values, &search->at_label[next]);
+        step(search, i, &values);
+    }
+}
+
+static void find_routines(const Search *search) {
+    const Listing *listing = search->listing;
+    for (uint32_t i = 0, next = 0, routine = 0; i <= listing->items.count; i++)
+        for (search->routine_at[i] = routine;
+             next < listing->labels.count && listing->labels.items[next].item <= i; next++) {
+            uint32_t flags = listing->labels.items[next].flags;
+            routine += (flags & LABEL_IS_FUNCTION) != 0;
+            search->routine_at[i] = routine;
+            routine_of(search, i)->has_table |=
+                (flags & (LABEL_IS_LISTED | LABEL_IS_FUNCTION | LABEL_IN_CODE)) ==
+                (LABEL_IS_LISTED | LABEL_IN_CODE);
+        }
+}
+
+/* A base that is out of sight may be any address that the file gives away, or a return address. */
+static void choose_routines(const Search *search) {
+    const Listing *listing = search->listing;
+    bool has_unknown_base = false;
+    for (uint32_t i = 0; i < listing->items.count; i++) {
+        const Item *item = &listing->items.items[i];
+        Routine *own = routine_of(search, i);
+        own->stays |= own->counts_from_label || own->jumps_to_unknown;
+        has_unknown_base |= own->jumps_to_unknown;
+        Str text = item->symbol;
+        const Label *label = asm_take_label(listing, &text);
+        if (!label || !(label->flags & LABEL_IN_CODE))
+            continue;
+        Routine *named = routine_of(search, label->item);
+        if (item->instr.flags & (IS_CALL | IS_TERMINATOR))
+            own->stays |= named->jumps_to_unknown;
+        else
+            named->stays |= own->counts_from_label;
+    }
+    for (uint32_t i = 0; has_unknown_base && i < listing->labels.count; i++) {
+        const Label *label = &listing->labels.items[i];
+        if ((label->flags & LABEL_IN_CODE) && (label->flags & (LABEL_IS_TAKEN | LABEL_IS_LISTED)))
+            routine_of(search, label->item)->stays = true;
+    }
+}
+
+/* A function's address is taken to call it. That of any other label in code is rare enough to
+ * distrust wherever it goes, so the code from there to the next label in use stays too. */
+static void freeze_chosen(const Search *search) {
+    const Listing *listing = search->listing;
+    bool follows_taken = false;
+    for (uint32_t i = 0, next = 0; i < listing->items.count; i++) {
+        bool is_taken = false;
+        for (; next < listing->labels.count && listing->labels.items[next].item <= i; next++) {
+            uint32_t flags = listing->labels.items[next].flags;
+            follows_taken &= !(flags & LABEL_IS_USED);
+            is_taken |= (flags & (LABEL_IN_CODE | LABEL_IS_TAKEN | LABEL_IS_FUNCTION)) ==
+                        (LABEL_IN_CODE | LABEL_IS_TAKEN);
+        }
+        follows_taken |= is_taken;
+        if (follows_taken || routine_of(search, i)->stays)
+            asm_freeze(listing, i);
+    }
+}
+
+bool asm_pin_computed_targets(Listing *listing) {
+    Arena *scratch = &listing->scratch;
+    Search search = {listing, ARENA_NEW(scratch, Routine, (size_t)listing->labels.count + 1),
+                     ARENA_NEW(scratch, uint32_t, (size_t)listing->items.count + 1),
+                     ARENA_NEW(scratch, Values, (size_t)listing->labels.count + 1)};
+    if (scratch->failed)
+        return diag_no_memory(listing->diag);
+    find_routines(&search);
+    follow_values(&search);
+    follow_values(&search); /* now with what the backward branches bring */
+    choose_routines(&search);
+    freeze_chosen(&search);
+    return true;
+}
