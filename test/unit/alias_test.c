@@ -165,6 +165,21 @@ static void a_mask_moves_a_pointer(void) {
     arena_free(&arena);
 }
 
+/* If %p is 4 bytes before @x, both accesses are to @x. */
+static void a_plain_step_may_come_back_to_its_object(void) {
+    Arena arena = {0};
+    const IrModule *module = read_module(&arena, "@x = global i32 0\n"
+                                                 "define void @f(ptr %p, i1 %c) {\n"
+                                                 "  %before = getelementptr i8, ptr @x, i64 -4\n"
+                                                 "  %s = select i1 %c, ptr %before, ptr %before\n"
+                                                 "  %a = getelementptr i8, ptr %s, i64 4\n"
+                                                 "  %b = getelementptr i8, ptr %p, i64 4\n"
+                                                 "  ret void\n}");
+    AliasAnalysis *analysis = open_function(&arena, module, str_of("f"));
+    CU_ASSERT(may_overlap(analysis, word_at(analysis, "%ir.a"), word_at(analysis, "%ir.b")));
+    arena_free(&arena);
+}
+
 /* While %s is taken to be apart from @x, so is %a. Then the last arm of %s proves both wrong. */
 static void a_false_hypothesis_leaves_nothing_behind(void) {
     Arena arena = {0};
@@ -247,5 +262,6 @@ static void nonsense_may_overlap(void) {
 RUN_TESTS(TEST(answers_equal_llvms), TEST(line_ends_and_indentation_change_nothing),
           TEST(attributes_come_from_groups_and_headers), TEST(objects_come_in_llvms_order),
           TEST(unknown_and_scalable_sizes), TEST(a_mask_moves_a_pointer),
+          TEST(a_plain_step_may_come_back_to_its_object),
           TEST(a_false_hypothesis_leaves_nothing_behind), TEST(many_paths_are_few_questions),
           TEST(nonsense_may_overlap))

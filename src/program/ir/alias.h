@@ -1,5 +1,6 @@
 /* program/ir/alias.h: what a function's pointers may point to. Where in doubt, two accesses alias.
- * In LLVM: getUnderlyingObjectsForCodeGen and BasicAliasAnalysis. */
+ * In LLVM: getUnderlyingObjectsForCodeGen and BasicAliasAnalysis.
+ * Read next: program/ir/overlap.c. */
 #pragma once
 
 #include "program/ir/ir.h"

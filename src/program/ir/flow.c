@@ -1,5 +1,5 @@
-/* program/ir/flow.c: searches of the control-flow graph. Questions are few, so no tree or loop nest
- * is built: each is a short walk. */
+/* program/ir/flow.c: whether a block is in a loop. Questions are few, so no loop nest is built:
+ * each is a short walk. */
 #include "program/ir/flow.h"
 
 enum {

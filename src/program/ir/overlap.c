@@ -92,8 +92,10 @@ static bool one_fills_the_object(IrBody *body, const AliasQuery *query) {
  * rules that out. */
 static bool steps_over(const IrLinear *x, const IrLinear *y, const MemoryLocation *at_y) {
     uint64_t lead = x->constant - y->constant;
-    return x->is_inbounds && (y->base->op == OP_ALLOCA || y->base->op == OP_VARIABLE) &&
-           !at_y->is_scalable && lead <= INT64_MAX && lead >= at_y->size;
+    bool has_offset = x->constant != 0 || x->term_count > 0; /* or `inbounds` promises nothing */
+    return x->is_inbounds && has_offset &&
+           (y->base->op == OP_ALLOCA || y->base->op == OP_VARIABLE) && !at_y->is_scalable &&
+           lead <= INT64_MAX && lead >= at_y->size;
 }
 
 /* `x` is the address of `query->a`, and `y` that of `query->b`. */

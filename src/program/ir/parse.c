@@ -373,7 +373,7 @@ static const Syntax syntaxes[] = {
     {WORD("srem"), OP_SREM, parse_pair},
     {WORD("trunc"), OP_TRUNC, parse_list},
     {WORD("inttoptr"), OP_INTTOPTR, parse_list},
-    {WORD("ptrtoint"), OP_UNKNOWN, parse_list},
+    {WORD("ptrtoint"), OP_UNKNOWN, parse_list}, /* so that such a constant is passed whole */
     {WORD("bitcast"), OP_CAST, parse_list},
     {WORD("addrspacecast"), OP_CAST, parse_list},
     {WORD("extractvalue"), OP_EXTRACT_VALUE, parse_list},
