@@ -1,8 +1,7 @@
 /* program/ir/origin.h: from a pointer to the object that it points into.
  *
  *     %a = alloca [8 x i32]
- *     %p = getelementptr i32, ptr %a, i64 %i      the origin of %p is %a, a local object of 32
- * bytes
+ *     %p = getelementptr i32, ptr %a, i64 %i      the origin of %p is %a, a local of 32 bytes
  *
  * A GEP or a cast never leaves the object of its operand. The origin of a pointer is what is left
  * when those are peeled off. The rules are LLVM's: getUnderlyingObject, isIdentifiedObject,

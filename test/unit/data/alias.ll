@@ -388,6 +388,15 @@ define void @apart_remainder(ptr %p, i64 %n) {
   ret void
 }
 
+define void @may_greatest_remainder(ptr %p, i64 %n) {
+  %i = urem i64 %n, 10
+  %a = getelementptr inbounds i32, ptr %p, i64 %i
+  %b = getelementptr inbounds i32, ptr %p, i64 9
+  store i32 0, ptr %a
+  store i32 0, ptr %b
+  ret void
+}
+
 define void @may_signed_remainder(ptr %p, i64 %n) {
   %i = srem i64 %n, 10
   %a = getelementptr inbounds i32, ptr %p, i64 %i
@@ -770,6 +779,22 @@ loop:
   store i32 0, ptr %a
   store i32 0, ptr %b
   %a.next = getelementptr i8, ptr %b, i64 4
+  br i1 %c, label %loop, label %exit
+exit:
+  ret void
+}
+
+define void @may_unequal_index_from_the_last_trip(ptr %p, ptr %q, i1 %c) {
+entry:
+  br label %loop
+loop:
+  %a = phi ptr [ null, %entry ], [ %a.next, %loop ]
+  %i = load volatile i64, ptr %q
+  %j = xor i64 %i, 1
+  %b = getelementptr inbounds i32, ptr %p, i64 %j
+  store i32 0, ptr %a
+  store i32 0, ptr %b
+  %a.next = getelementptr inbounds i32, ptr %p, i64 %i
   br i1 %c, label %loop, label %exit
 exit:
   ret void
