@@ -119,7 +119,9 @@ static void read_writes(Draft *draft, SchedClass *class, const Item *entry) {
     if (!writes)
         return;
     uint32_t count = class->writes.count;
-    if (is_list(names) && names->parts.count != count) {
+    /* A class that is changed by its name may have any number of results. */
+    bool must_match = is_list(latency) || class_lists_opcodes(entry);
+    if (is_list(names) && names->parts.count != count && must_match) {
         reader_fail(reader, names, "expected as many names as latencies: %u", count);
         return;
     }
@@ -129,7 +131,7 @@ static void read_writes(Draft *draft, SchedClass *class, const Item *entry) {
         if (latency && is_list(latency))
             writes[i].latency =
                 (int16_t)read_number(reader, &latency->parts.items[i], -1, MAX_LATENCY, 1);
-        if (names)
+        if (names && (!is_list(names) || i < names->parts.count))
             writes[i].id =
                 write_id(draft, read_name(reader, is_list(names) ? &names->parts.items[i] : names));
     }
