@@ -25,8 +25,6 @@ foreach(source ${unit_tests})
   endif()
 endforeach()
 
-target_link_options(memory_test PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
-
 include(DocsExample.cmake)
 
 # A script drives the program, which it finds in $BBSCHED. It counts as skipped if a part of it was,

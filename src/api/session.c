@@ -1,12 +1,13 @@
 /* api/session.c: a session's life, and how a Diag becomes a status and messages. */
 #include "api/session.h"
 
+#include "base/memory.h"
 #include "report/words/message.h"
 
 #include <stdlib.h>
 
 Bbsched *bbsched_new(void) {
-    Bbsched *session = calloc(1, sizeof *session);
+    Bbsched *session = memory_new(sizeof *session);
     if (!session || pthread_mutex_init(&session->callbacks_lock, NULL) != 0) {
         free(session);
         return NULL;

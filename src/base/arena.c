@@ -1,5 +1,7 @@
 #include "base/arena.h"
 
+#include "base/memory.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -37,7 +39,7 @@ void *arena_take_from_new_chunk(Arena *arena, size_t bytes) {
         size = LARGEST_CHUNK;
     if (size < bytes)
         size = bytes;
-    ArenaChunk *chunk = malloc(sizeof *chunk + size);
+    ArenaChunk *chunk = memory_resize(NULL, sizeof *chunk + size);
     if (!chunk)
         return fail(arena);
     chunk->older = arena->chunks;

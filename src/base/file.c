@@ -1,16 +1,14 @@
 #include "base/file.h"
 
 #include "base/limits.h"
+#include "base/memory.h"
 
 #include <errno.h>
 #include <stdlib.h>
-#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 enum {
-    PAGE = 4 << 10,
-    LARGE_PAGE = 2 << 20,
     FIRST_BUFFER = 64 << 10
 };
 
@@ -33,7 +31,7 @@ static int read_to_end(Arena *arena, int file, Str *text) {
     int error = 0;
     while (!error && size == capacity && size <= MAX_FILE_BYTES) {
         capacity = min_u32(2 * (uint32_t)capacity + FIRST_BUFFER, MAX_FILE_BYTES + 1);
-        char *larger = realloc(bytes, capacity);
+        char *larger = memory_resize(bytes, capacity);
         bytes = larger ? larger : bytes;
         error = larger ? fill(file, bytes, &size, capacity) : ENOMEM;
     }
@@ -49,10 +47,6 @@ static int read_known_size(Arena *arena, int file, size_t capacity, Str *text) {
     char *bytes = arena_take(arena, capacity + 1, 1);
     if (!bytes)
         return ENOMEM;
-    /* Touching a small page for the first time costs more than filling it. */
-    size_t skipped = -(uintptr_t)bytes % PAGE;
-    if (capacity > LARGE_PAGE)
-        madvise(bytes + skipped, capacity - skipped, MADV_HUGEPAGE);
     *text = (Str){bytes, 0};
     int error = fill(file, bytes, &text->size, capacity);
     bytes[text->size] = '\0';

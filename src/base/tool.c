@@ -5,26 +5,51 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <pthread.h>
 #include <signal.h>
 #include <spawn.h>
-#include <sys/mman.h>
-#include <sys/resource.h>
+#include <stdio.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #define LLVM_RELEASE "22"
 
+extern char **environ;
+
 enum {
-    STANDARD_FILES = 3
+    STANDARD_FILES = 3,
+    EXIT_NOT_FOUND = 127
 };
 
-/* The tool's input, output and errors are files in memory, not pipes, so neither side ever waits
- * for the other or gets a SIGPIPE. They close on exec, lest another thread's tool inherit them. */
-static int open_files(int *files, Str input) {
+/* No other thread's tool may inherit a descriptor of ours. POSIX marks a descriptor as closed on
+ * exec only in a second step, so this lock keeps our threads from starting a process in between. */
+static pthread_mutex_t descriptor_lock = PTHREAD_MUTEX_INITIALIZER;
+
+static int open_temporary(FILE **file) {
+    pthread_mutex_lock(&descriptor_lock);
+    *file = tmpfile();
+    int error = *file && fcntl(fileno(*file), F_SETFD, FD_CLOEXEC) == 0 ? 0 : errno;
+    pthread_mutex_unlock(&descriptor_lock);
+    return error;
+}
+
+static int open_pipe(int ends[2]) {
+    pthread_mutex_lock(&descriptor_lock);
+    int error = pipe(ends) == 0 ? 0 : errno;
+    for (int i = 0; i < 2 && !error; i++)
+        fcntl(ends[i], F_SETFD, FD_CLOEXEC);
+    pthread_mutex_unlock(&descriptor_lock);
+    return error;
+}
+
+/* The tool's input, output and errors are files, not pipes, so neither side ever waits for the
+ * other or gets a SIGPIPE. The files have no names, and go when they are closed. */
+static int open_files(FILE **streams, int *files, Str input) {
     for (int i = 0; i < STANDARD_FILES; i++) {
-        files[i] = memfd_create("bbsched", MFD_CLOEXEC);
-        if (files[i] < 0)
-            return errno;
+        int error = open_temporary(&streams[i]);
+        if (!streams[i] || error)
+            return error;
+        files[i] = fileno(streams[i]);
     }
     for (size_t done = 0; done < input.size;) {
         ssize_t count =
@@ -37,20 +62,36 @@ static int open_files(int *files, Str input) {
 }
 
 static int read_back(Arena *arena, int file, Str *text) {
-    /* NOLINTNEXTLINE(clang-analyzer-unix.StdCLibraryFunctions): a failed memfd_create set errno */
+    /* NOLINTNEXTLINE(clang-analyzer-unix.StdCLibraryFunctions): a failed tmpfile set errno */
     return lseek(file, 0, SEEK_SET) < 0 ? errno : file_read(arena, file, text);
 }
 
-static char **make_command(Arena *arena, const char *name, const char *const *arguments) {
+/* A few lines can ask an assembler for a billion repetitions, so the tool runs under limits. Only a
+ * process itself can set those, so a shell sets them and then becomes the tool. The tool's name and
+ * arguments are the script's parameters, $0 and $@, which a shell does not interpret. */
+static char *make_script(Arena *arena, size_t input_size) {
+    size_t kilobytes = (1 << 20) + input_size / 16, seconds = 20 + (input_size >> 17);
+    return arena_printf(arena,
+                        "{ ulimit -d %zu; ulimit -t %zu; ulimit -f %d; ulimit -c 0; } 2>/dev/null\n"
+                        "for tool in \"$0-" LLVM_RELEASE "\" \"$0\"; do\n"
+                        "    command -v \"$tool\" >/dev/null && exec \"$tool\" \"$@\"\n"
+                        "done\n"
+                        "exit %d",
+                        kilobytes, seconds, MAX_FILE_BYTES / 512, EXIT_NOT_FOUND);
+}
+
+static char **make_command(Arena *arena, const char *name, const char *const *arguments,
+                           size_t input_size) {
+    const char *shell[] = {"/bin/sh", "-c", make_script(arena, input_size), name};
     size_t count = 0;
     while (arguments[count])
         count++;
-    char **command = ARENA_NEW(arena, char *, count + 2);
-    if (!command)
+    char **command = ARENA_NEW(arena, char *, COUNT_OF(shell) + count + 1);
+    if (!command || !shell[2])
         return NULL;
-    memcpy((void *)(command + 1), (const void *)arguments, count * sizeof *command);
-    command[0] = arena_printf(arena, "%s-" LLVM_RELEASE, name);
-    return command[0] ? command : NULL;
+    memcpy((void *)command, (const void *)shell, sizeof shell);
+    memcpy((void *)(command + COUNT_OF(shell)), (const void *)arguments, count * sizeof *command);
+    return command;
 }
 
 typedef struct {
@@ -73,8 +114,10 @@ static int spawn(const Launch *launch, pid_t *child) {
     if (!error) {
         posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
         posix_spawnattr_setpgroup(&attributes, launch->group);
-        error = posix_spawnp(child, launch->command[0], &actions, &attributes, launch->command,
-                             launch->environment);
+        pthread_mutex_lock(&descriptor_lock);
+        error = posix_spawn(child, launch->command[0], &actions, &attributes, launch->command,
+                            launch->environment);
+        pthread_mutex_unlock(&descriptor_lock);
         posix_spawnattr_destroy(&attributes);
     }
     posix_spawn_file_actions_destroy(&actions);
@@ -99,11 +142,12 @@ typedef struct {
 static int watchdog_start(Watchdog *watchdog) {
     char *command[] = {"/bin/sh", "-c", "read -r line; kill -s KILL -- -$$", NULL};
     int ends[2];
-    if (pipe2(ends, O_CLOEXEC) != 0)
-        return errno;
+    int error = open_pipe(ends);
+    if (error)
+        return error;
     watchdog->lifeline = ends[1];
     Launch launch = {command, (char *[]){NULL}, ends, .file_count = 1};
-    int error = spawn(&launch, &watchdog->process);
+    error = spawn(&launch, &watchdog->process);
     close(ends[0]);
     if (error)
         close(ends[1]);
@@ -118,16 +162,7 @@ static void watchdog_stop(const Watchdog *watchdog) {
     close(watchdog->lifeline);
 }
 
-/* A few lines can ask an assembler for a billion repetitions, so the tool runs under limits. */
-static void set_limits(pid_t child, size_t input_size) {
-    rlim_t bytes = ((rlim_t)1 << 30) + 64 * input_size, seconds = 20 + (input_size >> 17);
-    prlimit(child, RLIMIT_DATA, &(struct rlimit){bytes, bytes}, NULL);
-    prlimit(child, RLIMIT_CPU, &(struct rlimit){seconds, seconds}, NULL);
-    prlimit(child, RLIMIT_FSIZE, &(struct rlimit){MAX_FILE_BYTES, MAX_FILE_BYTES}, NULL);
-    prlimit(child, RLIMIT_CORE, &(struct rlimit){0, 0}, NULL);
-}
-
-static int run_to_end(char **command, const int *files, size_t input_size, int *status) {
+static int run_to_end(char **command, const int *files, int *status) {
     Watchdog watchdog = {0};
     int error = watchdog_start(&watchdog);
     if (error)
@@ -135,14 +170,8 @@ static int run_to_end(char **command, const int *files, size_t input_size, int *
     pid_t child = 0;
     Launch launch = {command, environ, files, STANDARD_FILES, watchdog.process};
     error = spawn(&launch, &child);
-    if (error == ENOENT) {
-        *strrchr(command[0], '-') = '\0'; /* the name without its release */
-        error = spawn(&launch, &child);
-    }
-    if (!error) {
-        set_limits(child, input_size);
+    if (!error)
         error = wait_for(child, status);
-    }
     watchdog_stop(&watchdog);
     return error;
 }
@@ -150,11 +179,6 @@ static int run_to_end(char **command, const int *files, size_t input_size, int *
 static bool explain(const char *name, int error, Diag *diag) {
     if (error == ENOMEM)
         return diag_no_memory(diag);
-    if (error == ENOENT)
-        return diag_fail(diag, FAULT_INPUT,
-                         "this input needs %s, which is not on the PATH; on Debian or Ubuntu, "
-                         "install the package llvm-" LLVM_RELEASE,
-                         name);
     if (error == ECHILD)
         return diag_fail(
             diag, FAULT_USAGE,
@@ -162,24 +186,42 @@ static bool explain(const char *name, int error, Diag *diag) {
     return diag_fail(diag, FAULT_INPUT, "cannot run %s: %s", name, strerror(error));
 }
 
-bool tool_run(Arena *arena, const char *name, const char *const *arguments, Str input,
-              ToolResult *result, Diag *diag) {
-    int files[STANDARD_FILES] = {-1, -1, -1}, status = 0;
-    char **command = make_command(arena, name, arguments);
-    int error = command ? open_files(files, input) : ENOMEM;
-    if (!error)
-        error = run_to_end(command, files, input.size, &status);
+static bool conclude(const char *name, int status, ToolResult *result, Diag *diag) {
+    if (!WIFEXITED(status))
+        return diag_fail(diag, FAULT_INPUT, "%s crashed, or ran out of memory or time (%s)", name,
+                         strsignal(WTERMSIG(status)));
+    /* The script says nothing when it finds no tool. A tool that fails to load says why. */
+    if (WEXITSTATUS(status) == EXIT_NOT_FOUND && !result->errors.size)
+        return diag_fail(diag, FAULT_INPUT,
+                         "this input needs %s, which is not on the PATH; on Debian or Ubuntu, "
+                         "install the package llvm-" LLVM_RELEASE,
+                         name);
+    result->succeeded = WEXITSTATUS(status) == 0;
+    return true;
+}
+
+static bool run_with_files(Arena *arena, const char *name, char **command, const int *files,
+                           ToolResult *result, Diag *diag) {
+    int status = 0, error = run_to_end(command, files, &status);
     if (!error && WIFEXITED(status))
         error = read_back(arena, files[STDOUT_FILENO], &result->output);
     if (!error && WIFEXITED(status))
         error = read_back(arena, files[STDERR_FILENO], &result->errors);
-    for (int i = 0; i < STANDARD_FILES && files[i] >= 0; i++)
-        close(files[i]);
-    if (error)
-        return explain(name, error, diag);
-    if (!WIFEXITED(status))
-        return diag_fail(diag, FAULT_INPUT, "%s crashed, or ran out of memory or time (%s)", name,
-                         strsignal(WTERMSIG(status)));
-    result->succeeded = WEXITSTATUS(status) == 0;
-    return true;
+    return error ? explain(name, error, diag) : conclude(name, status, result, diag);
+}
+
+bool tool_run(Arena *arena, const char *name, const char *const *arguments, Str input,
+              ToolResult *result, Diag *diag) {
+    char **command = make_command(arena, name, arguments, input.size);
+    if (!command)
+        return diag_no_memory(diag);
+    FILE *streams[STANDARD_FILES] = {0};
+    int files[STANDARD_FILES] = {0};
+    int error = open_files(streams, files, input);
+    bool ran = error ? diag_fail(diag, FAULT_INPUT, "cannot write a temporary file for %s: %s",
+                                 name, strerror(error))
+                     : run_with_files(arena, name, command, files, result, diag);
+    for (int i = 0; i < STANDARD_FILES && streams[i]; i++)
+        fclose(streams[i]);
+    return ran;
 }

@@ -1,7 +1,7 @@
 /* base/tool.h: running one of LLVM's programs and collecting what it prints.
  *
- * No shell sees the arguments, so an argument is only ever an argument. The tool ends when this
- * process does, even by SIGKILL. Safe in several threads. */
+ * No shell interprets the arguments, so an argument is only ever an argument. The tool ends when
+ * this process does, even by SIGKILL. Safe in several threads. */
 #pragma once
 
 #include "base/diag.h"

@@ -12,7 +12,6 @@ set_source_files_properties(../../src/base/names.c TARGET_DIRECTORY bbsched_core
 
 function(add_fuzzer name source)
   add_executable(${name} ${source} trial.c mutate.c)
-  target_compile_definitions(${name} PRIVATE _GNU_SOURCE)
   target_compile_options(${name} PRIVATE -g -Wall -Wextra -Wconversion -fsanitize=${BBSCHED_SANITIZE})
   target_link_options(${name} PRIVATE -fsanitize=fuzzer,${BBSCHED_SANITIZE})
   target_link_libraries(${name} PRIVATE bbsched_core)
@@ -23,4 +22,4 @@ add_fuzzer(ir ir.c)
 add_fuzzer(model model.c)
 add_fuzzer(assembly assembly.c)
 add_fuzzer(assembler assembly.c)
-target_link_options(assembly PRIVATE LINKER:--defsym=__wrap_tool_run=replay_tool,--wrap=tool_run)
+target_compile_definitions(assembly PRIVATE REPLAYS_TOOL)

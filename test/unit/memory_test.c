@@ -1,9 +1,11 @@
 /* Fails each allocation of a session in turn. Each time, the library must say that memory ran out,
  * or else print exactly what it prints with all the memory it wants; and it must free everything.
  *
- * The linker sends the library's malloc, calloc and realloc here. In a checked build, every arena
+ * The library's calls of memory_resize come here. In a checked build, every arena
  * allocation is one of those; in others, only every chunk. */
 #include "harness.h"
+
+#include "base/memory.h"
 
 #include <bbsched/bbsched.h>
 
@@ -13,23 +15,9 @@
 
 static long allocations, doomed;
 
-/* NOLINTBEGIN(bugprone-reserved-identifier, cert-dcl37-c, cert-dcl51-cpp): the linker's names */
-void *__real_malloc(size_t size);
-void *__real_calloc(size_t count, size_t size);
-void *__real_realloc(void *old, size_t size);
-
-void *__wrap_malloc(size_t size) {
-    return ++allocations == doomed ? NULL : __real_malloc(size);
+void *memory_resize(void *old, size_t size) {
+    return ++allocations == doomed ? NULL : realloc(old, size);
 }
-
-void *__wrap_calloc(size_t count, size_t size) {
-    return ++allocations == doomed ? NULL : __real_calloc(count, size);
-}
-
-void *__wrap_realloc(void *old, size_t size) {
-    return ++allocations == doomed ? NULL : __real_realloc(old, size);
-}
-/* NOLINTEND(bugprone-reserved-identifier, cert-dcl37-c, cert-dcl51-cpp) */
 
 typedef struct {
     const char *path, *text; /* the file, or with `text` its name */
@@ -111,7 +99,7 @@ static BbschedStatus play(const Scenario *scenario, long failing, char **text) {
 }
 
 static void fail_each(BbschedStatus expected_status, Scenario scenario) {
-    json_set_alloc_funcs(__wrap_malloc, free);
+    json_set_alloc_funcs(memory_new, free);
     char *expected = NULL;
     CU_ASSERT_EQUAL(play(&scenario, 0, &expected), expected_status);
     long count = allocations, noticed = 0;

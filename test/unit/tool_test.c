@@ -31,6 +31,33 @@ static void leaves_no_child_behind(void) {
     CU_ASSERT(waitpid(-1, NULL, WNOHANG) < 0 && errno == ECHILD);
 }
 
+static void passes_arguments_as_they_are(void) {
+    Arena arena = {0};
+    Diag diag = {0};
+    ToolResult result = {0};
+    const char *arguments[] = {"-c", "cat; printf '[%s]' \"$@\"", "sh", "a  b", "$HOME;*", "",
+                               NULL};
+    CU_ASSERT(tool_run(&arena, "sh", arguments, str_of("input"), &result, &diag));
+    CU_ASSERT(str_is(result.output, "input[a  b][$HOME;*][]"));
+    arena_free(&arena);
+}
+
+static void sets_limits(void) {
+    CU_ASSERT(run_script("test $(ulimit -t) = 20 && test $(ulimit -c) = 0"));
+    CU_ASSERT(run_script("test $(ulimit -f) != unlimited && test $(ulimit -d) = 1048576"));
+}
+
+static void tells_a_missing_tool_from_one_that_fails(void) {
+    Arena arena = {0};
+    Diag diag = {0};
+    ToolResult result = {0};
+    const char *arguments[] = {"-c", "echo no library >&2; exit 127", NULL};
+    CU_ASSERT(tool_run(&arena, "sh", arguments, (Str){0}, &result, &diag) && !result.succeeded);
+    CU_ASSERT_FALSE(tool_run(&arena, "no-such-tool", arguments, (Str){0}, &result, &diag));
+    diag_clear(&diag);
+    arena_free(&arena);
+}
+
 static void *run_slow_script(void *unused) {
     run_script("printf r >&9; sleep 60; printf s >&9");
     return unused;
@@ -63,4 +90,6 @@ static void the_tools_of_all_threads_end_with_their_process(void) {
     close(ends[0]);
 }
 
-RUN_TESTS(TEST(leaves_no_child_behind), TEST(the_tools_of_all_threads_end_with_their_process))
+RUN_TESTS(TEST(leaves_no_child_behind), TEST(passes_arguments_as_they_are), TEST(sets_limits),
+          TEST(tells_a_missing_tool_from_one_that_fails),
+          TEST(the_tools_of_all_threads_end_with_their_process))

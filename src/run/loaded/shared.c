@@ -1,9 +1,11 @@
 #include "run/loaded/shared.h"
 
+#include "base/memory.h"
+
 #include <stdlib.h>
 
 Shared *shared_new_empty(void) {
-    Shared *shared = calloc(1, sizeof *shared);
+    Shared *shared = memory_new(sizeof *shared);
     if (!shared || pthread_mutex_init(&shared->lock, NULL) != 0) {
         free(shared);
         return NULL;
