@@ -22,16 +22,16 @@ set(CMAKE_C_EXTENSIONS OFF)
 find_package(Threads REQUIRED)
 find_library(YAML_LIBRARY yaml REQUIRED)
 find_library(JANSSON_LIBRARY jansson REQUIRED)
+find_path(YAML_FOLDER yaml.h REQUIRED)
+find_path(JANSSON_FOLDER jansson.h REQUIRED)
 find_path(UTHASH_FOLDER uthash.h REQUIRED)
 
-include_directories(SYSTEM ${UTHASH_FOLDER})
-add_compile_definitions(_GNU_SOURCE)
-# The library may end up in a client's shared library.
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
-add_compile_options(-fno-semantic-interposition)
+include_directories(SYSTEM ${YAML_FOLDER} ${JANSSON_FOLDER} ${UTHASH_FOLDER})
+# Asked for POSIX alone, macOS hides the number of cores and the size of the terminal.
+add_compile_definitions(_POSIX_C_SOURCE=200809L $<$<PLATFORM_ID:Darwin>:_DARWIN_C_SOURCE>)
 # cmake/Library.cmake needs machine code. Link-time optimisation would save 1% of the instructions.
 add_compile_options(-fno-lto)
-add_compile_options(-Wall -Wextra -Wconversion $<$<BOOL:${BBSCHED_WERROR}>:-Werror>)
+add_compile_options(-Wall -Wextra -Wpedantic -Wconversion $<$<BOOL:${BBSCHED_WERROR}>:-Werror>)
 if(BBSCHED_SANITIZE)
   add_compile_definitions(BBSCHED_CHECKED)
   add_compile_options(-g -fsanitize=${BBSCHED_SANITIZE} -fno-sanitize-recover=all)
@@ -45,9 +45,9 @@ add_library(bbsched_model_reader OBJECT ${model_reader_sources})
 target_include_directories(bbsched_model_reader PUBLIC include src)
 target_link_libraries(bbsched_model_reader PUBLIC ${YAML_LIBRARY})
 
-# The library with all its symbols in view, for the tests.
+# The library with its symbols as the source names them, for the program and the tests.
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
-list(FILTER library_sources EXCLUDE REGEX "/src/(cli|embed)/[^/]*$")
+list(FILTER library_sources EXCLUDE REGEX "/src/(cli|machine/embed)/[^/]*$")
 list(REMOVE_ITEM library_sources ${model_reader_sources})
 add_library(bbsched_core STATIC ${library_sources})
 target_link_libraries(bbsched_core PUBLIC bbsched_model_reader ${JANSSON_LIBRARY} Threads::Threads)
@@ -60,8 +60,7 @@ include(cmake/Library.cmake)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
 add_executable(bbsched ${cli_sources})
-target_include_directories(bbsched PRIVATE src)
-target_link_libraries(bbsched PRIVATE bbsched::bbsched)
+target_link_libraries(bbsched PRIVATE bbsched_core)
 
 if(BBSCHED_INSTALL)
   include(cmake/Install.cmake)

@@ -13,8 +13,9 @@ install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/bbsched RENAM
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/bbsched)
 write_basic_package_version_file(${generated}/bbschedConfigVersion.cmake
                                  COMPATIBILITY SameMinorVersion)
-install(EXPORT bbsched NAMESPACE bbsched:: FILE bbschedConfig.cmake DESTINATION ${package_folder})
-install(FILES ${generated}/bbschedConfigVersion.cmake DESTINATION ${package_folder})
+install(EXPORT bbsched NAMESPACE bbsched:: FILE bbschedTargets.cmake DESTINATION ${package_folder})
+install(FILES packaging/bbschedConfig.cmake ${generated}/bbschedConfigVersion.cmake
+        DESTINATION ${package_folder})
 
 # The paths in it are relative, so that it is right under any --prefix.
 file(RELATIVE_PATH libdir_to_includedir

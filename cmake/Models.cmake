@@ -17,5 +17,7 @@ foreach(description ${descriptions})
     DEPENDS bbsched_embed ${description} ${models}
     COMMENT "Embedding models/${target}"
     VERBATIM)
+  # A table is one string, which is longer than C obliges a compiler to take.
+  set_source_files_properties(${tables} PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
   target_sources(bbsched_core PRIVATE ${tables})
 endforeach()

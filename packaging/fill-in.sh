@@ -2,14 +2,16 @@
 # fill-in.sh PROGRAM FOLDER: writes the man page and the completions into FOLDER.
 #
 # Every option, value and example in them is what the program says of itself, so they cannot drift
-# from it. Each goes where its template has a line like @OPTIONS@.
+# from it. Each goes where its template has a line like @OPTIONS@. This is a step
+# of the build, so it keeps to what macOS has: bash 3.2, and POSIX's sed and awk.
 set -euo pipefail
 program=$1 folder=$2
 
 # The names in a refusal such as "-format takes text, json or csv, not '?'".
 listed_in_refusal() {
     { "$program" "$@" 2>&1 || true; } |
-        sed -nE "/takes a number/d; s/.* (takes|targets are) //; T; s/, not '.*//; s/,| or| and//g; p"
+        sed -E -e '/takes a number/d' -e '/ (takes|targets are) /!d' -e 's/.* (takes|targets are) //' \
+            -e "s/, not '.*//" -e 's/,| or| and//g'
 }
 
 targets=$(listed_in_refusal -mtriple='?' -mcpu=help)
@@ -31,18 +33,37 @@ values_of() {
 }
 
 roff() {
-    echo "${1//-/\\-}"
+    printf '%s\n' "$@" | sed 's/-/\\-/g'
 }
 
-# A line is a section's title, or `  -NAME=VALUE  HELP`. A long option has its help on the next.
+quoted() {
+    printf '%s\n' "$@" | sed "s/'/'\\\\''/g; s/.*/'&'/"
+}
+
+# A long option has its help on the next line, which this joins to it.
+option_lines() {
+    "$program" -help-all |
+        awk '{ printf "%s%s", sub(/^        +/, "") ? "  " : "\n", $0 } END { print "" }'
+}
+
+# The remark after a command becomes a comment above it.
+example_lines() {
+    "$program" -help | sed '1,/^Examples:/d; s/^  //' |
+        awk -F '  +' 'NF > 1 { print ""; print "# " $2 } { print $1 }'
+}
+
+# A line is a section's title, or `  -NAME=VALUE  HELP`.
+title='^([A-Z].*):$'
 option='^  -([a-z-]+)(\[?[= ]([^] ]+)\]?)?  +(.*)'
 man='' names='' bash_values='' zsh_specs=''
 while IFS= read -r line; do
-    [[ $line =~ ^([A-Z].*):$ ]] && man+=".SS \"${BASH_REMATCH[1]}\""$'\n'
+    [[ $line =~ $title ]] && man+=".SS \"${BASH_REMATCH[1]}\""$'\n'
     [[ $line =~ $option ]] || continue
     name=${BASH_REMATCH[1]} suffix=${BASH_REMATCH[2]} value=${BASH_REMATCH[3]}
     help=${BASH_REMATCH[4]}
-    man+=$'.TP\n'$(roff "\\fB-$name\\fR${suffix/"$value"/"\\fI$value\\fR"}")$'\n'
+    italic="\\fI$value\\fR"
+    [[ $value ]] && shown=${suffix%%"$value"*}$italic${suffix#*"$value"} || shown=
+    man+=$'.TP\n'$(roff "\\fB-$name\\fR$shown")$'\n'
     man+=$(roff "\\&$help")$'\n'
 
     spec="*-${name}[${help}]"
@@ -57,16 +78,14 @@ while IFS= read -r line; do
         spec="*-$name=[$help]:$value:$action"
     fi
     [[ $suffix == =* ]] && names+=" -$name=" || names+=" -$name"
-    zsh_specs+="    ${spec@Q}"$'\n'
-done < <("$program" -help-all | sed -zE 's/\n {8,}/  /g')
-
-examples=$(roff "$("$program" -help | sed '1,/^Examples:/d; s/^  //; s/\(.*\S\)  \+\(.*\)/\n# \2\n\1/')")
+    zsh_specs+="    $(quoted "$spec")"$'\n'
+done < <(option_lines)
 
 fill_in() {
     while IFS= read -r line; do
         case $line in
         @OPTIONS@) printf %s "$man" ;;
-        @EXAMPLES@) echo "$examples" ;;
+        @EXAMPLES@) roff "$(example_lines)" ;;
         @VERSION@) "$program" -version ;;
         @NAMES@) echo "    local names='${names# }'" ;;
         @VALUES@) printf %s "$bash_values" ;;

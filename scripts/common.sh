@@ -1,9 +1,11 @@
 # shellcheck shell=bash disable=SC2034
 # What the scripts here and .ci/run share: installing packages, and building.
-# Nothing here reads standard input or writes to standard output.
+# Nothing here reads standard input or writes to standard output, but for what a function is to print.
+# What scripts/run uses must also work on macOS, which has bash 3.2 and none of GNU's tools.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
 mkdir -p "$root/build"
+cores=$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
 
 # A need is PACKAGE, or PACKAGE:COMMAND if that command will do wherever it came from.
 build_needs=(gcc:cc libc6-dev cmake:cmake ninja-build:ninja libyaml-dev libjansson-dev uthash-dev)
@@ -79,6 +81,16 @@ wish_for() {
     ((${#offered[@]} == 0)) || require "${offered[@]}" || say "going on without them"
 }
 
+# conda_tool NAME VERSION: prints the command for a tool that Debian lacks. It comes from conda-forge
+# if there is a micromamba, and else from the PATH.
+conda_tool() {
+    local prefix=$root/build/$1-$2
+    if command -v micromamba >/dev/null && [[ ! -x $prefix/bin/$1 ]]; then
+        micromamba create -q -y -p "$prefix" -c conda-forge "$1=$2" </dev/null >&2
+    fi
+    [[ -x $prefix/bin/$1 ]] && echo "$prefix/bin/$1" || echo "$1"
+}
+
 # configure FOLDER NAME=VALUE...: makes FOLDER a build folder with these settings, if it is not one.
 configure() {
     local folder=$1 cache=$1/CMakeCache.txt setting
@@ -108,5 +120,5 @@ configure_both() {
 build() {
     local folder=$1
     shift
-    cmake --build "$folder" --parallel "$(nproc)" ${1:+--target "$@"} </dev/null >&2
+    cmake --build "$folder" --parallel "$cores" ${1:+--target "$@"} </dev/null >&2
 }

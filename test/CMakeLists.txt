@@ -1,5 +1,7 @@
 # Each unit/*_test.c is a CUnit program; the other files in unit/ are shared between them.
 find_library(CUNIT_LIBRARY cunit REQUIRED)
+find_path(CUNIT_FOLDER CUnit/Basic.h REQUIRED)
+include_directories(SYSTEM ${CUNIT_FOLDER})
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 
 file(GLOB unit_tests CONFIGURE_DEPENDS unit/*_test.c)
@@ -7,6 +9,10 @@ file(GLOB unit_support CONFIGURE_DEPENDS unit/*.c)
 list(REMOVE_ITEM unit_support ${unit_tests})
 add_library(unit_support STATIC ${unit_support})
 target_link_libraries(unit_support PUBLIC bbsched_core ${CUNIT_LIBRARY})
+
+# All that ctest runs. This leaves out the installed library, which is a second compilation.
+add_custom_target(bbsched_tests)
+add_dependencies(bbsched_tests bbsched)
 
 # LLVM is optional, and a test that lacks a tool is listed as skipped.
 set(tablegen_test_needs llvm-tblgen-22)
@@ -16,6 +22,7 @@ foreach(source ${unit_tests})
   get_filename_component(name ${source} NAME_WE)
   add_executable(${name} ${source})
   target_link_libraries(${name} PRIVATE unit_support)
+  add_dependencies(bbsched_tests ${name})
   if(DEFINED ${name}_needs)
     add_test(NAME ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND sh -c
       "command -v ${${name}_needs} && exec \"$0\" || exit 77" $<TARGET_FILE:${name}>)
