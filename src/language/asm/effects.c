@@ -5,6 +5,8 @@
  * This file has the rules that hold on every target. */
 #include "language/asm/listing.h"
 
+#include <strings.h>
+
 /* Empty if the operand is no register. */
 Str asm_register_name(const Listing *listing, const Operand *operand) {
     if (operand->kind != OPERAND_REGISTER || !operand->reg)

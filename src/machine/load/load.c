@@ -7,6 +7,8 @@
 #include "machine/yaml/read.h"
 #include "program/isa/targets.h"
 
+#include <strings.h>
+
 static const Isa *read_target_name(Reader *reader, const Item *name) {
     const Isa *isa = isa_for_triple(str_of(name->text));
     if (isa)

@@ -3,6 +3,8 @@
  * What is checked here is what keeps later stages from hanging or overflowing. */
 #include "machine/yaml/draft.h"
 
+#include <strings.h>
+
 enum {
     /* The scheduler compares loads in steps of one over this least common multiple. */
     MAX_COMMON_MULTIPLE = 1 << 20,
