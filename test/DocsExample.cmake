@@ -12,6 +12,7 @@ endforeach()
 
 add_executable(docs_example ${CMAKE_CURRENT_BINARY_DIR}/example.c)
 target_link_libraries(docs_example PRIVATE bbsched_core)
+add_dependencies(bbsched_tests docs_example)
 add_test(NAME docs_example WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
   COMMAND sh -c "output=$(\"$0\") && echo \"$output\" | diff \"$1\" -"
           $<TARGET_FILE:docs_example> ${CMAKE_CURRENT_BINARY_DIR}/example.txt)
