@@ -16,7 +16,14 @@ class TeachingTest(unittest.TestCase):
     def test_the_example_strategy_compiles(self):
         page = (ROOT / "docs/strategies.md").read_text()
         (source,) = (text for _, language, text in BLOCK.findall(page) if language == "c")
-        flags = ["-std=c11", "-D_POSIX_C_SOURCE=200809L", "-Wall", "-Wextra", "-Werror", "-fsyntax-only"]
+        flags = [
+            "-std=c11",
+            "-D_POSIX_C_SOURCE=200809L",
+            "-Wall",
+            "-Wextra",
+            "-Werror",
+            "-fsyntax-only",
+        ]
         flags += [f"-I{ROOT / 'src'}", f"-I{ROOT / 'include'}"]
         subprocess.run(["cc", *flags, "-xc", "-"], input=source.encode(), check=True)
 
