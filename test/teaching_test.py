@@ -1,5 +1,6 @@
-"""The parts of the teaching pages that cases_test.py cannot run, as they need other tools."""
+"""The parts of the teaching pages that cases_test.py cannot check."""
 
+import re
 import shutil
 import subprocess
 import unittest
@@ -26,6 +27,22 @@ class TeachingTest(unittest.TestCase):
         ]
         flags += [f"-I{ROOT / 'src'}", f"-I{ROOT / 'include'}"]
         subprocess.run(["cc", *flags, "-xc", "-"], input=source.encode(), check=True)
+
+    def test_the_tour_quotes_the_file_that_it_last_named(self):
+        page = (ROOT / "docs/tour.md").read_text()
+        quotes = [block for block in BLOCK.finditer(page) if block[2] == "c"]
+        self.assertGreater(len(quotes), 3)
+        for quote in quotes:
+            path = re.findall(r"\]\(\.\./(src/[^)]+)\)", page[: quote.start()])[-1]
+            source = " ".join((ROOT / path).read_text().split())
+            self.assertTrue(" ".join(quote[3].split()) in source, f"{path} lacks {quote[3]}")
+
+    def test_the_names_in_the_tour_and_the_glossary_are_in_the_source(self):
+        source = "".join(path.read_text() for path in ROOT.glob("src/**/*.[ch]"))
+        known = set(re.findall(r"\w+", source))
+        for page in ("docs/tour.md", "docs/glossary.md"):
+            names = set(re.findall(r"`(\w+[a-zA-Z])`", (ROOT / page).read_text()))
+            self.assertEqual(names - known, set(), page)
 
     @needs("dot")
     def test_graphviz_shows_names_as_written(self):

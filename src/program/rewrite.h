@@ -4,9 +4,8 @@
  *     0          %b = ADD %a, 1        %t = LD %q        instruction 1, with `%a` edited to `%t`
  *     1          %a = LD %q            %b = ADD %a, 1    instruction 0
  * Each position gets an instruction, and may get edits of that instruction's text, unless it is
- * pinned. All other bytes
- * of the file stay as they are. A language's writer adds the edits that the order calls for, such
- * as MIR's `killed` flags. Read next: language/mir/write.c. */
+ * pinned. All other bytes of the file stay as they are. A language's writer adds the edits that the
+ * order calls for, such as MIR's `killed` flags. Read next: language/mir/write.c. */
 #pragma once
 
 #include "program/program.h"
