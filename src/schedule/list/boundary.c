@@ -90,7 +90,8 @@ static void count_work(SchedBoundary *zone, NodeId id) {
 }
 
 /* Writes the node into ReservedCycles. A resource with a buffer is left out, as the core queues for
- * it; but a repeat rate blocks it all the same, and the textbook's machine has no buffers. */
+ * it. But a repeat rate, the least number of cycles between two uses, blocks it all the same. And
+ * the textbook's machine has no buffers. */
 static void book_units(SchedBoundary *zone, NodeId id, uint32_t issue_cycle) {
     const SUnit *node = &zone->dag->nodes[id];
     for (uint32_t i = 0; i < node->use_count; i++) {

@@ -2,7 +2,8 @@
  *
  * A data hazard is an operand that is not ready. A structural hazard is a lack of room: in the
  * cycle's issue width, or on a unit. A node with either waits in Pending.
- * This runs for every queued node at every pick, so it is inline.
+ * A unit with a buffer is no hazard, since the core lets the node wait there. By default, the units
+ * of an in-order core have none. This runs for every queued node at every pick, so it is inline.
  * Read next: schedule/list/reserved_cycles.h, then schedule/list/queues.c. */
 #pragma once
 

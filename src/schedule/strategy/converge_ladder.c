@@ -231,8 +231,8 @@ static Verdict compare_earlier(const ListScheduler *scheduler, const Candidate *
 
 /* What must hold of a region for a rung to be in its ladder. */
 enum {
-    PRE_RA = 1 << 0,
-    POST_RA = 1 << 1,
+    PRE_RA = 1 << 0,         /* registers are yet to be allocated: -run-pass=sched */
+    POST_RA = 1 << 1,        /* they have been: -run-pass=postmisched */
     PRESSURE = 1 << 2,       /* it is tracked */
     BOUND_LOOP = 1 << 3,     /* the region is a loop that latency limits */
     LATE_LATENCY = 1 << 4,   /* it is not, and the CPU's tuning does not turn these rungs off */
