@@ -3,6 +3,7 @@
 #include "harness.h"
 #include "machine/target/target.h"
 #include "schedule/list/events.h"
+#include "schedule/pressure/tracker.h"
 #include "schedule/strategy/converge.h"
 
 enum {
@@ -274,6 +275,18 @@ static void the_shorter_stall_wins(void) {
     CU_ASSERT_STRING_EQUAL(challenge((CandPolicy){0}, no_change, no_change), "STALL");
 }
 
+static void a_scarce_set_is_relieved_first_and_burdened_last(void) {
+    static struct Trackers trackers;
+    begin(32);
+    open_zones();
+    scheduler.pressure = &trackers;
+    for (int32_t units = -1; units <= 1; units += 2) {
+        PressureDelta scarce = {.excess = {1, units}}, plentiful = {.excess = {2, units}};
+        CU_ASSERT_STRING_EQUAL(challenge((CandPolicy){0}, plentiful, scarce),
+                               units < 0 ? "REG-EXCESS" : "");
+    }
+}
+
 RUN_TESTS(TEST(a_node_stalls_for_a_unit_and_books_it_from_then),
           TEST(out_of_order_only_an_in_order_unit_stalls_for_operands),
           TEST(a_wide_node_fills_several_cycles), TEST(the_bottom_meets_a_group_from_its_end),
@@ -287,4 +300,5 @@ RUN_TESTS(TEST(a_node_stalls_for_a_unit_and_books_it_from_then),
           TEST(work_is_traded_only_between_different_resources),
           TEST(the_policy_steers_work_to_and_from_resources),
           TEST(depth_counts_only_if_a_node_would_wait),
-          TEST(in_a_loop_latency_leads_only_in_an_empty_cycle), TEST(the_shorter_stall_wins))
+          TEST(in_a_loop_latency_leads_only_in_an_empty_cycle), TEST(the_shorter_stall_wins),
+          TEST(a_scarce_set_is_relieved_first_and_burdened_last))

@@ -45,7 +45,6 @@ typedef struct SchedBoundary {
     uint32_t min_ready_cycle; /* MinReadyCycle: no node that waits is ready sooner */
     bool check_pending;       /* CheckPending: the clock has moved since Pending was checked */
     bool check_available;     /* a node has issued since Available was checked */
-    bool has_arrivals;        /* a node was released since the strategy cleared this */
 
     uint32_t cycle;               /* CurrCycle */
     uint32_t cycle_micro_ops;     /* CurrMOps: those issued in this cycle */

@@ -33,7 +33,6 @@ static void remove_pending(SchedBoundary *zone, NodeId node) {
 /* Takes in a node whose neighbours on this side are all placed.
  * In LLVM: SchedBoundary::releaseNode. */
 void boundary_release_node(SchedBoundary *zone, NodeId node) {
-    zone->has_arrivals = true;
     zone->min_ready_cycle = min_u32(zone->min_ready_cycle, zone->ready_cycle[node]);
     if (has_hazard(zone, node)) {
         queue_push(&zone->pending, node);

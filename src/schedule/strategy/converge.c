@@ -18,20 +18,19 @@ static CandPolicy set_one_way_policy(ListScheduler *scheduler, SchedBoundary *zo
 }
 
 /* The zone's best available node. To save time, LLVM keeps the winner of the last search as long as
- * it is unplaced, no node has been released to the zone, and the policy asks for nothing. It keeps
- * that node's old pressure figures too, so we must do the same to get its orders. After register
- * allocation the policy only decides whether to search again; the rungs do not see it. */
+ * it is unplaced and the policy asks for nothing. It keeps that node's old pressure figures too, so
+ * we must do the same to get its orders. After register allocation the policy only decides whether
+ * to search again; the rungs do not see it. */
 static Candidate best_of_zone(ListScheduler *scheduler, Side side, CandPolicy policy) {
     SchedBoundary *zone = &scheduler->zones[side];
     Converge *state = state_of(scheduler);
     Candidate *best = &state->best[side];
-    if (best->node == NO_NODE || scheduler->is_placed[best->node] || zone->has_arrivals ||
-        policy.reduce_latency || policy.avoid || policy.demand)
+    if (best->node == NO_NODE || scheduler->is_placed[best->node] || policy.reduce_latency ||
+        policy.avoid || policy.demand)
         *best =
             list_pick_node_from_queue(scheduler, side, state->is_pre_ra ? policy : (CandPolicy){0});
     else
         EMIT(scheduler, .kind = EVENT_SEARCH, .zone = zone, .winner = best);
-    zone->has_arrivals = false;
     return *best;
 }
 
