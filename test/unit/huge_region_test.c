@@ -110,4 +110,35 @@ static void watching_changes_no_order_and_no_cycle(void) {
     }
 }
 
-RUN_TESTS(TEST(watching_changes_no_order_and_no_cycle))
+/* Pending is two chunks, whose nodes wait until cycle 100, and `extra` more that wait until
+ * cycle 5. One node of the first chunk leaves, and one that waits until cycle 5 arrives. Returns
+ * the position from which Pending must be checked in cycle 5. */
+static uint32_t first_checked_after_a_removal(uint32_t extra) {
+    Arena arena = {0};
+    Dag dag = fan(&arena, &(Random){0}, 2, NODES);
+    const SchedTask task = {.arena = &arena, .dag = &dag, .options = &DEFAULT_SCHED_OPTIONS};
+    const ListStrategy strategy = {.ready_rule = READY_TO_ISSUE};
+    ListScheduler scheduler = {.task = &task, .dag = &dag, .strategy = &strategy};
+    SchedBoundary *zone = &scheduler.zones[TOP];
+    CU_ASSERT_FATAL(boundary_init(zone, &scheduler, TOP));
+    for (NodeId node = 0; node < NODES; node++)
+        zone->ready_cycle[node] = node < 2 * HUGE_NODES ? 100 : 5;
+    for (NodeId node = 0; node < 2 * HUGE_NODES + extra; node++)
+        boundary_release_node(zone, node);
+    CU_ASSERT_EQUAL(huge_skip_blocked(zone, 0), 2 * HUGE_NODES);
+
+    boundary_remove_ready(zone, 3);
+    boundary_release_node(zone, NODES - 1);
+    boundary_bump_cycle(zone, 5);
+    uint32_t position = huge_skip_blocked(zone, 0);
+    arena_free(&arena);
+    return position;
+}
+
+static void a_removal_outdates_the_chunk_that_it_leaves_and_the_last(void) {
+    CU_ASSERT_EQUAL(first_checked_after_a_removal(1), 0);
+    CU_ASSERT_EQUAL(first_checked_after_a_removal(0), HUGE_NODES);
+}
+
+RUN_TESTS(TEST(watching_changes_no_order_and_no_cycle),
+          TEST(a_removal_outdates_the_chunk_that_it_leaves_and_the_last))
