@@ -42,6 +42,7 @@ bool list_try_candidate(ListScheduler *scheduler, Candidate *best, const Candida
     Verdict verdict = {0};
     while (rung->compare && (verdict = rung->compare(scheduler, challenger, best)).order == 0)
         rung++;
+    /* A candidate that stays the best is credited with the highest rung by which it has won. */
     if (verdict.order > 0 && (!best->reason || rung < best->reason))
         best->reason = rung;
     if (scheduler->observer)
