@@ -14,7 +14,8 @@ static Words set_numbers(const int *sets) {
     return numbers;
 }
 
-// What bbsched needs to work out a function's limit on a set. See PressureSet in src/program/isa/isa.h.
+// What bbsched needs to work out a function's limit on a set. See PressureSet in
+// src/program/isa/isa.h.
 struct PressureSet {
     unsigned limit, weight, class_size;
     std::vector<unsigned> allocation_order;

@@ -15,7 +15,7 @@ const Language *language_at(size_t index) {
 
 const Language *language_of(const Source *source, const Isa *isa) {
     size_t i = 0;
-    while (languages[i]->recognises && !languages[i]->recognises(source, isa))
+    while (i + 1 < COUNT_OF(languages) && !languages[i]->recognises(source, isa))
         i++;
     return languages[i];
 }

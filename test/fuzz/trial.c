@@ -102,7 +102,8 @@ void trial_choose(Trial *trial, const char *const *menu, size_t count) {
 const Isa *trial_named_isa(Str text) {
     for (size_t i = 0; isa_builtin(i); i++) {
         const Isa *isa = isa_builtin(i);
-        if (str_find(text, isa->name))
+        Str name = str_of(isa->name);
+        if (name.size && str_find_str(text, name))
             return isa;
     }
     return isa_builtin(0);

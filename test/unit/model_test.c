@@ -97,8 +97,8 @@ static bool same_opcode(const Model *a, const Model *b, OpcodeId id) {
 }
 
 static bool same_model(const Model *x, const Model *y) {
-    bool same = SAME(issue_width) && SAME(micro_op_buffer) && SAME(resource_lcm) && SAME(load_latency) &&
-                SAME(high_latency) && SAME(has_classes) && SAME(intervals) &&
+    bool same = SAME(issue_width) && SAME(micro_op_buffer) && SAME(resource_lcm) &&
+                SAME(load_latency) && SAME(high_latency) && SAME(has_classes) && SAME(intervals) &&
                 SAME(writes_in_order) && SAME(loads_wait) && SAME(isa->unlisted_count) &&
                 SAME(retire_width) && SAME(reorder_buffer) && SAME(load_queue) &&
                 SAME(store_queue) && SAME(resource_count) && SAME(register_file_count) &&
