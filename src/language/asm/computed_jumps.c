@@ -31,10 +31,17 @@ typedef struct {
 } Routine;
 
 typedef struct {
+    Values values; /* what all the ways to the label bring */
+    bool is_queued;
+} Entry;
+
+typedef struct {
     const Listing *listing;
     Routine *routines;
     uint32_t *routine_at; /* by item */
-    Values *at_label;     /* what the branches to each label bring */
+    Entry *entries;       /* by label */
+    uint32_t *queue;      /* the labels whose code must be followed, or followed again */
+    uint32_t queue_count;
 } Search;
 
 static Routine *routine_of(const Search *search, uint32_t item) {
@@ -141,19 +148,28 @@ static bool jumps_to_sum(const Listing *listing, const Item *item, const Values 
            writes_top_of_stack(listing, &item[-1].instr);
 }
 
-static void merge(Values *into, const Values *from) {
-    for (uint32_t n = 0; n < MOST_GENERAL_REGISTERS; n++)
-        into->of[n] = from->of[n] > into->of[n] ? from->of[n] : into->of[n];
+/* A label's kinds only ever rise, so it is queued a bounded number of times. */
+static void arrive(Search *search, uint32_t label, const Values *values) {
+    if (search->listing->labels.items[label].flags & LABEL_IS_FUNCTION)
+        return;
+    Entry *entry = &search->entries[label];
+    for (uint32_t n = 0; n < MOST_GENERAL_REGISTERS; n++) {
+        if (values->of[n] <= entry->values.of[n])
+            continue;
+        entry->values.of[n] = values->of[n];
+        if (!entry->is_queued)
+            search->queue[search->queue_count++] = label;
+        entry->is_queued = true;
+    }
 }
 
-static void step(const Search *search, uint32_t i, Values *values) {
+static void step(Search *search, uint32_t i, Values *values) {
     const Listing *listing = search->listing;
     const Item *item = &listing->items.items[i];
     Routine *routine = routine_of(search, i);
     routine->jumps_to_unknown |= jumps_to_sum(listing, item, values);
-    if (item->target != NOT_FOUND &&
-        !(listing->labels.items[item->target].flags & LABEL_IS_FUNCTION))
-        merge(&search->at_label[item->target], values);
+    if (item->target != NOT_FOUND)
+        arrive(search, item->target, values);
     if (item->ends_flow || (item->instr.flags & IS_CALL)) { /* a call's results are implicit */
         *values = (Values){0};
         return;
@@ -167,16 +183,30 @@ static void step(const Search *search, uint32_t i, Values *values) {
     }
 }
 
-static void follow_values(const Search *search) {
+/* Follows the code from item `first` to label `next`, or to the end if there is no such label. */
+static void follow_stretch(Search *search, uint32_t first, uint32_t next, Values values) {
     const Listing *listing = search->listing;
-    Values values = {0};
-    for (uint32_t i = 0, next = 0; i < listing->items.count; i++) {
-        for (; next < listing->labels.count && listing->labels.items[next].item <= i; next++)
-            if (listing->labels.items[next].flags & LABEL_IS_FUNCTION)
-                values = (Values){0};
-            else
-                merge(&values, &search->at_label[next]);
+    bool is_last = next == listing->labels.count;
+    uint32_t end = is_last ? listing->items.count : listing->labels.items[next].item;
+    for (uint32_t i = first; i < end; i++)
         step(search, i, &values);
+    if (!is_last)
+        arrive(search, next, &values);
+}
+
+/* Once through the file, and then again wherever a backward branch brings something new. */
+static void follow_values(Search *search) {
+    const Listing *listing = search->listing;
+    for (uint32_t label = listing->labels.count; label-- > 0;) {
+        search->queue[search->queue_count++] = label;
+        search->entries[label].is_queued = true;
+    }
+    follow_stretch(search, 0, 0, (Values){0});
+    while (search->queue_count) {
+        uint32_t label = search->queue[--search->queue_count];
+        search->entries[label].is_queued = false;
+        follow_stretch(search, listing->labels.items[label].item, label + 1,
+                       search->entries[label].values);
     }
 }
 
@@ -241,14 +271,16 @@ static void freeze_chosen(const Search *search) {
 
 bool asm_pin_computed_targets(Listing *listing) {
     Arena *scratch = &listing->scratch;
-    Search search = {listing, ARENA_NEW(scratch, Routine, (size_t)listing->labels.count + 1),
-                     ARENA_NEW(scratch, uint32_t, (size_t)listing->items.count + 1),
-                     ARENA_NEW(scratch, Values, (size_t)listing->labels.count + 1)};
+    size_t labels = (size_t)listing->labels.count + 1;
+    Search search = {.listing = listing,
+                     .routines = ARENA_NEW(scratch, Routine, labels),
+                     .routine_at = ARENA_NEW(scratch, uint32_t, (size_t)listing->items.count + 1),
+                     .entries = ARENA_NEW(scratch, Entry, labels),
+                     .queue = ARENA_NEW(scratch, uint32_t, labels)};
     if (scratch->failed)
         return diag_no_memory(listing->diag);
     find_routines(&search);
     follow_values(&search);
-    follow_values(&search); /* now with what the backward branches bring */
     choose_routines(&search);
     freeze_chosen(&search);
     return true;
