@@ -245,6 +245,7 @@ typedef struct {
     const StackObject *objects, *fixed_objects;
     uint32_t object_count, fixed_count;
     uint64_t max_alignment, local_size;
+    uint32_t stack_alignment;     /* on entry, by the ABI */
     uint64_t max_call_frame_size; /* UINT32_MAX if not computed yet */
     bool has_calls, has_tail_call, has_variable_size_objects, has_opaque_sp_adjustment;
     bool frame_address_taken, has_stack_map, has_patch_point, has_eh_funclets;

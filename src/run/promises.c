@@ -14,10 +14,11 @@ static bool read_restricted(Run *run, const Program *program, Diag *diag) {
         Reg reg = program->language->find_register(run->arena, isa, str_of(names->items[i]));
         uint32_t number = reg == NOT_FOUND ? NOT_FOUND : general_number(&general, reg);
         if (number == NOT_FOUND || general.registers[number] != reg)
-            return diag_fail(
-                diag, FAULT_USAGE,
-                "-restrict takes 64-bit general registers of %s, such as %s, not '%s'", isa->name,
-                program->language->spell_register(isa, general.registers[0]), names->items[i]);
+            return diag_fail(diag, FAULT_USAGE,
+                             "-restrict takes %u-bit general registers of %s, such as %s, not '%s'",
+                             isa->target->pointer_bits, isa->name,
+                             program->language->spell_register(isa, general.registers[0]),
+                             names->items[i]);
         run->result->options.dag.restricted |= 1U << number;
     }
     return true;

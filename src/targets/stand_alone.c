@@ -76,6 +76,8 @@ static const SimHooks simulation = {.refine_site = refine_site};
 
 const Target stand_alone_target = {
     .spellings = (const char *const[]){NULL},
+    .pointer_bits = 64,
+    .data_layout = "e-i64:64-i128:128-S128",
     .scheduling = &scheduling,
     .simulation = &simulation,
 };

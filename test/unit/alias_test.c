@@ -7,7 +7,7 @@
 
 static const IrModule *read_module(Arena *arena, const char *text) {
     Diag diag = {0};
-    const IrModule *module = ir_read(arena, str_of(text), &diag);
+    const IrModule *module = ir_read(arena, str_of(text), "e-i64:64-i128:128", &diag);
     CU_ASSERT_PTR_NOT_NULL_FATAL(module);
     return module;
 }
@@ -199,6 +199,43 @@ static void a_false_hypothesis_leaves_nothing_behind(void) {
     arena_free(&arena);
 }
 
+/* Whether a word at %p, and one at `definitions`' %a, may overlap. */
+static bool meets_p(const char *layout, const char *definitions) {
+    Arena arena = {0};
+    const IrModule *module = read_module(
+        &arena, arena_printf(
+                    &arena, "target datalayout = \"%s\"\ndefine void @f(ptr %%p, i32 %%i) {\n%s\n}",
+                    layout, definitions));
+    AliasAnalysis *analysis = open_function(&arena, module, str_of("f"));
+    bool meets = may_overlap(analysis, word_at(analysis, "%ir.a"), word_at(analysis, "%ir.p"));
+    arena_free(&arena);
+    return meets;
+}
+
+static void addresses_wrap_at_the_width_of_a_pointer(void) {
+    const char *narrow = "e-p:32:32-i64:64", *wide = "e-p:64:64-i64:64";
+    const char *next = "%a = getelementptr i32, ptr %p, i32 1";
+    const char *once_round = "%a = getelementptr i32, ptr %p, i32 1073741824";
+    const char *may_go_round = "%j = lshr i32 %i, 2\n%b = getelementptr i32, ptr %p, i32 %j\n"
+                               "%a = getelementptr i32, ptr %b, i32 1";
+    CU_ASSERT(!meets_p(narrow, next) && !meets_p(wide, next));
+    CU_ASSERT(meets_p(narrow, once_round) && !meets_p(wide, once_round));
+    CU_ASSERT(meets_p(narrow, may_go_round) && !meets_p(wide, may_go_round));
+}
+
+/* Each steps to the second field, and then back by 8 bytes. */
+static void fields_lie_where_the_layout_says(void) {
+#define SECOND_FIELD(type)                                                                         \
+    "%b = getelementptr " type ", ptr %p, i32 0, i32 1\n%a = getelementptr i8, ptr %b, i32 -8"
+    CU_ASSERT(meets_p("e-p:64:64", SECOND_FIELD("{ i8, ptr }")));
+    CU_ASSERT(!meets_p("e-p:32:32-i64:64", SECOND_FIELD("{ i8, ptr }")));
+    CU_ASSERT(meets_p("e-p:32:32-i64:64", SECOND_FIELD("{ i8, i128 }")));
+    CU_ASSERT(!meets_p("e-p:32:32", SECOND_FIELD("{ i8, i64 }")));
+    CU_ASSERT(meets_p("e-p:32:32-v128:64:128", SECOND_FIELD("{ i8, <4 x i32> }")));
+    CU_ASSERT(!meets_p("e-p:32:32", SECOND_FIELD("{ i8, <4 x i32> }")));
+    CU_ASSERT(ir_parse_layout(str_of("e-m:e-p:32:32-i64:64-n32-S32")).stack_alignment == 4);
+}
+
 /* %sN has 2^N paths, which all end at @x. */
 static AliasAnalysis *open_selects(Arena *arena, unsigned count) {
     char *text = NULL;
@@ -264,4 +301,5 @@ RUN_TESTS(TEST(answers_equal_llvms), TEST(line_ends_and_indentation_change_nothi
           TEST(unknown_and_scalable_sizes), TEST(a_mask_moves_a_pointer),
           TEST(a_plain_step_may_come_back_to_its_object),
           TEST(a_false_hypothesis_leaves_nothing_behind), TEST(many_paths_are_few_questions),
-          TEST(nonsense_may_overlap))
+          TEST(nonsense_may_overlap), TEST(addresses_wrap_at_the_width_of_a_pointer),
+          TEST(fields_lie_where_the_layout_says))

@@ -11,7 +11,7 @@ static TagReader reader;
 static void open_module(const char *text) {
     Diag diag = {0};
     reader = (TagReader){.arena = &arena, .metadata = {.arena = &arena}};
-    reader.metadata.module = ir_read(&arena, str_of(text), &diag);
+    reader.metadata.module = ir_read(&arena, str_of(text), "", &diag);
     CU_ASSERT_PTR_NOT_NULL_FATAL(reader.metadata.module);
 }
 

@@ -2,10 +2,6 @@
 
 #include "machine/target/target.h"
 
-enum {
-    POINTER_SIZE = 8
-};
-
 static const Origin no_origin = {.never = ALL_GENERAL};
 
 Origins origins_at_entry(void) {
@@ -117,6 +113,10 @@ static bool may_write_back(const Listing *listing, const Instr *instr) {
 
 /* Pointers on the stack */
 
+static uint32_t pointer_size(const Listing *listing) {
+    return listing->isa->target->pointer_bits / 8;
+}
+
 static bool is_on_stack(const Listing *listing, const Formula *formula) {
     const Sum *address = &formula->address;
     return address->kind == SUM_EXACT && address->base && !address->index && !address->symbol &&
@@ -137,7 +137,8 @@ static uint32_t copied_register(const Listing *listing, const Instr *instr,
             copied = operand;
             count++;
         }
-    if (count != 1 || listing->dialect->has_memory_arithmetic || formula->size != POINTER_SIZE ||
+    if (count != 1 || listing->dialect->has_memory_arithmetic ||
+        formula->size != pointer_size(listing) ||
         operand_is_def(copied) == ((instr->flags & IS_STORE) != 0))
         return NOT_FOUND;
     uint32_t number = general_number(&listing->general, copied->reg);
@@ -158,7 +159,7 @@ static void store_over_saved(const Listing *listing, Origins *origins, const Ins
         if (!is_known)
             saved->once &= elsewhere;
         else if (saved->offset < offset + (int64_t)formula->size &&
-                 offset < (int64_t)saved->offset + POINTER_SIZE)
+                 offset < (int64_t)saved->offset + pointer_size(listing))
             saved->once = 0;
         room = saved->once ? room : saved;
     }

@@ -52,7 +52,7 @@ static bool accept_times(const char **at) {
 
 /* type = element | "<" ["vscale" "x"] number "x" element ">"; element = "s32", "p0" and the like.
  * Any other type leaves the size unknown. */
-static void size_from_type(Access *access, const char *at) {
+static void size_from_type(const Target *target, Access *access, const char *at) {
     uint64_t count = 1, bits = 0;
     if (accept(&at, "<")) {
         if (accept(&at, "vscale") && accept_times(&at))
@@ -64,8 +64,8 @@ static void size_from_type(Access *access, const char *at) {
     at = skip_chars(at, CHAR_LOWER);
     if (!accept_number(&at, &bits) || count > UINT32_MAX || bits > UINT32_MAX)
         return;
-    if (is_pointer)
-        bits = bits == 270 || bits == 271 ? 32 : 64; /* the address spaces of __ptr32 */
+    if (is_pointer) /* 270 and 271 are the address spaces of __ptr32 */
+        bits = bits == 270 || bits == 271 ? 32 : target->pointer_bits;
     access->size = (count * bits + 7) / 8;
 }
 
@@ -77,7 +77,7 @@ static bool read_properties(Reader *reader, Access *access) {
             if (!mir_skip_group(reader))
                 return false;
             if (*start == '(')
-                size_from_type(access, skip_blanks(start + 1));
+                size_from_type(reader->isa->target, access, skip_blanks(start + 1));
             else if (str_is(str_between(start, reader->at), reader->isa->target->no_pair_flag))
                 access->flags |= ACCESS_NO_PAIR;
         } else if (char_is(*start, CHAR_DIGIT)) {

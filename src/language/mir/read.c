@@ -84,6 +84,8 @@ static bool check_triple(Reader *reader, Str triple) {
 }
 
 static bool add_function(Reader *reader, Str body, FunctionList *functions) {
+    reader->function.frame.stack_alignment =
+        ir_layout(reader->function.ir, reader->isa->target->data_layout).stack_alignment;
     return (!body.text || mir_read_body(reader, body)) && mir_end_function(reader) &&
            READER_PUSH(reader, functions, reader->function);
 }
@@ -140,7 +142,8 @@ static bool read_yaml(Reader *reader, Program *program, uint32_t threads, Functi
         reader->at = mir_section_end(reader->source, reader->at);
         if (*reader->at && !mir_is_document_marker(reader->at))
             return READER_ERROR(reader, reader->at, "expected indented IR, or '---' to end it");
-        program->ir = ir_read(reader->arena, str_between(ir, reader->at), reader->diag);
+        program->ir = ir_read(reader->arena, str_between(ir, reader->at),
+                              reader->isa->target->data_layout, reader->diag);
         if (!program->ir)
             return false;
         reader->tags.metadata.module = program->ir;

@@ -20,7 +20,7 @@ typedef enum {
     INDEX_SIGN_EXTENDED,
 } IndexWidth;
 
-/* base + index * scale + symbol + offset, in 64 bits. Each operand may be NULL. */
+/* base + index * scale + symbol + offset, as wide as a pointer. Each operand may be NULL. */
 typedef struct {
     SumKind kind;
     const Operand *base, *index;

@@ -1,7 +1,6 @@
 #include "machine/target/pointers.h"
 
-/* Two addresses that are farther apart may differ only in a tag that the CPU ignores. */
-#define FARTHEST_OFFSET ((int64_t)1 << 40)
+#include "program/isa/targets.h"
 
 /* What a root stands for, where the same thing may be met again. */
 typedef enum {
@@ -72,10 +71,16 @@ static Pointer value_of(PointerWalk *walk, const Operand *operand, bool takes_pa
     return is_known ? walk->in_register[number] : new_root(walk);
 }
 
+/* Two addresses that are farther apart may be the same after all: 32 bits wrap round, and the top
+ * of 64 may be a tag that the CPU ignores. */
+static int64_t farthest_offset(const Isa *isa) {
+    return (int64_t)1 << min_u32(isa->target->pointer_bits - 2, 40);
+}
+
 /* a + b * scale, for a scale of at most 2^16 either way. */
 static Pointer add(PointerWalk *walk, Pointer a, Pointer b, int64_t scale) {
     int64_t offset = a.offset + b.offset * scale;
-    if (offset > FARTHEST_OFFSET || offset < -FARTHEST_OFFSET)
+    if (offset > walk->farthest_offset || offset < -walk->farthest_offset)
         return new_root(walk);
     if (b.root == ZERO_ROOT)
         return (Pointer){a.root, offset};
@@ -154,7 +159,8 @@ static void assign(PointerWalk *walk, Reg reg, Pointer value) {
 }
 
 PointerWalk pointer_walk_start(Arena *arena, const GeneralRegisters *general) {
-    PointerWalk walk = {.general = *general, .arena = arena};
+    PointerWalk walk = {
+        .general = *general, .arena = arena, .farthest_offset = farthest_offset(general->isa)};
     forget(&walk, ALL_GENERAL);
     return walk;
 }

@@ -17,13 +17,14 @@
 
 typedef struct {
     uint32_t root;
-    int64_t offset; /* far from overflowing: at most 2^40 either way */
+    int64_t offset; /* far from overflowing: at most `farthest_offset` either way */
 } Pointer;
 
 typedef struct {
     GeneralRegisters general;
     Pointer in_register[MOST_GENERAL_REGISTERS];
     Arena *arena;
+    int64_t farthest_offset;
     uint32_t root_count;
     NameMap roots; /* of sums, symbols and stack objects that were met before */
     NameMap virtual_numbers;

@@ -2,6 +2,7 @@
 
 #include "machine/target/access.h"
 #include "machine/target/pointers.h"
+#include "program/ir/range.h"
 
 #define NO_STRIDE INT64_MIN
 #define LONGEST_STRIDE (INT64_C(1) << 32)
@@ -87,5 +88,6 @@ bool strides_conflict(const Strides *strides, uint32_t a, uint32_t b, uint32_t d
     if (x->size == UNKNOWN_SIZE || y->size == UNKNOWN_SIZE || (distance && stride == NO_STRIDE))
         return true;
     int64_t gap = y->offset + (distance ? stride * distance : 0) - x->offset;
+    gap = as_signed((uint64_t)gap, strides->scope->machine->isa->target->pointer_bits);
     return gap < (int64_t)x->size && -gap < (int64_t)y->size;
 }

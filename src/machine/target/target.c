@@ -93,10 +93,7 @@ bool access_is_ordered(const Isa *isa, const Instr *instr) {
 }
 
 bool needs_realigned_stack(const Function *function) {
-    enum {
-        STACK_ALIGNMENT = 16
-    };
-    bool wanted = function->frame.max_alignment > STACK_ALIGNMENT ||
+    bool wanted = function->frame.max_alignment > function->frame.stack_alignment ||
                   ir_has_attribute(function->ir, "stackrealign");
     return wanted && !ir_has_attribute(function->ir, "no-realign-stack");
 }

@@ -6,13 +6,17 @@
 #pragma once
 
 #include "base/diag.h"
+#include "program/ir/layout.h"
 
 typedef struct IrModule IrModule;
 typedef struct IrFunction IrFunction;
 
 /* `text` is as in the file, indentation and all. IR that we do not understand is no error: it only
- * makes answers more cautious. */
-const IrModule *ir_read(Arena *arena, Str text, Diag *diag);
+ * makes answers more cautious. `layout` is the target's usual one. */
+const IrModule *ir_read(Arena *arena, Str text, const char *layout, Diag *diag);
+
+/* The layout of the function's module, or `usual` if `function` is NULL. */
+IrLayout ir_layout(const IrFunction *function, const char *usual);
 
 /* The definition with this name (unquoted, without `@`), or NULL. */
 const IrFunction *ir_find_function(const IrModule *module, Str name);

@@ -28,9 +28,10 @@ static void multiply(Index *index, uint64_t by, uint32_t flags) {
     if (by == 1)
         return;
     uint64_t product = 0;
+    by = (uint64_t)as_signed(by, index->width);
     bool fits = multiply_u64(magnitude(index->term.factor), magnitude(by), &product) &&
-                product <= INT64_MAX;
-    index->term.factor *= by;
+                product < sign_bit(index->width);
+    index->term.factor = (uint64_t)as_signed(index->term.factor * by, index->width);
     index->term.is_nsw &= fits && (flags & IR_NSW);
     index->is_nuw &= (flags & IR_NUW) != 0;
 }
@@ -110,8 +111,8 @@ static IrTerm *find_alike(IrBody *body, IrDistance *sum, const IrTerm *term, boo
 }
 
 /* Adds to the factor of one of the sum's terms, which may then vanish. */
-static void combine(IrDistance *sum, IrTerm *term, uint64_t factor) {
-    term->factor += term->is_subtracted ? -factor : factor;
+static void combine(const IrBody *body, IrDistance *sum, IrTerm *term, uint64_t factor) {
+    term->factor = ir_wrapped(body, term->factor + (term->is_subtracted ? -factor : factor));
     term->is_nsw = false;
     if (term->factor == 0)
         *term = sum->terms[--sum->term_count];
@@ -124,7 +125,9 @@ static bool add_index(IrBody *body, IrDistance *sum, const IrValue *gep, IrValue
         sum->constant += stride * extended(value, 64);
         return true;
     }
-    Index index = index_of(value, 64);
+    if (ir_width(value) > ir_pointer_width(body)) /* compilers truncate such an index first */
+        return false;
+    Index index = index_of(value, ir_pointer_width(body));
     index.term.is_nonnegative = (gep->flags & IR_NSW) && (gep->flags & IR_NUW);
     multiply(&index, stride, gep->flags);
     open_index(body, &index);
@@ -132,7 +135,7 @@ static bool add_index(IrBody *body, IrDistance *sum, const IrValue *gep, IrValue
     sum->is_nuw &= index.is_nuw;
     IrTerm *alike = find_alike(body, sum, &index.term, false);
     if (alike)
-        combine(sum, alike, index.term.factor);
+        combine(body, sum, alike, index.term.factor);
     else if (index.term.factor != 0)
         sum->terms[sum->term_count++] = index.term;
     return sum->term_count <= MAX_TERMS;
@@ -196,13 +199,14 @@ const IrLinear *ir_linear(IrBody *body, IrValue *pointer) {
         return pointer->linear;
     IrLinear head;
     IrDistance sum;
-    unsigned links = body->module->has_narrow_pointers ? 0 : MAX_LINKS;
+    unsigned links = MAX_LINKS;
     do
         head = (IrLinear){.base = pointer, .is_inbounds = true, .is_nuw = true};
     while (!add_links(body, &sum, &head, &links));
     IrLinear *linear = arena_alloc(body->arena, 1, sizeof head + sum.term_count * sizeof(IrTerm));
     if (!linear)
         return NULL;
+    sum.constant = ir_wrapped(body, sum.constant);
     *linear = (IrLinear){head.base, sum.constant, head.is_inbounds, sum.is_nuw, sum.term_count};
     memcpy(linear->terms, sum.terms, sum.term_count * sizeof(IrTerm));
     return pointer->linear = linear;
@@ -211,7 +215,7 @@ const IrLinear *ir_linear(IrBody *body, IrValue *pointer) {
 void ir_subtract(IrBody *body, const IrLinear *x, const IrLinear *y, bool any_trips,
                  IrDistance *distance) {
     start_sum(distance, x);
-    distance->constant -= y->constant;
+    distance->constant = ir_wrapped(body, x->constant - y->constant);
     distance->is_nuw &= x->constant >= y->constant;
     for (uint32_t i = 0; i < y->term_count; i++) {
         IrTerm term = y->terms[i];
@@ -219,7 +223,7 @@ void ir_subtract(IrBody *body, const IrLinear *x, const IrLinear *y, bool any_tr
         distance->is_nuw &= alike && alike->factor >= term.factor;
         term.is_subtracted = true;
         if (alike)
-            combine(distance, alike, -term.factor);
+            combine(body, distance, alike, -term.factor);
         else
             distance->terms[distance->term_count++] = term;
     }

@@ -4,8 +4,9 @@
  *     %a = getelementptr i32, ptr %p, i64 %j      %a = %p + 4 * %i + 4
  *     %b = getelementptr i32, ptr %p, i64 %i      %b = %p + 4 * %i, so the distance is 4
  *
- * All arithmetic is modulo 2^64, like the machine's. What is opened up, and how far, is as in
- * LLVM's BasicAA (DecomposeGEPExpression). Read next: program/ir/gap.h. */
+ * All arithmetic wraps at the width of a pointer, like the machine's, and constants and factors are
+ * kept sign-extended from there. What is opened up, and how far, is as in LLVM's BasicAA
+ * (DecomposeGEPExpression). Read next: program/ir/gap.h. */
 #pragma once
 
 #include "program/ir/value.h"
@@ -24,6 +25,15 @@ typedef struct {
     bool is_nonnegative; /* the value, as a flag on its user promises */
     bool is_subtracted;  /* only in a distance */
 } IrTerm;
+
+static inline unsigned ir_pointer_width(const IrBody *body) {
+    return body->module->layout.pointer_bits;
+}
+
+/* The number as a constant or a factor holds it. */
+static inline uint64_t ir_wrapped(const IrBody *body, uint64_t number) {
+    return (uint64_t)as_signed(number, ir_pointer_width(body));
+}
 
 /* A number that is not negative extends in the same way by its sign as by zeros. */
 static inline bool ir_extend_alike(const IrTerm *a, const IrTerm *b) {

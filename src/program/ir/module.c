@@ -77,7 +77,8 @@ static void index_metadata(Arena *arena, IrModule *module, Str line) {
 }
 
 /* target datalayout = "..."
- * llc replaces the layout with the target's own, so it only tells us the width of a pointer. */
+ * llc replaces the layout with that of the target and its ABI. A compiler states the width of a
+ * pointer wherever ABIs differ, so only such a layout is taken at its word. */
 static void read_target(IrModule *module, IrLexer lexer) {
     if (!ir_at_word(&lexer, "datalayout"))
         return;
@@ -85,8 +86,8 @@ static void read_target(IrModule *module, IrLexer lexer) {
     if (!ir_accept(&lexer, '='))
         return;
     Str value = ir_unquoted(lexer.text);
-    for (size_t i = 0; i < value.size; i++)
-        module->has_narrow_pointers |= str_starts((Str){value.text + i, value.size - i}, "-p:32");
+    if (str_find(value, "-p:"))
+        module->layout = ir_parse_layout(value);
 }
 
 /* The brace that closes a body. Only the lines that hold one are read. */
@@ -156,8 +157,10 @@ static const char *index_definition(Arena *arena, IrModule *module, const char *
     return at + line.size;
 }
 
-const IrModule *ir_read(Arena *arena, Str text, Diag *diag) {
+const IrModule *ir_read(Arena *arena, Str text, const char *layout, Diag *diag) {
     IrModule *module = ARENA_NEW(arena, IrModule, 1);
+    if (module)
+        module->layout = ir_parse_layout(str_of(layout));
     if (module && text.size) {
         const char *end = text.text + text.size;
         for (const char *at = ir_skip_blanks(text.text, end); at < end;)
@@ -173,6 +176,10 @@ const IrModule *ir_read(Arena *arena, Str text, Diag *diag) {
 const IrFunction *ir_find_function(const IrModule *module, Str name) {
     uint32_t number = module ? names_get(&module->function_names, name) : NOT_FOUND;
     return number == NOT_FOUND ? NULL : &module->functions.items[number];
+}
+
+IrLayout ir_layout(const IrFunction *function, const char *usual) {
+    return function ? function->module->layout : ir_parse_layout(str_of(usual));
 }
 
 static bool find_in_group(IrGroup group, Str name, Str *value) {

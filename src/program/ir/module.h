@@ -29,7 +29,7 @@ struct IrModule {
     NameMap group_names, function_names;
     VEC(IrGroup) groups;
     VEC(IrFunction) functions;
-    bool has_narrow_pointers;        /* 32 bits, as in ILP32 */
+    IrLayout layout;
     bool has_semantic_interposition; /* another library may replace what is not dso_local */
 };
 

@@ -90,8 +90,9 @@ static bool one_fills_the_object(IrBody *body, const AliasQuery *query) {
 /* `x` lies `lead` bytes further from its base than `y` does from the start of an object. If that
  * clears the access at `y`, they could meet only if x's base lay before the object, and `inbounds`
  * rules that out. */
-static bool steps_over(const IrLinear *x, const IrLinear *y, const MemoryLocation *at_y) {
-    uint64_t lead = x->constant - y->constant;
+static bool steps_over(const IrBody *body, const IrLinear *x, const IrLinear *y,
+                       const MemoryLocation *at_y) {
+    uint64_t lead = ir_wrapped(body, x->constant - y->constant);
     bool has_offset = x->constant != 0 || x->term_count > 0; /* or `inbounds` promises nothing */
     return x->is_inbounds && has_offset &&
            (y->base->op == OP_ALLOCA || y->base->op == OP_VARIABLE) && !at_y->is_scalable &&
@@ -104,7 +105,8 @@ static AliasResult alias_linear(AliasAnalysis *analysis, const AliasQuery *query
     IrDistance distance;
     ir_subtract(&analysis->body, x, y, query->any_trips, &distance);
     if (distance.term_count == 0) {
-        if (steps_over(x, y, &query->b) || steps_over(y, x, &query->a))
+        if (steps_over(&analysis->body, x, y, &query->b) ||
+            steps_over(&analysis->body, y, x, &query->a))
             return NO_ALIAS;
         if (distance.constant == 0)
             return ask(analysis, moved_to(query->a, x->base), moved_to(query->b, y->base),

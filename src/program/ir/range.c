@@ -64,20 +64,22 @@ IrRange ir_range_negated(IrRange range) {
     return range_between(-range.last, -range.first, range.width);
 }
 
-static int64_t saturating_product(int64_t a, int64_t b, bool *saturated) {
-    int64_t product = 0;
-    if (multiply_i64(a, b, &product))
-        return product;
+static uint64_t saturating_product(uint64_t number, int64_t factor, unsigned width,
+                                   bool *saturated) {
+    int64_t product = 0, value = as_signed(number, width);
+    if (multiply_i64(value, factor, &product) && product == as_signed((uint64_t)product, width))
+        return (uint64_t)product;
     *saturated = true;
-    return (a < 0) == (b < 0) ? INT64_MAX : INT64_MIN;
+    return (value < 0) == (factor < 0) ? sign_bit(width) - 1 : sign_bit(width);
 }
 
 IrRange ir_range_product(IrRange range, int64_t factor, bool cannot_wrap) {
     range = ir_range_signed(range);
     bool saturated = false;
-    uint64_t first = (uint64_t)saturating_product((int64_t)range.first, factor, &saturated);
-    uint64_t last = (uint64_t)saturating_product((int64_t)range.last, factor, &saturated);
+    uint64_t first = saturating_product(range.first, factor, range.width, &saturated);
+    uint64_t last = saturating_product(range.last, factor, range.width, &saturated);
     if (saturated && !cannot_wrap)
-        return range_full(64);
-    return factor < 0 ? (IrRange){last, first, 64} : (IrRange){first, last, 64};
+        return range_full(range.width);
+    return factor < 0 ? range_between(last, first, range.width)
+                      : range_between(first, last, range.width);
 }

@@ -69,5 +69,5 @@ IrRange ir_range_zero_extend(IrRange range, unsigned extra_bits);
 IrRange ir_range_sum(IrRange a, IrRange b);
 IrRange ir_range_negated(IrRange range);
 
-/* Of 64 bits. With `cannot_wrap`, products past the signed limits are taken not to happen. */
+/* With `cannot_wrap`, products past the signed limits are taken not to happen. */
 IrRange ir_range_product(IrRange range, int64_t factor, bool cannot_wrap);

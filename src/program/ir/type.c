@@ -3,7 +3,6 @@
 #include "base/limits.h"
 
 enum {
-    LARGEST_SCALAR_ALIGNMENT = 16,
     WIDEST_INTEGER = 1 << 23
 };
 
@@ -84,36 +83,38 @@ static const IrType *keep(IrBody *body, IrType type) {
     return type.size <= LARGEST_TYPE ? arena_copy(body->arena, &type, sizeof type) : NULL;
 }
 
-static uint64_t power_of_two_from(uint64_t size) {
-    return size > 1 ? UINT64_C(1) << bit_length(size - 1) : 1;
-}
+typedef struct {
+    LayoutKind kind;
+    uint32_t bits; /* 0 if they are not known */
+} Scalar;
 
-/* Passes a scalar type, and returns its size in bits or 0. */
-static uint32_t parse_scalar(const IrBody *body, IrLexer *lexer) {
-    uint32_t bits = integer_bits(lexer);
-    bits = bits ? bits : float_bits(lexer);
+static Scalar parse_scalar(const IrBody *body, IrLexer *lexer) {
+    Scalar scalar = {LAYOUT_INTEGER, integer_bits(lexer)};
+    if (!scalar.bits)
+        scalar = (Scalar){LAYOUT_FLOAT, float_bits(lexer)};
     IrShape shape = ir_parse_shape(lexer);
     if (shape.is_pointer)
-        return shape.is_foreign ? 0 : body->module->has_narrow_pointers ? 32 : 64;
-    return bits;
+        return (Scalar){LAYOUT_POINTER, shape.is_foreign ? 0 : body->module->layout.pointer_bits};
+    return scalar;
 }
 
-static const IrType *scalar_type(IrBody *body, uint32_t bits) {
-    uint32_t size = (bits + 7) / 8;
-    uint64_t alignment = power_of_two_from(min_u32(size, LARGEST_SCALAR_ALIGNMENT));
-    return bits ? keep(body, (IrType){.store_size = size, .alignment = alignment}) : NULL;
+static const IrType *scalar_type(IrBody *body, Scalar scalar) {
+    IrType type = {.store_size = (scalar.bits + 7) / 8,
+                   .alignment = ir_alignment(&body->module->layout, scalar.kind, scalar.bits)};
+    return scalar.bits ? keep(body, type) : NULL;
 }
 
 /* SCALAR > */
 static const IrType *parse_vector(IrBody *body, IrLexer *lexer, uint64_t count, bool is_scalable) {
-    uint32_t bits = parse_scalar(body, lexer);
-    if (bits == 0 || count > UINT32_MAX || !ir_accept(lexer, '>'))
+    Scalar scalar = parse_scalar(body, lexer);
+    if (scalar.bits == 0 || count > UINT32_MAX || !ir_accept(lexer, '>'))
         return NULL;
-    uint64_t size = (count * bits + 7) / 8;
-    return keep(body, (IrType){.store_size = size,
-                               .alignment = power_of_two_from(size),
-                               .is_scalable = is_scalable,
-                               .element = scalar_type(body, bits)});
+    uint64_t bits = count * scalar.bits;
+    return keep(body,
+                (IrType){.store_size = (bits + 7) / 8,
+                         .alignment = ir_alignment(&body->module->layout, LAYOUT_VECTOR, bits),
+                         .is_scalable = is_scalable,
+                         .element = scalar_type(body, scalar)});
 }
 
 /* COUNT x TYPE ] */

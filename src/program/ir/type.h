@@ -1,7 +1,7 @@
 /* program/ir/type.h: the sizes of types and the offsets of their members.
  *
- * Our three targets lay types out alike: a scalar or a vector is aligned to its size, rounded up to
- * a power of two, and an aggregate to its strictest member. In LLVM: DataLayout. */
+ * A scalar or a vector is aligned as the module's layout says, and an aggregate to its strictest
+ * member. In LLVM: DataLayout. */
 #pragma once
 
 #include "program/ir/value.h"

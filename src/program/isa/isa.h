@@ -176,7 +176,7 @@ typedef struct Isa {
     NameIndex indices[NAME_KIND_COUNT];
 
     uint16_t stack_pointer;
-    uint16_t integer_class; /* of a 64-bit integer; also of a register whose class is not known */
+    uint16_t integer_class; /* of a general register; also of a register whose class is not known */
 } Isa;
 
 static inline const char *isa_name(const Isa *isa, NameRef name) {

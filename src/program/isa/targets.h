@@ -19,6 +19,8 @@ typedef struct {
 typedef struct Target {
     const Isa *isa;
     const char *const *spellings; /* of the first part of its triples; ends with NULL */
+    unsigned pointer_bits;        /* the width of a general register, at which addresses wrap */
+    const char *data_layout;      /* of its usual ABI, as clang prints it: program/ir/layout.h */
 
     const struct SchedHooks *scheduling; /* machine/target/target.h */
     const struct SimHooks *simulation;   /* simulator/hooks.h */
