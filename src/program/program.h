@@ -198,6 +198,10 @@ static inline bool are_tied(const Instr *instr, const Instr *next, bool expands_
     return (instr->ties & tie_after(expands_macros)) && (next->ties & tie_before(expands_macros));
 }
 
+static inline Str instr_name(const Isa *isa, const Instr *instr) {
+    return str_of(isa_opcode_name(isa, instr->opcode));
+}
+
 static inline bool instr_may_write_any_register(const Instr *instr) {
     return (instr->flags & (IS_CALL | HAS_HIDDEN_RESULTS)) || instr->opcode == UNKNOWN_OPCODE;
 }

@@ -6,22 +6,18 @@
  */
 #pragma once
 
+#include "program/location_set.h"
 #include "program/program.h"
 
-/* A register that could be renamed, whichever of its parts an instruction names: x3 or w3. The
- * target numbers them; see machine/target/locations.h. */
-typedef uint16_t Location;
-typedef uint64_t LocationSet;
-
 enum {
-    LOCATION_COUNT = 64
+    UNKNOWN_MODE
 };
 
-#define ALL_LOCATIONS UINT64_MAX
-
-static inline LocationSet only_location(uint32_t location) {
-    return location < LOCATION_COUNT ? UINT64_C(1) << location : 0;
-}
+/* What an instruction's operands stand for may depend on the code around it. */
+typedef struct {
+    uint16_t mode; /* the target's number for a state that it surely runs in: RISC-V's vtype */
+    bool keeps_nothing_needed; /* if it writes a register in part, the rest of that is dead */
+} InstrContext;
 
 /* What surrounds an instruction. A reader finds it only if it is asked to. */
 typedef struct InstrSetting {
@@ -31,6 +27,7 @@ typedef struct InstrSetting {
     /* What may be read later, without -assume-abi and with it. The second is where control goes on
      * to the next line. */
     LocationSet live_before[2], live_after[2];
+    InstrContext context;
     bool follows_wall;  /* a label or a directive stands between it and the instruction before */
     bool is_in_call[2]; /* its line is more than this, without -expand-macros and with it */
     uint8_t hidden_pin; /* a Pin for which a branch would stay, even if it were none */

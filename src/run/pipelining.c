@@ -17,19 +17,20 @@ static bool read_reserved(Pipeliner *pipeliner) {
     for (uint32_t i = 0; i < names->count; i++) {
         Str name = str_of(names->items[i]);
         Reg reg = program->language->find_register(&pipeliner->scratch, program->isa, name);
-        LocationSet set = reg == NOT_FOUND
-                              ? only_location(pipeliner->locations.hooks->read_register(name))
-                              : location_set_of(&pipeliner->locations, reg);
-        if (!set)
+        LocationSet set =
+            reg == NOT_FOUND ? (LocationSet){0} : location_set_of(&pipeliner->locations, reg);
+        if (reg == NOT_FOUND)
+            set_add_run(&set, pipeliner->locations.hooks->read_register(name));
+        if (!set_size(set))
             return diag_fail(pipeliner->diag, FAULT_USAGE,
                              "-reserve takes registers of %s that could be renamed, not '%s'",
                              program->isa->name, name.text);
-        pipeliner->reserved |= set;
+        pipeliner->reserved = set_union(pipeliner->reserved, set);
     }
     for (Reg reg = 1; reg < program->isa->register_count; reg++) {
         LocationSet set = location_set_of(&pipeliner->locations, reg);
-        if (bits_has(pipeliner->scope.reserved, reg) && !(set & (set - 1)))
-            pipeliner->reserved |= set & ~pipeliner->locations.hooks->flags;
+        if (bits_has(pipeliner->scope.reserved, reg) && set_size(set) == 1 && !set.of[FLAGS_BANK])
+            pipeliner->reserved = set_union(pipeliner->reserved, set);
     }
     return true;
 }

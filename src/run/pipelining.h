@@ -34,7 +34,7 @@ typedef struct {
 /* A reserved register may be read by anyone. */
 static inline LocationSet live_after(const Pipeliner *pipeliner, uint32_t end) {
     const InstrSetting *last = &pipeliner->input->program->settings[end - 1];
-    return last->live_after[pipeliner->options->assumes_abi] | pipeliner->reserved;
+    return set_union(last->live_after[pipeliner->options->assumes_abi], pipeliner->reserved);
 }
 
 /* candidates.c */

@@ -25,6 +25,8 @@ typedef struct {
     const Isa *isa;
     const RenameHooks *hooks;
     const Instr *loop, *code;
+    const InstrSetting *settings; /* of the loop */
+    Footprints *footprints;       /* likewise */
     uint32_t count, location_count;
     uint32_t *meant; /* by instruction of the new code: that of the loop, or NOT_FOUND */
     Strides strides;
@@ -36,14 +38,7 @@ typedef struct {
 /* The loop as it was */
 
 static bool writes(const Prover *prover, uint32_t node, uint32_t location) {
-    const Instr *instr = &prover->loop[node];
-    for (uint32_t k = 0; k < instr->operand_count; k++) {
-        LocationList list = locations_of(prover->answer->locations, &instr->operands[k]);
-        for (uint32_t i = 0; i < list.count && operand_is_def(&instr->operands[k]); i++)
-            if (list.items[i] == location)
-                return true;
-    }
-    return false;
+    return footprint_writing(prover->footprints[node], location) != NOT_FOUND;
 }
 
 /* What the location holds just before this instance. */
@@ -74,8 +69,7 @@ static bool find_advance(const Prover *prover, Instance value, int64_t *advance)
         Sum sum = formula.value;
         if (sum.kind != SUM_EXACT || !sum.base || sum.base->reg != formula.result || sum.symbol ||
             (sum.index && !prover->isa->registers[sum.index->reg].constant) ||
-            location_set_of(prover->answer->locations, formula.result) !=
-                only_location(value.location))
+            !set_has(location_set_of(prover->answer->locations, formula.result), value.location))
             return false;
         step += sum.offset;
         *advance += node <= value.writer ? sum.offset : 0;
@@ -88,6 +82,7 @@ static bool find_advance(const Prover *prover, Instance value, int64_t *advance)
 
 typedef struct {
     const Instr *old, *new;
+    Footprints was, is;
     uint32_t node;
     int32_t iteration;
 } Match;
@@ -95,9 +90,8 @@ typedef struct {
 /* Whether a base with another value, and another offset, come to the same address. */
 static bool has_same_address(const Prover *prover, const State *state, Match match, Sum old) {
     Formula formula = formula_of(prover->isa, match.new);
-    LocationList was = locations_of(prover->answer->locations, old.base),
-                 is = locations_of(prover->answer->locations,
-                                   &match.new->operands[old.base - match.old->operands]);
+    LocationList was = match.was.items[old.base - match.old->operands].list,
+                 is = match.is.items[old.base - match.old->operands].list;
     if (formula.address.kind != SUM_EXACT || formula.address.symbol || was.count != is.count ||
         !was.count)
         return false;
@@ -121,24 +115,19 @@ static bool has_same_operand(const Prover *prover, const State *state, Match mat
                          input->language->symbol_text(prover->answer->written, new));
     if (old->kind != OPERAND_REGISTER)
         return old->value == new->value;
-    LocationList was = locations_of(prover->answer->locations, old),
-                 is = locations_of(prover->answer->locations, new);
+    LocationList was = match.was.items[k].list, is = match.is.items[k].list;
     if (was.count != is.count || (!was.count && old->reg != new->reg))
         return false;
-    /* A list that wraps round is not in ascending order, so it must be as it was. */
-    if (was.count > 1 && old->reg != new->reg &&
-        (was.items[was.count - 1] != was.items[0] + was.count - 1 ||
-         is.items[is.count - 1] != is.items[0] + is.count - 1))
+    /* What has moved must be a run as before, and in a place where the operand may be. */
+    if (was.count && old->reg != new->reg &&
+        (!locations_are_run(is) || is.items[0] / BANK_SIZE != was.items[0] / BANK_SIZE ||
+         !(match.was.items[k].starts & location_bit(is.items[0]))))
         return false;
-    for (uint32_t i = 0; i < was.count && operand_is_use(old); i++)
+    for (uint32_t i = 0; i < was.count && match.was.items[k].is_read; i++)
         if (!is_same(held_before(prover, match.node, match.iteration, was.items[i]),
                      state->contents[is.items[i]]))
             return false;
     return true;
-}
-
-static Str name_of(const Prover *prover, const Instr *instr) {
-    return str_of(isa_opcode_name(prover->isa, instr->opcode));
 }
 
 /* The base and the offset of a plain access count only by their sum. Of a branch, only the
@@ -150,12 +139,13 @@ static bool reads_the_same(const Prover *prover, const State *state, Match match
     bool has_offset = address.kind == SUM_EXACT && address.base && !address.index &&
                       !address.symbol && formula.value.kind == SUM_UNKNOWN &&
                       prover->hooks->takes_offset(prover->isa, match.old, address.offset);
-    if (match.old->operand_count != match.new->operand_count ||
+    if (match.was.count != match.is.count ||
         (match.old->opcode != match.new->opcode && !is_branch &&
          !(has_offset && prover->hooks->are_forms &&
-           prover->hooks->are_forms(name_of(prover, match.old), name_of(prover, match.new)))))
+           prover->hooks->are_forms(instr_name(prover->isa, match.old),
+                                    instr_name(prover->isa, match.new)))))
         return false;
-    for (uint32_t k = 0; k < match.old->operand_count; k++) {
+    for (uint32_t k = 0; k < match.was.count; k++) {
         const Operand *operand = &match.old->operands[k];
         if ((has_offset && (operand == address.base || operand == address.base + 1)) ||
             (is_branch && operand->kind != OPERAND_REGISTER))
@@ -175,12 +165,11 @@ static bool passes_an_access(const Prover *prover, const State *state, Match mat
     return false;
 }
 
-/* A register that is never renamed may keep a part of what it held, as RISC-V's vectors do. */
+/* A register that is never renamed may keep a part of what it held, as a sticky flag does. */
 static bool overwrites_the_same(const Prover *prover, const State *state, Match match) {
-    for (uint32_t k = 0; k < match.old->operand_count; k++) {
-        LocationList was = locations_of(prover->answer->locations, &match.old->operands[k]),
-                     is = locations_of(prover->answer->locations, &match.new->operands[k]);
-        for (uint32_t i = 0; i < was.count && operand_is_def(&match.old->operands[k]); i++)
+    for (uint32_t k = 0; k < match.was.count; k++) {
+        LocationList was = match.was.items[k].list, is = match.is.items[k].list;
+        for (uint32_t i = 0; i < was.count && match.was.items[k].is_written; i++)
             if (was.items[i] >= LOCATION_COUNT &&
                 !is_same(held_before(prover, match.node, match.iteration, was.items[i]),
                          state->contents[is.items[i]]))
@@ -189,9 +178,30 @@ static bool overwrites_the_same(const Prover *prover, const State *state, Match 
     return true;
 }
 
+/* An early result may overlap an input only as it did in the loop. */
+static bool spoils_an_input(Match match) {
+    for (uint32_t k = 0; k < match.is.count; k++) {
+        const Footprint *was = &match.was.items[k], *is = &match.is.items[k];
+        for (uint32_t i = 0; i < is->list.count && !is->is_written && is->is_read; i++) {
+            uint32_t result = footprint_writing(match.is, is->list.items[i]);
+            if (result != NOT_FOUND && match.is.items[result].is_early &&
+                is->list.items[0] - match.is.items[result].list.items[0] !=
+                    was->list.items[0] - match.was.items[result].list.items[0])
+                return true;
+        }
+    }
+    return false;
+}
+
 static const char *run_operation(const Prover *prover, State *state, uint32_t at) {
     uint32_t node = prover->meant[at - prover->answer->first];
-    Match match = {&prover->loop[node], &prover->code[at], node, state->done[node]};
+    Match match = {&prover->loop[node],
+                   &prover->code[at],
+                   prover->footprints[node],
+                   footprints_of(prover->arena, prover->answer->locations, &prover->code[at],
+                                 prover->settings[node].context),
+                   node,
+                   state->done[node]};
     if (match.iteration >= state->begun)
         return "an instruction runs for an iteration that may not happen";
     if (!reads_the_same(prover, state, match))
@@ -200,14 +210,15 @@ static const char *run_operation(const Prover *prover, State *state, uint32_t at
         return "the writes of a register that is not renamed change their order";
     if (passes_an_access(prover, state, match))
         return "an access passes another that it may conflict with";
-    LocationSet written = 0;
-    for (uint32_t k = 0; k < match.old->operand_count; k++) {
-        LocationList was = locations_of(prover->answer->locations, &match.old->operands[k]),
-                     is = locations_of(prover->answer->locations, &match.new->operands[k]);
-        for (uint32_t i = 0; i < was.count && operand_is_def(&match.old->operands[k]); i++) {
-            if (written & only_location(is.items[i]))
+    if (spoils_an_input(match))
+        return "a result overlaps an input that it must lie apart from";
+    LocationSet written = {0};
+    for (uint32_t k = 0; k < match.was.count; k++) {
+        LocationList was = match.was.items[k].list, is = match.is.items[k].list;
+        for (uint32_t i = 0; i < was.count && match.was.items[k].is_written; i++) {
+            if (set_has(written, is.items[i]))
                 return "an instruction writes one register twice";
-            written |= only_location(is.items[i]);
+            set_add(&written, is.items[i]);
             state->contents[is.items[i]] = (Instance){node, was.items[i], match.iteration};
         }
     }
@@ -224,15 +235,9 @@ static uint32_t width_rank(const Prover *prover, Reg reg) {
 static bool is_wide_enough(const Prover *prover, Reg reg, Instance value) {
     if (value.writer >= prover->count || value.iteration < 0)
         return false;
-    const Instr *writer = &prover->loop[value.writer];
-    for (const Operand *result = writer->operands;
-         result < writer->operands + writer->operand_count; result++)
-        if (operand_is_def(result) &&
-            (location_set_of(prover->answer->locations, result->reg) &
-             only_location(value.location)) &&
-            width_rank(prover, result->reg) > width_rank(prover, reg))
-            return false;
-    return true;
+    uint32_t result = footprint_writing(prover->footprints[value.writer], value.location);
+    return width_rank(prover, prover->loop[value.writer].operands[result].reg) <=
+           width_rank(prover, reg);
 }
 
 static const char *run_other(const Prover *prover, const State *state, const Instr *instr) {
@@ -269,7 +274,7 @@ static const char *check_exit(const Prover *prover, const State *state) {
     for (uint32_t location = 0; location < prover->location_count; location++) {
         const Instance *found = &state->contents[location];
         bool is_live = location >= LOCATION_COUNT ? found->writer != UNWRITTEN
-                                                  : prover->answer->live_out >> location & 1;
+                                                  : set_has(prover->answer->live_out, location);
         if (is_live && !is_same(held_before(prover, 0, state->begun, location), *found))
             return "a register that is live afterwards has another value";
     }
@@ -389,6 +394,8 @@ const char *verify_loop(Arena *arena, const LoopAnswer *answer) {
                      answer->locations->hooks,
                      &answer->scope->function->instrs[replacement->first],
                      answer->written->functions->instrs,
+                     &answer->scope->program->settings[replacement->first],
+                     ARENA_NEW(arena, Footprints, replacement->end - replacement->first),
                      replacement->end - replacement->first,
                      locations_limit(answer->locations),
                      ARENA_NEW(arena, uint32_t, answer->end - answer->first),
@@ -401,13 +408,13 @@ const char *verify_loop(Arena *arena, const LoopAnswer *answer) {
         return NULL;
     for (uint32_t location = 0; location < prover.location_count; location++)
         state.contents[location] = (Instance){UNWRITTEN, location, 0};
-    for (uint32_t node = 0; node < prover.count; node++)
-        for (uint32_t k = 0; k < prover.loop[node].operand_count; k++) {
-            LocationList list = locations_of(answer->locations, &prover.loop[node].operands[k]);
-            for (uint32_t i = 0; i < list.count && operand_is_def(&prover.loop[node].operands[k]);
-                 i++)
-                state.contents[list.items[i]] = (Instance){node, list.items[i], -1};
-        }
+    for (uint32_t node = 0; node < prover.count; node++) {
+        Footprints own = prover.footprints[node] = footprints_of(
+            arena, answer->locations, &prover.loop[node], prover.settings[node].context);
+        for (const Footprint *result = own.items; result < own.items + own.count; result++)
+            for (uint32_t i = 0; i < result->list.count && result->is_written; i++)
+                state.contents[result->list.items[i]] = (Instance){node, result->list.items[i], -1};
+    }
     return read_steps(&prover) ? follow(&prover, state, answer->first)
                                : "the code has other instructions than were planned";
 }

@@ -13,7 +13,7 @@
  * nothing of the pipeliner is used. A region that is no loop is proved as one iteration. */
 #pragma once
 
-#include "machine/target/locations.h"
+#include "machine/target/footprint.h"
 #include "machine/target/scope.h"
 
 typedef struct {

@@ -10,10 +10,10 @@
 typedef struct {
     const char *triple, *option, *value;
     const char *loop, *answer; /* each ends with one instruction that is no part of it */
-    LocationSet dead;
+    BankSet dead;              /* of the floating-point or vector registers */
 } Exercise;
 
-#define VECTOR(n) only_location(BANK_SIZE + (n))
+#define VECTOR(n) location_bit(n)
 
 static Bbsched *session_of(const Exercise *exercise, const char *text) {
     Bbsched *session = bbsched_new();
@@ -57,8 +57,10 @@ static void expect(const Exercise *exercise, const char *old, const char *new, c
                                result->options.dag) &&
                     locations_init(&arena, loop->isa, &locations));
     CodeReplacement replacement = replacement_of(&arena, loop->functions, text);
-    LoopAnswer answer = {&scope,          &locations, &replacement,
-                         ~exercise->dead, written,    .end = written->functions->instr_count - 1};
+    LocationSet dead = {{[FLOATING_BANK] = exercise->dead, [VECTOR_BANK] = exercise->dead}};
+    LoopAnswer answer = {&scope,       &locations,
+                         &replacement, set_minus(set_of_all(), dead),
+                         written,      .end = written->functions->instr_count - 1};
     const char *offence = verify_loop(&arena, &answer);
     bool is_expected = words ? offence && strstr(offence, words) : !offence;
     if (!is_expected)

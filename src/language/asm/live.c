@@ -1,6 +1,5 @@
 #include "language/asm/live.h"
 
-#define GENERAL_BANK ((LocationSet)UINT32_MAX)
 /* Until one of these, an unwinder looks for the caller's value in the register itself. */
 #define SAVING_DIRECTIVES ".cfi_offset$|.cfi_rel_offset$|.cfi_register$|.cfi_escape$|.seh_save_|"
 /* After one of these, it reads the registers that are named. */
@@ -35,15 +34,14 @@ static bool is_control(const Instr *instr) {
 
 /* Of an instruction with side effects, LLVM's operands are not the whole story: it has `mrs x0,
  * nzcv` write the flags, and not read them. */
-static void find_operands(const Locations *locations, const Instr *instr, LivePoint *point) {
-    for (uint32_t i = 0; i < instr->operand_count; i++) {
-        const Operand *operand = &instr->operands[i];
-        if (operand->kind == OPERAND_REGISTER)
-            *(operand_is_def(operand) ? &point->writes : &point->reads) |=
-                location_set_of(locations, operand->reg);
-    }
-    if (instr->pin && !is_control(instr))
-        point->reads |= point->writes;
+static void find_operands(Footprints footprints, const Instr *instr, LivePoint *point) {
+    for (const Footprint *own = footprints.items; own < footprints.items + footprints.count; own++)
+        for (uint32_t i = 0; i < own->list.count; i++) {
+            if (own->is_written)
+                set_add(&point->writes, own->list.items[i]);
+            if (own->is_read || (instr->pin && !is_control(instr)))
+                set_add(&point->reads, own->list.items[i]);
+        }
 }
 
 /* An access that is pinned may be one whose fault a table sends elsewhere. A jump to `f+4` seems to
@@ -62,36 +60,41 @@ static bool is_opaque(const Listing *listing, const Item *item) {
 
 /* A compiler's own helpers, such as __chkstk, take arguments in other general registers than the
  * convention's. Those are set just above the call. */
-static void read_items(const Analysis *analysis) {
+static bool read_items(const Analysis *analysis) {
     const Listing *listing = analysis->listing;
-    LocationSet just_written = 0;
+    BankSet just_written = 0;
+    Arena arena = {0};
     for (uint32_t i = 0, next = 0, routine = 0; i <= listing->items.count; i++) {
         for (; next < listing->labels.count && listing->labels.items[next].item <= i; next++)
             routine += (listing->labels.items[next].flags & LABEL_IS_FUNCTION) != 0;
         LivePoint *point = &analysis->points[i];
         point->routine = routine;
-        if (i == listing->items.count)
+        if (i == listing->items.count || arena.failed)
             break;
-        const Item *item = &listing->items.items[i];
-        find_operands(analysis->locations, &item->instr, point);
-        point->is_opaque = is_opaque(listing, item);
-        analysis->routines[routine].written |= point->writes;
-        if (item->instr.flags & IS_CALL)
-            point->reads |= just_written & GENERAL_BANK & ~analysis->locations->hooks->flags;
-        just_written = is_control(&item->instr) ? 0 : just_written | point->writes;
+        const Instr *instr = &listing->items.items[i].instr;
+        arena_reset(&arena);
+        find_operands(footprints_of(&arena, analysis->locations, instr, point->context), instr,
+                      point);
+        Routine *own = &analysis->routines[routine];
+        own->written = set_union(own->written, point->writes);
+        if (instr->flags & IS_CALL)
+            point->reads.of[GENERAL_BANK] |= just_written;
+        just_written = is_control(instr) ? 0 : just_written | point->writes.of[GENERAL_BANK];
     }
+    bool is_read = !arena.failed;
+    arena_free(&arena);
+    return is_read;
 }
 
 /* Directives, and callers that we cannot follow */
 
-static LocationSet registers_named_in(const Analysis *analysis, Str text) {
-    LocationSet set = 0;
+static void add_registers_named_in(const Analysis *analysis, Str text, LocationSet *set) {
     for (const char *at = text.text; at < str_end(text); at++) {
         Str word = asm_symbol_at(at);
-        set |= word.size ? only_location(analysis->locations->hooks->read_register(word)) : 0;
+        if (word.size)
+            set_add_run(set, analysis->locations->hooks->read_register(word));
         at += word.size;
     }
-    return set;
 }
 
 /* Returns whether the text names a label in code. */
@@ -99,7 +102,7 @@ static bool distrust_returns(const Analysis *analysis, Str text) {
     bool has_one = false;
     for (const Label *label; (label = asm_take_label(analysis->listing, &text));)
         if (label->flags & LABEL_IN_CODE) {
-            routine_at(analysis, label->item)->for_callers = ALL_LOCATIONS;
+            routine_at(analysis, label->item)->for_callers = set_of_all();
             has_one = true;
         }
     return has_one;
@@ -111,14 +114,16 @@ static void read_directives(Analysis *analysis) {
     for (uint32_t i = 0; i < listing->directives.count; i++) {
         const Directive *directive = &listing->directives.items[i];
         if (convention->variant_directive && str_is(directive->name, convention->variant_directive))
-            analysis->kept |= convention->preserved_by_variants;
+            analysis->kept = set_union(analysis->kept, convention->preserved_by_variants);
         if (str_is(directive->name, "="))
             analysis->has_aliases |= distrust_returns(analysis, directive->operands);
-        if (directive->item && starts_with_any(directive->name, SAVING_DIRECTIVES))
-            analysis->points[directive->item - 1].reads |= convention->preserved;
+        if (directive->item && starts_with_any(directive->name, SAVING_DIRECTIVES)) {
+            LivePoint *above = &analysis->points[directive->item - 1];
+            above->reads = set_union(above->reads, convention->preserved);
+        }
         if (starts_with_any(directive->name, NAMING_DIRECTIVES))
-            routine_at(analysis, directive->item)->for_unwinder |=
-                registers_named_in(analysis, directive->operands);
+            add_registers_named_in(analysis, directive->operands,
+                                   &routine_at(analysis, directive->item)->for_unwinder);
     }
 }
 
@@ -135,15 +140,15 @@ static void find_unseen_callers(const Analysis *analysis) {
         const Label *label = &listing->labels.items[i];
         if ((label->flags & (LABEL_IN_CODE | LABEL_IS_TAKEN | LABEL_IS_FUNCTION)) ==
             (LABEL_IN_CODE | LABEL_IS_TAKEN))
-            routine_at(analysis, label->item)->for_callers = ALL_LOCATIONS;
+            routine_at(analysis, label->item)->for_callers = set_of_all();
     }
 }
 
 /* The sweeps */
 
 static void grow(Analysis *analysis, LocationSet *set, LocationSet more) {
-    analysis->has_grown |= (more & ~*set) != 0;
-    *set |= more;
+    analysis->has_grown |= set_size(set_minus(more, *set)) != 0;
+    *set = set_union(*set, more);
 }
 
 /* `ret x5` may lead anywhere. */
@@ -167,8 +172,8 @@ static LocationSet live_at_label(const Analysis *analysis, uint32_t i, const Lab
     const Routine *routine = routine_at(analysis, i);
     LocationSet live = analysis->points[label->item].live[has_abi];
     if ((label->flags & LABEL_IS_FUNCTION) && routine_at(analysis, label->item) != routine)
-        return live | for_any_function;
-    return label->item <= i ? live | (analysis->kept & ~routine->written) : live;
+        return set_union(live, for_any_function);
+    return label->item <= i ? set_union(live, set_minus(analysis->kept, routine->written)) : live;
 }
 
 /* What is live where the item sends control, other than to the next. */
@@ -177,17 +182,19 @@ static LocationSet live_at_target(const Analysis *analysis, uint32_t i, bool has
     const Item *item = &listing->items.items[i];
     const Convention *convention = &analysis->locations->hooks->convention;
     if (!is_control(&item->instr))
-        return 0;
+        return (LocationSet){0};
     bool comes_back = (item->instr.flags & IS_CALL) && !item->ends_flow;
-    LocationSet always = !has_abi     ? ALL_LOCATIONS
-                         : comes_back ? analysis->kept
-                                      : analysis->kept | routine_at(analysis, i)->for_callers;
+    LocationSet always = !has_abi ? set_of_all()
+                         : comes_back
+                             ? analysis->kept
+                             : set_union(analysis->kept, routine_at(analysis, i)->for_callers);
     if (item->target != NOT_FOUND)
         return live_at_label(analysis, i, &listing->labels.items[item->target], has_abi,
-                             always | convention->arguments);
+                             set_union(always, convention->arguments));
     if (is_return(item))
-        return always | convention->results;
-    return leads_elsewhere(analysis, item) ? always | convention->arguments : ALL_LOCATIONS;
+        return set_union(always, convention->results);
+    return leads_elsewhere(analysis, item) ? set_union(always, convention->arguments)
+                                           : set_of_all();
 }
 
 /* A routine that is jumped or fallen into returns to the callers of the one before. */
@@ -206,23 +213,20 @@ static void tell_callees(Analysis *analysis, uint32_t i) {
 static void step_back(Analysis *analysis, uint32_t i, bool has_abi) {
     const Item *item = &analysis->listing->items.items[i];
     LivePoint *point = &analysis->points[i];
-    LocationSet after = item->ends_flow ? 0 : point[1].live[has_abi];
+    LocationSet through =
+        item->ends_flow ? (LocationSet){0} : set_minus(point[1].live[has_abi], point->writes);
+    LocationSet elsewhere =
+        set_union(routine_at(analysis, i)->for_unwinder, live_at_target(analysis, i, has_abi));
     grow(analysis, &point->live[has_abi],
-         point->is_opaque
-             ? ALL_LOCATIONS
-             : (after & ~point->writes) | point->reads | routine_at(analysis, i)->for_unwinder |
-                   live_at_target(analysis, i, has_abi));
+         point->is_opaque ? set_of_all() : set_union(set_union(through, point->reads), elsewhere));
     if (has_abi)
         tell_callees(analysis, i);
 }
 
 /* A sweep carries news over one backward branch, so a chain of them is cut short. */
 static void settle(Analysis *analysis, bool has_abi) {
-    enum {
-        MOST_SWEEPS = 40
-    };
     uint32_t count = analysis->listing->items.count;
-    analysis->points[count].live[has_abi] = ALL_LOCATIONS;
+    analysis->points[count].live[has_abi] = set_of_all();
     for (uint32_t sweep = 0; sweep < MOST_SWEEPS; sweep++) {
         analysis->has_grown = false;
         for (uint32_t i = count; i-- > 0;)
@@ -231,7 +235,7 @@ static void settle(Analysis *analysis, bool has_abi) {
             return;
     }
     for (uint32_t i = 0; i < count; i++)
-        analysis->points[i].live[has_abi] = ALL_LOCATIONS;
+        analysis->points[i].live[has_abi] = set_of_all();
 }
 
 const LivePoint *asm_find_live(Listing *listing, const Locations *locations) {
@@ -242,7 +246,10 @@ const LivePoint *asm_find_live(Listing *listing, const Locations *locations) {
                          .kept = locations->hooks->convention.preserved};
     if (scratch->failed)
         return NULL;
-    read_items(&analysis);
+    for (uint32_t i = 0; i < listing->items.count; i++)
+        analysis.points[i].is_opaque = is_opaque(listing, &listing->items.items[i]);
+    if (!asm_find_contexts(listing, locations, analysis.points) || !read_items(&analysis))
+        return NULL;
     read_directives(&analysis);
     find_unseen_callers(&analysis);
     settle(&analysis, false);

@@ -11,17 +11,25 @@
 #pragma once
 
 #include "language/asm/listing.h"
-#include "machine/target/locations.h"
+#include "machine/target/footprint.h"
+
+enum {
+    MOST_SWEEPS = 40 /* of an analysis over the file */
+};
 
 typedef struct {
     LocationSet live[2]; /* before the item, without -assume-abi and with it */
     LocationSet reads, writes;
+    InstrContext context;
     uint32_t routine; /* counts the functions that start at or above it */
     bool is_opaque;   /* it may read any register, or hand control to code that does */
 } LivePoint;
 
 /* By item, and one for the end of the file; in the scratch arena. NULL if memory ran out. */
 const LivePoint *asm_find_live(Listing *listing, const Locations *locations);
+
+/* Fills in each `context`, once `is_opaque` is known. False if memory ran out. */
+bool asm_find_contexts(const Listing *listing, const Locations *locations, LivePoint *points);
 
 /* The first label of the file that the item's operand names, or NULL. */
 static inline const Label *asm_label_named_by(const Listing *listing, const Item *item) {

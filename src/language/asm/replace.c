@@ -8,7 +8,7 @@
 #include "language/asm/listing.h"
 
 #include "base/source.h"
-#include "machine/target/locations.h"
+#include "machine/target/footprint.h"
 
 #include <strings.h>
 
@@ -53,26 +53,34 @@ static Str printed_symbol(const Replacer *replacer, Str printed, const Instr *in
     return (Str){printed.text, 0};
 }
 
+/* The results that the text names. Of a group of RISC-V's, that is only the first register. */
+static LocationSet named_results(const Replacer *replacer, const Instr *instr) {
+    LocationSet set = {0};
+    for (uint32_t k = 0; k < instr->explicit_count; k++)
+        if (operand_is_def(&instr->operands[k]))
+            set = set_union(set, location_set_of(&replacer->locations, instr->operands[k].reg));
+    return set;
+}
+
 /* A register that is both read and written is printed first as the result, unless the two are one
  * operand, and then they have one new name. */
 static const char *rename_registers(const Replacer *replacer, Str printed, const CodeStep *step) {
     const RenameHooks *hooks = replacer->locations.hooks;
     const char *text = "", *copied = printed.text;
-    Str symbol =
-        printed_symbol(replacer, printed, &replacer->program->functions->instrs[step->instr]);
-    LocationSet seen = 0;
+    const Instr *instr = &replacer->program->functions->instrs[step->instr];
+    Str symbol = printed_symbol(replacer, printed, instr);
+    LocationSet results = named_results(replacer, instr), seen = {0};
     for (const char *at = str_end(asm_symbol_at(copied)); text && at < str_end(printed); at++) {
         Str word = asm_symbol_at(at);
         bool is_in_symbol = at >= symbol.text && at < str_end(symbol);
-        uint32_t old = word.size && !is_in_symbol ? hooks->read_register(word) : NOT_FOUND;
+        LocationRun old =
+            word.size && !is_in_symbol ? hooks->read_register(word) : (LocationRun){0};
         at += word.size ? word.size - 1 : 0;
-        if (old == NOT_FOUND)
+        if (!old.count)
             continue;
-        uint32_t result = renamed(step->writes, old), input = renamed(step->reads, old);
-        uint32_t new = input == NOT_FOUND || (result != NOT_FOUND && !(seen & only_location(old)))
-                           ? result
-                           : input;
-        seen |= only_location(old);
+        bool is_result = set_has(set_minus(results, seen), old.first);
+        uint32_t new = renamed(is_result ? step->writes : step->reads, old.first);
+        set_add_run(&seen, old);
         const char *name =
             new == NOT_FOUND ? NULL : hooks->spell_register(replacer->arena, word, (Location)new);
         if (!name)
@@ -164,9 +172,12 @@ static const char *spell_operation(const Replacer *replacer, const CodeStep *ste
 
 static const char *spell_copy(const Replacer *replacer, const CodeStep *step, Location original) {
     const Isa *isa = replacer->program->isa;
-    const Operand *result = replacer->program->functions->instrs[step->instr].operands;
-    while (!(location_set_of(&replacer->locations, result->reg) & only_location(original)))
-        result++;
+    const Instr *writer = &replacer->program->functions->instrs[step->instr];
+    Footprints footprints = footprints_of(replacer->arena, &replacer->locations, writer,
+                                          replacer->program->settings[step->instr].context);
+    if (!footprints.count)
+        return NULL;
+    const Operand *result = &writer->operands[footprint_writing(footprints, original)];
     return replacer->locations.hooks->spell_copy(
         replacer->arena, original, step->reads.items->from,
         str_of(isa_name(isa, isa->registers[result->reg].name)));

@@ -94,6 +94,7 @@ static InstrSetting setting_of(const Surroundings *around, uint32_t i) {
                           target_of(around, i),
                           {point->live[0], point->live[1]},
                           {point[1].live[0], point[1].live[1]},
+                          point->context,
                           follows_wall(listing, i),
                           {is_in_call(listing, item, false), is_in_call(listing, item, true)},
                           item->is_entered_unseen ? PIN_COMPUTED_JUMP

@@ -3,17 +3,29 @@
  *
  *     x3, w3            one location
  *     { v4.4s, v5.4s }  two, which must stay neighbours
- * Locations 0 to 31 are the general registers and the flags, and 32 to 63 the vector or
- * floating-point registers. A write to any part of one replaces all of it. Every other register has
- * its units for locations, from 64 up, and is never renamed. */
+ * A target puts its locations into the banks of program/location_set.h. Every other register has
+ * its units for locations, from LOCATION_COUNT up, and is never renamed. Read next:
+ * machine/target/footprint.h. */
 #pragma once
 
 #include "program/replacement.h"
 
+struct Footprints;
+
 enum {
-    BANK_SIZE = 32,
     MOST_LOCATIONS = 16 /* of one register */
 };
+
+/* Neighbours in one bank. */
+typedef struct {
+    Location first;
+    uint16_t count;
+} LocationRun;
+
+static inline void set_add_run(LocationSet *set, LocationRun run) {
+    for (uint32_t i = 0; i < run.count; i++)
+        set_add(set, run.first + i);
+}
 
 /* What the platform's calling convention says, and what no value may be given. */
 typedef struct {
@@ -24,15 +36,21 @@ typedef struct {
 } Convention;
 
 typedef struct RenameHooks {
-    /* LLVM's name for the smallest part of a location, with room for a number; false if the target
-     * has no such location. */
-    bool (*name_root)(Location location, char *name, size_t size);
-    LocationSet flags;
+    /* LLVM's name for the smallest register that holds a location; false if the target has no such
+     * location. Neighbours may have the same, as the halves of a register that has no parts. */
+    bool (*name_root)(Bank bank, uint32_t number, char *name, size_t size);
     Convention convention;
     const char *plain_encodings; /* a directive that keeps llvm-mc from choosing short forms */
 
-    /* The location that a word of printed text names, or NOT_FOUND; and that word for another. */
-    uint32_t (*read_register)(Str word);
+    /* Adds what LLVM's description leaves out. `mode` is that of InstrContext. */
+    void (*refine_footprints)(const Isa *isa, const Instr *instr, uint16_t mode,
+                              struct Footprints *footprints);
+    /* The mode that the instruction leaves; never UINT16_MAX. NULL if the target has no modes. */
+    uint16_t (*mode_after)(const Isa *isa, const Instr *instr, uint16_t mode);
+
+    /* The locations that a word of printed text names, if any; and that word for a register that
+     * starts at another. */
+    LocationRun (*read_register)(Str word);
     const char *(*spell_register)(Arena *arena, Str word, Location location);
 
     /* Whether the access, in this form or another, can have this offset from its base. */
@@ -65,8 +83,9 @@ typedef struct {
     const Isa *isa;
     const RenameHooks *hooks;
     LocationSet all;
-    const Location *by_unit;
-    LocationSet *by_class; /* 0 until locations_of_class is asked */
+    LocationSet single; /* those that are a register by themselves, and so can be copied */
+    const LocationRun *by_unit;
+    LocationSet *by_class; /* empty until locations_of_class is asked */
 } Locations;
 
 /* The target must have RenameHooks. False if memory ran out. */
@@ -80,6 +99,17 @@ typedef struct {
     Location items[MOST_LOCATIONS];
     uint32_t count;
 } LocationList;
+
+static inline bool locations_are_run(LocationList list) {
+    return list.count && list.items[list.count - 1] == list.items[0] + list.count - 1;
+}
+
+static inline bool locations_include(const LocationList *list, uint32_t location) {
+    for (uint32_t i = 0; i < list->count; i++)
+        if (list->items[i] == location)
+            return true;
+    return false;
+}
 
 /* In ascending order. None for an operand that is no register, or always reads the same. */
 LocationList locations_of(const Locations *locations, const Operand *operand);

@@ -7,8 +7,8 @@
 #include "schedule/pipeline/kernel.h"
 
 enum {
-    BANKS = 3, /* general, vector, and the flags */
-    ATTEMPTS = 4
+    ATTEMPTS = 4,
+    FEW_REGISTERS = 16 /* for an operand to choose from */
 };
 
 /* An instruction reads in one step, and writes in the next. */
@@ -33,40 +33,35 @@ struct Allocator {
     const Body *body;
     const Kernel *kernel;
     Allocation *allocation;
-    uint32_t capacities[BANKS];
-    uint8_t *banks; /* by value; BANKS if it is in a register of its own */
+    uint32_t capacities[BANK_COUNT];
+    uint8_t *banks; /* by value; BANK_COUNT if it is in a register of its own */
     int32_t *changes;
 
     uint32_t circle;
-    LocationSet *busy; /* by step */
+    BankSet *busy; /* by bank and step */
     Ends ends[LOCATION_COUNT];
     Arc *arcs; /* by value, for the first copy */
     Task *tasks;
 };
 
-static uint32_t bank_of(const Body *body, uint32_t location) {
-    LocationSet own = only_location(location);
-    return !(own & body->pool)                   ? BANKS
-           : own & body->locations->hooks->flags ? 2
-                                                 : location / BANK_SIZE;
-}
-
 Allocator *allocator_new(Arena *arena, const Body *body) {
     Allocator *allocator = ARENA_NEW(arena, Allocator, 1);
     if (!allocator)
         return NULL;
-    *allocator =
-        (Allocator){body,
-                    .banks = ARENA_NEW(arena, uint8_t, body->values.count),
-                    .changes = ARENA_NEW(arena, int32_t, (size_t)BANKS * body->count),
-                    .busy = ARENA_NEW(arena, LocationSet, (size_t)2 * MOST_COPIES * body->count),
-                    .arcs = ARENA_NEW(arena, Arc, body->values.count),
-                    .tasks = ARENA_NEW(arena, Task, (size_t)MOST_COPIES * body->groups.count)};
-    for (uint32_t location = 0; location < LOCATION_COUNT; location++)
-        if (bank_of(body, location) < BANKS)
-            allocator->capacities[bank_of(body, location)]++;
-    for (uint32_t v = 0; v < body->values.count && !arena->failed; v++)
-        allocator->banks[v] = (uint8_t)bank_of(body, body->values.items[v].location);
+    *allocator = (Allocator){
+        body,
+        .banks = ARENA_NEW(arena, uint8_t, body->values.count),
+        .changes = ARENA_NEW(arena, int32_t, (size_t)BANK_COUNT * body->count),
+        .busy = ARENA_NEW(arena, BankSet, (size_t)BANK_COUNT * 2 * MOST_COPIES * body->count),
+        .arcs = ARENA_NEW(arena, Arc, body->values.count),
+        .tasks = ARENA_NEW(arena, Task, (size_t)MOST_COPIES * body->groups.count)};
+    for (Bank bank = 0; bank < BANK_COUNT; bank++)
+        allocator->capacities[bank] = count_ones(body->pool.of[bank]);
+    for (uint32_t v = 0; v < body->values.count && !arena->failed; v++) {
+        Location location = body->values.items[v].location;
+        allocator->banks[v] =
+            (uint8_t)(set_has(body->pool, location) ? location / BANK_SIZE : BANK_COUNT);
+    }
     return arena->failed ? NULL : allocator;
 }
 
@@ -84,12 +79,12 @@ static inline int32_t lifetime_of(const Body *body, const Kernel *kernel, const 
 
 KernelPressure kernel_pressure(Allocator *allocator, const Kernel *kernel) {
     const Body *body = allocator->body;
-    int32_t count = (int32_t)body->count, live[BANKS] = {0};
+    int32_t count = (int32_t)body->count, live[BANK_COUNT] = {0};
     KernelPressure pressure = {0};
-    memset(allocator->changes, 0, (size_t)BANKS * body->count * sizeof *allocator->changes);
+    memset(allocator->changes, 0, (size_t)BANK_COUNT * body->count * sizeof *allocator->changes);
     for (uint32_t v = 0; v < body->values.count; v++) {
         uint32_t bank = allocator->banks[v];
-        if (bank == BANKS)
+        if (bank == BANK_COUNT)
             continue;
         const BodyValue *value = &body->values.items[v];
         int32_t start = kernel->positions[value->writer],
@@ -97,13 +92,13 @@ KernelPressure kernel_pressure(Allocator *allocator, const Kernel *kernel) {
         int32_t end = start + (lifetime ? lifetime : 1);
         for (; end >= count; end -= count)
             live[bank]++;
-        allocator->changes[start * BANKS + (int32_t)bank]++;
-        allocator->changes[end * BANKS + (int32_t)bank]--;
+        allocator->changes[start * BANK_COUNT + (int32_t)bank]++;
+        allocator->changes[end * BANK_COUNT + (int32_t)bank]--;
         pressure.lifetime += (uint32_t)lifetime;
     }
     for (uint32_t position = 0; position < body->count; position++)
-        for (uint32_t bank = 0; bank < BANKS; bank++) {
-            live[bank] += allocator->changes[position * BANKS + bank];
+        for (uint32_t bank = 0; bank < BANK_COUNT; bank++) {
+            live[bank] += allocator->changes[position * BANK_COUNT + bank];
             pressure.excess += excess_u32((uint32_t)live[bank], allocator->capacities[bank]);
         }
     return pressure;
@@ -119,19 +114,23 @@ static bool enters_in(const Allocator *allocator, const BodyValue *value, uint32
     return value->is_carried && copy + 1 == allocator->allocation->copies;
 }
 
-static LocationSet free_for(const Allocator *allocator, uint32_t v, uint32_t copy) {
+static BankSet *busy_in(const Allocator *allocator, uint32_t bank) {
+    return &allocator->busy[(size_t)bank * allocator->circle];
+}
+
+static BankSet free_for(const Allocator *allocator, uint32_t v, uint32_t copy) {
     const Body *body = allocator->body;
     const BodyValue *value = &body->values.items[v];
-    LocationSet free = body->pool;
+    Bank bank = value->location / BANK_SIZE;
+    const BankSet *busy = busy_in(allocator, bank);
+    BankSet free = body->pool.of[bank];
     for (uint32_t i = 0, step = start_of(allocator, v, copy); i < allocator->arcs[v].length; i++) {
-        free &= ~allocator->busy[step];
+        free &= ~busy[step];
         step = step + 1 == allocator->circle ? 0 : step + 1;
     }
-    bool is_flags = allocator->banks[v] == 2;
-    free &= is_flags ? ALL_LOCATIONS : ~body->locations->hooks->flags;
     int32_t time = kernel_time(body, allocator->kernel, value->writer);
-    for (LocationSet left = free; left; left &= left - 1) {
-        const Ends *ends = &allocator->ends[lowest_one(left)];
+    for (BankSet left = free; left; left &= left - 1) {
+        const Ends *ends = &allocator->ends[location_in(bank, lowest_one(left))];
         if (time > ends->exit_from || time < ends->entry_until ||
             (value->is_live_out && ends->last_write > time) ||
             (enters_in(allocator, value, copy) && ends->first_write < time - (int32_t)body->count))
@@ -147,7 +146,7 @@ static void occupy(Allocator *allocator, uint32_t v, uint32_t copy, uint32_t loc
     if (location >= LOCATION_COUNT)
         return;
     for (uint32_t i = 0, step = start_of(allocator, v, copy); i < allocator->arcs[v].length; i++) {
-        allocator->busy[step] |= only_location(location);
+        busy_in(allocator, location / BANK_SIZE)[step] |= location_bit(location);
         step = step + 1 == allocator->circle ? 0 : step + 1;
     }
     Ends *ends = &allocator->ends[location];
@@ -163,7 +162,7 @@ static void occupy(Allocator *allocator, uint32_t v, uint32_t copy, uint32_t loc
 /* A value from before the loop is in its own register. After a loop, a copy can put one back. */
 static bool must_stay(const Allocator *allocator, const ValueGroup *group, uint32_t copy) {
     const Body *body = allocator->body;
-    bool stays = group->shifts == UINT64_C(1) << NO_SHIFT;
+    bool stays = group->starts == location_bit(group->lowest);
     for (uint32_t i = 0; i < group->values.count; i++) {
         const BodyValue *value = &body->values.items[group->values.items[i]];
         stays |= enters_in(allocator, value, copy) || (value->is_live_out && !body->is_loop);
@@ -171,43 +170,40 @@ static bool must_stay(const Allocator *allocator, const ValueGroup *group, uint3
     return stays;
 }
 
-static uint64_t as_shifts(LocationSet set, Location location) {
-    return (set >> (location / BANK_SIZE * BANK_SIZE) & UINT32_MAX)
-           << (NO_SHIFT - location % BANK_SIZE);
-}
-
-/* Of these shifts, the one whose register is next needed soonest, which leaves the longer gaps. */
-static uint32_t best_fit(const Allocator *allocator, uint32_t v, uint32_t copy, uint64_t shifts) {
-    Location location = allocator->body->values.items[v].location;
+/* Of these starts, the one whose register is next needed soonest, which leaves the longer gaps. */
+static uint32_t best_fit(const Allocator *allocator, const ValueGroup *group, uint32_t copy,
+                         BankSet starts) {
+    uint32_t v = group->values.items[group->values.count - 1];
+    uint32_t offset = allocator->body->values.items[v].location - group->lowest;
     uint32_t step = start_of(allocator, v, copy) + allocator->arcs[v].length;
+    const BankSet *busy = busy_in(allocator, group->lowest / BANK_SIZE);
     for (uint32_t i = allocator->arcs[v].length; i < allocator->circle; i++, step++) {
-        uint64_t needed = shifts & as_shifts(allocator->busy[step % allocator->circle], location);
+        BankSet needed = starts & busy[step % allocator->circle] >> offset;
         if (needed)
             return lowest_one(needed);
     }
-    return lowest_one(shifts);
+    return lowest_one(starts);
 }
 
 static bool colour(Allocator *allocator, Task task, bool keeps_names) {
     const Body *body = allocator->body;
     const ValueGroup *group = &body->groups.items[task.group];
     const uint32_t *values = group->values.items, count = group->values.count;
-    const uint64_t own = UINT64_C(1) << NO_SHIFT;
-    uint64_t shifts =
-        group->is_fixed || must_stay(allocator, group, task.copy) ? own : group->shifts;
+    const BankSet own = location_bit(group->lowest);
+    BankSet starts =
+        group->is_fixed || must_stay(allocator, group, task.copy) ? own : group->starts;
     for (uint32_t i = 0; i < count && !group->is_fixed; i++) {
         const BodyValue *value = &body->values.items[values[i]];
-        shifts &= as_shifts(free_for(allocator, values[i], task.copy), value->location);
+        starts &= free_for(allocator, values[i], task.copy) >> (value->location - group->lowest);
         keeps_names |= value->is_live_out;
     }
-    if (!shifts)
+    if (!starts)
         return false;
-    uint32_t shift = keeps_names && (shifts & own) ? NO_SHIFT
-                     : shifts == own ? NO_SHIFT
-                                     : best_fit(allocator, values[count - 1], task.copy, shifts);
+    bool stays = starts == own || (keeps_names && (starts & own));
+    uint32_t start = stays ? lowest_one(own) : best_fit(allocator, group, task.copy, starts);
     for (uint32_t i = 0; i < count; i++)
         occupy(allocator, values[i], task.copy,
-               body->values.items[values[i]].location + shift - NO_SHIFT);
+               body->values.items[values[i]].location + start - lowest_one(own));
     return true;
 }
 
@@ -224,17 +220,17 @@ static uint64_t rank_of(const Allocator *allocator, Task task, uint32_t cut) {
     const Body *body = allocator->body;
     const ValueGroup *group = &body->groups.items[task.group];
     uint32_t first = group->values.items[0], length = 0;
-    LocationSet spanned = 0;
+    bool is_list = false;
     for (uint32_t i = 0; i < group->values.count; i++) {
-        spanned |= only_location(body->values.items[group->values.items[i]].location);
+        is_list |= body->values.items[group->values.items[i]].location != group->lowest;
         length += allocator->arcs[group->values.items[i]].length;
     }
     uint32_t start =
         (start_of(allocator, first, task.copy) + allocator->circle - cut) % allocator->circle;
     uint64_t class = group->is_fixed                              ? 0
                      : must_stay(allocator, group, task.copy)     ? 1
-                     : spanned & (spanned - 1)                    ? 2
-                     : count_ones(group->shifts) <= BANK_SIZE / 2 ? 3
+                     : is_list                                    ? 2
+                     : count_ones(group->starts) <= FEW_REGISTERS ? 3
                      : start + length > allocator->circle         ? 4
                                                                   : 5;
     return class << 32 | start;
@@ -243,7 +239,7 @@ static uint64_t rank_of(const Allocator *allocator, Task task, uint32_t cut) {
 static bool attempt(Allocator *allocator, uint32_t number) {
     const Body *body = allocator->body;
     uint32_t copies = allocator->allocation->copies, count = 0;
-    memset(allocator->busy, 0, allocator->circle * sizeof *allocator->busy);
+    memset(allocator->busy, 0, (size_t)BANK_COUNT * allocator->circle * sizeof *allocator->busy);
     for (uint32_t location = 0; location < LOCATION_COUNT; location++)
         allocator->ends[location] = (Ends){INT32_MAX, INT32_MIN, INT32_MIN, INT32_MAX};
     for (Task task = {0}; task.copy < copies; task.copy++)
@@ -286,24 +282,25 @@ bool kernel_allocate(Allocator *allocator, const Kernel *kernel, Allocation *all
 uint32_t allocation_copies_out(const Body *body, const Allocation *allocation, int32_t last,
                                uint32_t values[LOCATION_COUNT]) {
     uint32_t count = 0;
-    LocationSet sources = 0;
+    LocationSet sources = {0};
     for (uint32_t v = 0; v < body->values.count; v++) {
         Location source = allocated(body, allocation, v, last);
         if (body->values.items[v].is_live_out && source != body->values.items[v].location) {
             values[count++] = v;
-            sources |= only_location(source);
+            set_add(&sources, source);
         }
     }
     for (uint32_t done = 0; done < count; done++) {
         uint32_t next = done;
-        while (next < count && (sources & only_location(body->values.items[values[next]].location)))
+        while (next < count && set_has(sources, body->values.items[values[next]].location))
             next++;
         if (next == count)
             return NOT_FOUND;
         uint32_t value = values[next];
         values[next] = values[done];
         values[done] = value;
-        sources &= ~only_location(allocated(body, allocation, value, last));
+        Location source = allocated(body, allocation, value, last);
+        sources.of[source / BANK_SIZE] &= ~location_bit(source);
     }
     return count;
 }

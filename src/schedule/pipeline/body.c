@@ -62,9 +62,12 @@ bool body_build(Arena *arena, BodyExtent extent, Body *body) {
     if (arena->failed)
         return false;
     body->units[body_branch(body)].instr = &no_branch;
-    for (uint32_t i = extent.first; i < extent.end; i++)
-        node_describe(body->scope, &body->scope->function->instrs[i],
-                      &body->units[i - extent.first]);
+    for (uint32_t i = extent.first; i < extent.end; i++) {
+        const Instr *instr = &body->scope->function->instrs[i];
+        node_describe(body->scope, instr, &body->units[i - extent.first]);
+        body->nodes[i - extent.first].footprints =
+            footprints_of(arena, body->locations, instr, body->scope->program->settings[i].context);
+    }
     body_find_pointers(arena, body);
     body_find_values(arena, body, extent);
     if (arena->failed)

@@ -10,7 +10,7 @@
  * SSA form. Read next: schedule/pipeline/kernel.h. */
 #pragma once
 
-#include "machine/target/locations.h"
+#include "machine/target/footprint.h"
 #include "machine/target/target.h"
 #include "schedule/dag/dag.h"
 
@@ -52,17 +52,18 @@ typedef struct {
     bool is_early;    /* it may be written before the writer has read its inputs */
 } BodyValue;
 
+static inline bool value_is_flags(const BodyValue *value) {
+    return value->location / BANK_SIZE == FLAGS_BANK;
+}
+
 /* Values whose registers must keep their distances from each other, because they are tied or in one
  * list. The allocator shifts them together. */
 typedef struct {
-    uint64_t shifts; /* that every operand allows: bit NO_SHIFT + n for n registers up */
+    Location lowest; /* of its locations */
+    BankSet starts;  /* where every operand lets that one be */
     bool is_fixed;   /* it keeps its registers in every copy */
     VEC(uint32_t) values;
 } ValueGroup;
-
-enum {
-    NO_SHIFT = BANK_SIZE - 1
-};
 
 /* A value that an instruction reads. */
 typedef struct {
@@ -79,6 +80,7 @@ typedef struct {
 #define NO_POINTER UINT8_MAX
 
 typedef struct {
+    Footprints footprints;
     VEC(BodyInput) inputs;
     uint32_t first_value, end_value; /* those that it writes */
     VEC(uint32_t) preds, succs;      /* in Body.deps */

@@ -29,14 +29,14 @@ static uint32_t count_mentions(const Body *body, const Instr *instr, Location lo
     for (const Operand *operand = instr->operands; operand < instr->operands + instr->operand_count;
          operand++)
         count += operand->kind == OPERAND_REGISTER && operand_is_def(operand) == are_writes &&
-                 (location_set_of(body->locations, operand->reg) & only_location(location));
+                 set_has(location_set_of(body->locations, operand->reg), location);
     return count;
 }
 
 static bool is_increment(const Body *body, const Instr *instr, Location location) {
     Formula formula = formula_of(body->locations->isa, instr);
     return formula.result && sole_base(body, formula.value) == location &&
-           location_set_of(body->locations, formula.result) == only_location(location) &&
+           set_has(location_set_of(body->locations, formula.result), location) &&
            count_mentions(body, instr, location, true) == 1;
 }
 
@@ -83,9 +83,9 @@ static void add_pointer(Arena *arena, Body *body, Location location) {
 void body_find_pointers(Arena *arena, Body *body) {
     for (uint32_t node = 0; node < body->count; node++)
         body->nodes[node].floats_on = body->nodes[node].increments = NO_POINTER;
-    for (Location location = 0; location < BANK_SIZE; location++)
-        if (is_pointer(body, location))
-            add_pointer(arena, body, location);
+    for (BankSet left = body->locations->all.of[GENERAL_BANK]; left; left &= left - 1)
+        if (is_pointer(body, location_in(GENERAL_BANK, lowest_one(left))))
+            add_pointer(arena, body, location_in(GENERAL_BANK, lowest_one(left)));
 }
 
 /* Goes through the increments that an access would pass, up or down, and ties it to the first that

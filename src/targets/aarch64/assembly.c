@@ -23,10 +23,10 @@ static bool is_prefix(const Draft *draft) {
            (str_is(draft->name, "HINT") && asm_last_operand(draft)->value >= 48);
 }
 
-/* `fmov v0.d[1], x0` and `ctermeq` keep a part of their result, and LLVM does not say so. The
+/* `ctermeq` keeps some of the flags, and LLVM does not say so. The
  * linker turns the two instructions with `:gottprel` into a `movz` and a `movk` of one register. */
 static void pin_against_renaming(Draft *draft) {
-    if (starts_with_any(draft->name, "FMOVXDHighr$|CTERM|"))
+    if (str_starts(draft->name, "CTERM"))
         asm_pin_instr(&draft->instr, PIN_SIDE_EFFECTS);
     if (str_starts(draft->symbol, ":gottprel"))
         asm_pin_instr(&draft->instr, PIN_ADDRESS);

@@ -2,36 +2,35 @@
 #include "targets/aarch64/aarch64.h"
 
 #include "base/scan.h"
-#include "machine/target/locations.h"
+#include "machine/target/footprint.h"
 
 #include <inttypes.h>
 
 enum {
-    FLAGS = 31,
+    REGISTERS = 32,
     LARGEST_SCALED = 4095,
     UNSCALED_REACH = 256,
     PAIR_REACH = 64
 };
 
-#define GENERAL(first, last) ((UINT64_C(2) << (last)) - (UINT64_C(1) << (first)))
-#define VECTOR(first, last) (GENERAL(first, last) << BANK_SIZE)
-
-static bool name_root(Location location, char *name, size_t size) {
-    if (location == FLAGS)
+static bool name_root(Bank bank, uint32_t number, char *name, size_t size) {
+    if (bank == FLAGS_BANK)
         snprintf(name, size, "nzcv");
     else
-        snprintf(name, size, "%c%d", location < BANK_SIZE ? 'w' : 'b', location % BANK_SIZE);
-    return true;
+        snprintf(name, size, "%c%u", bank == GENERAL_BANK ? 'w' : 'b', number);
+    return bank == FLAGS_BANK ? number == 0
+                              : bank != VECTOR_BANK && number < REGISTERS - (bank == GENERAL_BANK);
 }
 
 /* x3, w3, q3, v3.4s */
-static uint32_t read_register(Str word) {
+static LocationRun read_register(Str word) {
     const char *at = word.text + 1;
     uint64_t number = 0;
-    if (!strchr("wxbhsdqvz", *word.text) || !accept_number(&at, &number) || number >= BANK_SIZE ||
+    if (!strchr("wxbhsdqvz", *word.text) || !accept_number(&at, &number) || number >= REGISTERS ||
         (at != str_end(word) && *at != '.'))
-        return NOT_FOUND;
-    return (uint32_t)number + (strchr("wx", *word.text) ? 0U : BANK_SIZE);
+        return (LocationRun){0};
+    Bank bank = strchr("wx", *word.text) ? GENERAL_BANK : FLOATING_BANK;
+    return (LocationRun){location_in(bank, (uint32_t)number), 1};
 }
 
 static const char *spell_register(Arena *arena, Str word, Location location) {
@@ -39,11 +38,28 @@ static const char *spell_register(Arena *arena, Str word, Location location) {
     return arena_printf(arena, "%c%d%.*s", *word.text, location % BANK_SIZE, STR_ARG(suffix));
 }
 
-/* Offsets */
-
-static Str name_of(const Isa *isa, const Instr *instr) {
-    return str_of(isa_opcode_name(isa, instr->opcode));
+/* These write one lane, whose number is their only immediate: INSvi32gpr, LD2i16_POST. Of
+ * `mov v0.s[1], v2.s[3]` it is the first. */
+static void refine_footprints(const Isa *isa, const Instr *instr, uint16_t mode,
+                              Footprints *footprints) {
+    Str name = instr_name(isa, instr);
+    uint64_t bits = 64;
+    (void)mode;
+    if (starts_with_any(name, "INSvi|LD1i|LD2i|LD3i|LD4i|")) {
+        const char *at = strchr(name.text, 'i') + 1;
+        (void)accept_number(&at, &bits);
+    } else if (!str_is(name, "FMOVXDHighr")) {
+        return;
+    }
+    const Operand *lane = instr->operands;
+    while (lane->kind == OPERAND_REGISTER)
+        lane++;
+    uint64_t size = bits / 8, first = *name.text == 'F' ? size : size * (uint64_t)lane->value;
+    footprint_write_parts(isa, instr, *footprints, str_find(name, "_POST") ? 1 : 0,
+                          (Parts)BANK_RUN(first, first + size - 1));
 }
+
+/* Offsets */
 
 static bool fits_scaled(const Isa *isa, const Instr *instr, int64_t offset) {
     int64_t size = isa->opcodes[instr->opcode].access_width;
@@ -53,7 +69,7 @@ static bool fits_scaled(const Isa *isa, const Instr *instr, int64_t offset) {
 /* `ldr` has a scaled offset that is not negative, and `ldur` a small one in bytes. */
 static bool takes_offset(const Isa *isa, const Instr *instr, int64_t offset) {
     const Opcode *opcode = &isa->opcodes[instr->opcode];
-    Str name = name_of(isa, instr);
+    Str name = instr_name(isa, instr);
     int64_t scale = opcode->offset_scale;
     if (!scale || (opcode->flags & IS_SCALABLE) || str_end(name)[-1] != 'i')
         return false;
@@ -69,7 +85,7 @@ static const char *spell_offset(Arena *arena, const Isa *isa, const Instr *instr
     const char *open = str_find(text, "["), *rest = text.text + strlen("ld");
     if (!open || str_end(text)[-1] != ']')
         return NULL;
-    bool is_single = !starts_with_any(name_of(isa, instr), "LDP|STP|LDNP|STNP|");
+    bool is_single = !starts_with_any(instr_name(isa, instr), "LDP|STP|LDNP|STNP|");
     bool is_unscaled = is_single && !fits_scaled(isa, instr, offset);
     rest += is_single && to_lower(*rest) == 'u';
     const char *number = offset ? arena_printf(arena, ", #%" PRId64, offset) : "";
@@ -100,7 +116,7 @@ static const char *invert(Str mnemonic) {
 }
 
 static bool are_opposite(const Isa *isa, const Instr *a, const Instr *b) {
-    Str first = name_of(isa, a), second = name_of(isa, b);
+    Str first = instr_name(isa, a), second = instr_name(isa, b);
     if (str_is(first, "Bcc"))
         return a->opcode == b->opcode && (a->operands->value ^ b->operands->value) == 1;
     return starts_with_any(first, "CBZ|CBNZ|TBZ|TBNZ|") &&
@@ -110,7 +126,7 @@ static bool are_opposite(const Isa *isa, const Instr *a, const Instr *b) {
 }
 
 static uint32_t reach(const Isa *isa, const Instr *instr) {
-    Str name = name_of(isa, instr);
+    Str name = instr_name(isa, instr);
     if (starts_with_any(name, "TBZ|TBNZ|"))
         return 1U << 13;
     if (starts_with_any(name, "Bcc$|BCcc$|CBZ|CBNZ|ADR$|") ||
@@ -125,7 +141,7 @@ static uint32_t width_rank(Str name) {
 
 /* Code that has only scalars may run where NEON is not allowed, as in SME's streaming mode. */
 static const char *spell_copy(Arena *arena, Location to, Location from, Str written) {
-    if (to < BANK_SIZE)
+    if (to / BANK_SIZE == GENERAL_BANK)
         return arena_printf(arena, "mov\tx%d, x%d", to, from);
     return arena_printf(arena,
                         *written.text == 'z'   ? "mov\tz%d.d, z%d.d"
@@ -135,7 +151,7 @@ static const char *spell_copy(Arena *arena, Location to, Location from, Str writ
 }
 
 static const Operand *copied(const Isa *isa, const Instr *instr) {
-    Str name = name_of(isa, instr);
+    Str name = instr_name(isa, instr);
     if (str_is(name, "FMOVDr"))
         return &instr->operands[1];
     bool is_copy = str_is(name, "ORRXrs")
@@ -146,11 +162,11 @@ static const Operand *copied(const Isa *isa, const Instr *instr) {
 }
 
 static bool is_jump(const Isa *isa, const Instr *instr) {
-    return str_is(name_of(isa, instr), "B");
+    return str_is(instr_name(isa, instr), "B");
 }
 
 static bool is_padding(const Isa *isa, const Instr *instr) {
-    Str name = name_of(isa, instr);
+    Str name = instr_name(isa, instr);
     return str_is(name, "NOP") || (str_is(name, "HINT") && has_immediate(instr, 0, 0));
 }
 
@@ -159,13 +175,15 @@ static bool is_padding(const Isa *isa, const Instr *instr) {
  * system's. */
 const RenameHooks aarch64_renaming = {
     .name_root = name_root,
-    .flags = UINT64_C(1) << FLAGS,
-    .convention = {.arguments = GENERAL(0, 8) | GENERAL(15, 15) | VECTOR(0, 7),
-                   .results = GENERAL(0, 1) | VECTOR(0, 3),
-                   .preserved = GENERAL(18, 30) | VECTOR(8, 15),
-                   .preserved_by_variants = VECTOR(0, 23),
+    .convention = {.arguments = {{[GENERAL_BANK] = BANK_RUN(0, 8) | BANK_RUN(15, 15),
+                                  [FLOATING_BANK] = BANK_RUN(0, 7)}},
+                   .results = {{[GENERAL_BANK] = BANK_RUN(0, 1), [FLOATING_BANK] = BANK_RUN(0, 3)}},
+                   .preserved = {{[GENERAL_BANK] = BANK_RUN(18, 30),
+                                  [FLOATING_BANK] = BANK_RUN(8, 15)}},
+                   .preserved_by_variants = {{[FLOATING_BANK] = BANK_RUN(0, 23)}},
                    .variant_directive = ".variant_pcs",
-                   .reserved = GENERAL(18, 18) | GENERAL(29, 30)},
+                   .reserved = {{[GENERAL_BANK] = BANK_RUN(18, 18) | BANK_RUN(29, 30)}}},
+    .refine_footprints = refine_footprints,
     .read_register = read_register,
     .spell_register = spell_register,
     .takes_offset = takes_offset,

@@ -94,16 +94,8 @@ static void set_vector_type(Listing *listing, const Operand *immediate) {
             (VectorType){true, true, lmul, sew};
 }
 
-/* What the name of a vector opcode says about its operands. */
-typedef struct {
-    int width;       /* of the elements or indices that it states: VLE16_V; else 0 */
-    bool is_indexed; /* VLUXEI16_V, VRGATHEREI16_VV */
-    bool may_fault;  /* VLE8FF_V, which then shortens vl */
-    uint32_t fields; /* VLSEG3E8_V has 3 */
-} Shape;
-
-static Shape shape_of(Str name) {
-    Shape shape = {.fields = 1, .may_fault = str_find(name, "FF_V")};
+VectorShape riscv_vector_shape(Str name) {
+    VectorShape shape = {.fields = 1, .may_fault = str_find(name, "FF_V")};
     for (const char *at = name.text; at < str_end(name); at++) {
         const char *next = at;
         uint64_t number = 0;
@@ -151,7 +143,7 @@ static void name_pseudo(char *stem, Str name, int sew) {
 /* A width in the name has a multiplier of its own, for as many elements. llvm-mca gives a segment
  * or fault-only-first access no pseudo unless that width is vtype's, and that of a mask none at
  * all. */
-static bool find_pseudo(const Isa *isa, Draft *draft, Shape shape, VectorType type) {
+static bool find_pseudo(const Isa *isa, Draft *draft, VectorShape shape, VectorType type) {
     char stem[LONGEST_NAME];
     int sew = type.has_sew ? type.sew : 3;
     name_pseudo(stem, draft->name, sew);
@@ -173,7 +165,7 @@ static bool find_pseudo(const Isa *isa, Draft *draft, Shape shape, VectorType ty
 }
 
 /* The most registers that one field of any operand can span. */
-static uint32_t largest_group(Str name, Shape shape, VectorType type) {
+static uint32_t largest_group(Str name, VectorShape shape, VectorType type) {
     if (!type.has_lmul)
         return 1U << LARGEST_LMUL;
     int lmul = type.lmul + starts_with_any(name, "VW|VFW|VNS|VNC|VFNC|");
@@ -210,7 +202,7 @@ static bool refine_vector(Listing *listing, Draft *draft) {
         asm_pin_instr(&draft->instr, PIN_SIDE_EFFECTS);
         return true;
     }
-    Shape shape = shape_of(draft->name);
+    VectorShape shape = riscv_vector_shape(draft->name);
     if (shape.may_fault)
         asm_pin_instr(&draft->instr, PIN_SIDE_EFFECTS);
     if (vector_state(listing)->timed.has_lmul)

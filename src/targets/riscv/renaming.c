@@ -1,7 +1,5 @@
 /* targets/riscv/renaming.c: RISC-V's registers, offsets and branches, for the pipeliner.
- *
- * The vector registers are not renamed: what an instruction reads of its destination, and how many
- * registers an operand spans, depend on vtype. */
+ * The vector registers have rules of their own: see vector_footprints.c. */
 #include "targets/riscv/riscv.h"
 
 #include "base/scan.h"
@@ -10,44 +8,52 @@
 #include <inttypes.h>
 
 enum {
+    REGISTERS = 32,
     OFFSET_REACH = 2048
 };
 
-#define GENERAL(first, last) ((UINT64_C(2) << (last)) - (UINT64_C(1) << (first)))
-#define FLOATING(first, last) (GENERAL(first, last) << BANK_SIZE)
-
-static const char *const names[LOCATION_COUNT] = {
-    "zero", "ra",  "sp",  "gp",  "tp",  "t0",  "t1",   "t2",   "s0",  "s1",  "a0",   "a1",   "a2",
-    "a3",   "a4",  "a5",  "a6",  "a7",  "s2",  "s3",   "s4",   "s5",  "s6",  "s7",   "s8",   "s9",
-    "s10",  "s11", "t3",  "t4",  "t5",  "t6",  "ft0",  "ft1",  "ft2", "ft3", "ft4",  "ft5",  "ft6",
-    "ft7",  "fs0", "fs1", "fa0", "fa1", "fa2", "fa3",  "fa4",  "fa5", "fa6", "fa7",  "fs2",  "fs3",
-    "fs4",  "fs5", "fs6", "fs7", "fs8", "fs9", "fs10", "fs11", "ft8", "ft9", "ft10", "ft11",
+static const char *const names[BANK_COUNT][REGISTERS] = {
+    [GENERAL_BANK] = {"zero", "ra", "sp", "gp", "tp",  "t0",  "t1", "t2", "s0", "s1", "a0",
+                      "a1",   "a2", "a3", "a4", "a5",  "a6",  "a7", "s2", "s3", "s4", "s5",
+                      "s6",   "s7", "s8", "s9", "s10", "s11", "t3", "t4", "t5", "t6"},
+    [FLOATING_BANK] = {"ft0", "ft1", "ft2",  "ft3",  "ft4", "ft5", "ft6",  "ft7",
+                       "fs0", "fs1", "fa0",  "fa1",  "fa2", "fa3", "fa4",  "fa5",
+                       "fa6", "fa7", "fs2",  "fs3",  "fs4", "fs5", "fs6",  "fs7",
+                       "fs8", "fs9", "fs10", "fs11", "ft8", "ft9", "ft10", "ft11"},
+    [VECTOR_BANK] = {"v0",  "v1",  "v2",  "v3",  "v4",  "v5",  "v6",  "v7",  "v8",  "v9",  "v10",
+                     "v11", "v12", "v13", "v14", "v15", "v16", "v17", "v18", "v19", "v20", "v21",
+                     "v22", "v23", "v24", "v25", "v26", "v27", "v28", "v29", "v30", "v31"},
 };
 
-static bool name_root(Location location, char *name, size_t size) {
-    snprintf(name, size, location < BANK_SIZE ? "x%d" : "f%d_h", location % BANK_SIZE);
-    return location > 0;
+static const char *name_of_location(Location location) {
+    return names[location / BANK_SIZE][location % BANK_SIZE];
 }
 
-static uint32_t read_register(Str word) {
-    for (uint32_t location = 1; location < LOCATION_COUNT; location++)
-        if (str_is(word, names[location]))
-            return location;
-    return NOT_FOUND;
+static bool name_root(Bank bank, uint32_t number, char *name, size_t size) {
+    snprintf(name, size,
+             bank == GENERAL_BANK  ? "x%u"
+             : bank == VECTOR_BANK ? "v%u"
+                                   : "f%u_h",
+             number);
+    return bank != FLAGS_BANK && number < REGISTERS && location_in(bank, number) != 0;
+}
+
+static LocationRun read_register(Str word) {
+    for (Bank bank = 0; bank < BANK_COUNT; bank++)
+        for (uint32_t number = bank == GENERAL_BANK; *names[bank] && number < REGISTERS; number++)
+            if (str_is(word, names[bank][number]))
+                return (LocationRun){location_in(bank, number), 1};
+    return (LocationRun){0};
 }
 
 static const char *spell_register(Arena *arena, Str word, Location location) {
     (void)arena;
     (void)word;
-    return names[location];
-}
-
-static Str name_of(const Isa *isa, const Instr *instr) {
-    return str_of(isa_opcode_name(isa, instr->opcode));
+    return name_of_location(location);
 }
 
 static bool takes_offset(const Isa *isa, const Instr *instr, int64_t offset) {
-    return !str_starts(name_of(isa, instr), "C_") && offset >= -OFFSET_REACH &&
+    return !str_starts(instr_name(isa, instr), "C_") && offset >= -OFFSET_REACH &&
            offset < OFFSET_REACH;
 }
 
@@ -78,16 +84,16 @@ static const char *invert(Str mnemonic) {
 static bool are_opposite(const Isa *isa, const Instr *a, const Instr *b) {
     static const char *const pairs[] = {"BEQ$|BNE$|", "BLT$|BGE$|", "BLTU$|BGEU$|"};
     for (size_t i = 0; i < COUNT_OF(pairs); i++)
-        if (starts_with_any(name_of(isa, a), pairs[i]) &&
-            starts_with_any(name_of(isa, b), pairs[i]))
+        if (starts_with_any(instr_name(isa, a), pairs[i]) &&
+            starts_with_any(instr_name(isa, b), pairs[i]))
             return a->opcode != b->opcode;
     return false;
 }
 
 /* An assembler turns a branch that does not reach into a `jal`. */
 static uint32_t reach(const Isa *isa, const Instr *instr) {
-    return starts_with_any(name_of(isa, instr), "BEQ|BNE|BLT|BGE|JAL$|C_B|C_J$|") ? 1U << 18
-                                                                                  : UINT32_MAX;
+    return starts_with_any(instr_name(isa, instr), "BEQ|BNE|BLT|BGE|JAL$|C_B|C_J$|") ? 1U << 18
+                                                                                     : UINT32_MAX;
 }
 
 /* LLVM's names for a floating-point register end in _h, _f, _d and _q. */
@@ -98,33 +104,46 @@ static uint32_t width_rank(Str name) {
 /* A CPU may lack the wider moves. */
 static const char *spell_copy(Arena *arena, Location to, Location from, Str written) {
     char width = str_end(written)[-1];
-    if (to < BANK_SIZE)
-        return arena_printf(arena, "mv\t%s, %s", names[to], names[from]);
-    return arena_printf(arena, "fmv.%c\t%s, %s", width == 'f' || width == 'h' ? 's' : width,
-                        names[to], names[from]);
+    const char *mnemonic = to / BANK_SIZE == GENERAL_BANK  ? "mv"
+                           : to / BANK_SIZE == VECTOR_BANK ? "vmv1r.v"
+                           : width == 'q'                  ? "fmv.q"
+                           : width == 'd'                  ? "fmv.d"
+                                                           : "fmv.s";
+    return arena_printf(arena, "%s\t%s, %s", mnemonic, name_of_location(to),
+                        name_of_location(from));
 }
 
 static const Operand *copied(const Isa *isa, const Instr *instr) {
-    Str name = name_of(isa, instr);
+    Str name = instr_name(isa, instr);
     bool is_copy = str_is(name, "ADDI") ? has_immediate(instr, 2, 0)
                                         : str_starts(name, "FSGNJ_") &&
                                               instr->operands[1].reg == instr->operands[2].reg;
-    return is_copy ? &instr->operands[1] : NULL;
+    return is_copy || str_is(name, "VMV1R_V") ? &instr->operands[1] : NULL;
 }
 
 static bool is_jump(const Isa *isa, const Instr *instr) {
-    return str_is(name_of(isa, instr), "JAL") && has_register(isa, instr, 0, "x0");
+    return str_is(instr_name(isa, instr), "JAL") && has_register(isa, instr, 0, "x0");
 }
 
-/* t2 or t3 has the address of an enclosing frame, and t0 is the link register of millicode. */
+/* t2 or t3 has the address of an enclosing frame, and t0 is the link register of millicode. Older
+ * compilers pass vectors in registers without saying `.variant_cc`. */
 const RenameHooks riscv_renaming = {
     .name_root = name_root,
-    .convention = {.arguments = GENERAL(5, 5) | GENERAL(7, 7) | GENERAL(10, 17) | GENERAL(28, 28) |
-                                FLOATING(10, 17),
-                   .results = GENERAL(10, 11) | FLOATING(10, 11),
-                   .preserved = GENERAL(1, 4) | GENERAL(8, 9) | GENERAL(18, 27) | FLOATING(8, 9) |
-                                FLOATING(18, 27),
-                   .reserved = GENERAL(1, 4) | GENERAL(8, 8)},
+    .convention = {.arguments = {{[GENERAL_BANK] = BANK_RUN(5, 5) | BANK_RUN(7, 7) |
+                                                   BANK_RUN(10, 17) | BANK_RUN(28, 28),
+                                  [FLOATING_BANK] = BANK_RUN(10, 17),
+                                  [VECTOR_BANK] = BANK_RUN(0, 0) | BANK_RUN(8, 23)}},
+                   .results = {{[GENERAL_BANK] = BANK_RUN(10, 11),
+                                [FLOATING_BANK] = BANK_RUN(10, 11),
+                                [VECTOR_BANK] = BANK_RUN(0, 0) | BANK_RUN(8, 23)}},
+                   .preserved = {{[GENERAL_BANK] =
+                                      BANK_RUN(1, 4) | BANK_RUN(8, 9) | BANK_RUN(18, 27),
+                                  [FLOATING_BANK] = BANK_RUN(8, 9) | BANK_RUN(18, 27)}},
+                   .preserved_by_variants = {{[VECTOR_BANK] = BANK_RUN(1, 7) | BANK_RUN(24, 31)}},
+                   .variant_directive = ".variant_cc",
+                   .reserved = {{[GENERAL_BANK] = BANK_RUN(1, 4) | BANK_RUN(8, 8)}}},
+    .refine_footprints = riscv_refine_footprints,
+    .mode_after = riscv_mode_after,
     .plain_encodings = ".option norvc",
     .read_register = read_register,
     .spell_register = spell_register,
