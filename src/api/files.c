@@ -27,7 +27,8 @@ typedef struct {
     Arena arena; /* of the caller's thread */
     Options options;
     Request request;             /* all that the files share */
-    pthread_mutex_t models_lock; /* for the session's cache */
+    ModelCache swept;            /* the models with each value of -sweep */
+    pthread_mutex_t models_lock; /* for that cache, and the session's */
     void (*progress)(void *session, size_t done, size_t total);
     InputList inputs;
     FileRun *runs; /* by input */
@@ -45,7 +46,8 @@ static bool choose_models(Project *project, Arena *arena, const Input *input, Re
     models.file_isa = input->isa;
     pthread_mutex_lock(&project->models_lock);
     bool is_chosen = models_choose(arena, &project->session->models, &models, request->text->source,
-                                   &request->choice, diag);
+                                   &request->choice, diag) &&
+                     sweep_choose_models(arena, &project->swept, request, diag);
     pthread_mutex_unlock(&project->models_lock);
     return is_chosen;
 }
@@ -249,6 +251,7 @@ BbschedStatus bbsched_report_files(Bbsched *session, const char *const *paths, s
         diag_clear(&project.runs[i].diag);
     }
     pthread_mutex_destroy(&project.models_lock);
+    model_cache_free(&project.swept);
     arena_free(&project.arena);
     return session_status(session);
 }

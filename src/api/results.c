@@ -86,8 +86,14 @@ BbschedResults *results_make(Bbsched *session, const Options *options, Request r
 
     session_begin_work(session);
     bool checks = options->answers.count;
-    const Grades *grades = checks ? check_answers(&request, &options->answers, diag) : NULL;
-    const Result *result = grades ? grades->result : checks ? NULL : run_request(&request, diag);
+    ModelCache swept = {0};
+    bool is_ready = sweep_choose_models(&swept.arena, &swept, &request, diag);
+    const Grades *grades =
+        is_ready && checks ? check_answers(&request, &options->answers, diag) : NULL;
+    const Result *result = grades                ? grades->result
+                           : is_ready && !checks ? run_request(&request, diag)
+                                                 : NULL;
+    model_cache_free(&swept);
     bool is_done = session_end_work(session);
     if (!result)
         return NULL;

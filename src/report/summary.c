@@ -220,6 +220,14 @@ static bool print_what_differs(const Terminal *term, const Result *result) {
     return done;
 }
 
+static const char *unsimulated_note(const Terminal *term, const Result *result) {
+    if (!result->simulates_loops_only)
+        return "";
+    return term_format(
+        term, " Of so many regions, only %s are simulated; -bottleneck-analysis simulates all.",
+        result->hot_loops ? term_format(term, "the %u hottest loops", HOT_LOOPS) : "loops");
+}
+
 static void print_caveat(const Terminal *term, const Result *result) {
     const char *first = NULL;
     bool are_several = false;
@@ -234,16 +242,13 @@ static void print_caveat(const Terminal *term, const Result *result) {
     if (!first)
         return;
     fputc('\n', term->out);
-    term_paragraph(
-        term, 0, 0,
-        "%s instructions as %s. A length is that of an in-order core with the same "
-        "width, units and latencies: it ranks orders, but does not predict time. The "
-        "simulator's cycles per iteration allow for the reordering.%s",
-        are_several ? "Out-of-order CPUs reorder" : term_format(term, "%s reorders", first),
-        are_several ? "they run" : "it runs",
-        result->simulates_loops_only
-            ? " Of so many regions, only loops are simulated; -bottleneck-analysis simulates all."
-            : "");
+    term_paragraph(term, 0, 0,
+                   "%s instructions as %s. A length is that of an in-order core with the same "
+                   "width, units and latencies: it ranks orders, but does not predict time. The "
+                   "simulator's cycles per iteration allow for the reordering.%s",
+                   are_several ? "Out-of-order CPUs reorder"
+                               : term_format(term, "%s reorders", first),
+                   are_several ? "they run" : "it runs", unsimulated_note(term, result));
 }
 
 static void print_coverage(const Terminal *term, const Result *result) {

@@ -46,7 +46,7 @@ static bool measure_lengths(Worker *worker, const View *view, const Proposal *pr
     if ((!is_input_order(order, view->dag->node_count) &&
          !timing_of(view->arena, view->dag, order, &after)) ||
         (!is_taken && !timing_of(view->arena, view->dag, proposal->whole, &proposed)) ||
-        !bound_of(view->arena, view->dag, bound))
+        !bound_up_to(view->arena, view->dag, min_u32(before.length, after.length), bound))
         return false;
     outcome->review = proposal->review;
     outcome->review.proposed_cycles = is_taken ? after.length : proposed.length;
@@ -89,20 +89,24 @@ static bool measure_pressure(Worker *worker, const View *view, Outcome *outcome)
     const uint32_t *after = is_input_order(outcome->order, view->dag->node_count)
                                 ? before
                                 : values_peaks(arena, values, base, outcome->order);
-    bool *is_whole_file = ARENA_NEW(arena, bool, values->set_count);
+    bool *is_shown = arena_take(arena, values->set_count, sizeof(bool));
     Peak *peaks = arena_take(arena, values->set_count, sizeof(Peak));
     if (arena->failed)
         return false;
+    uint32_t set_count = values->set_count;
+    for (uint32_t set = 0; set < set_count; set++)
+        is_shown[set] = max_u32(before[set], after[set]) > capacities[set];
     for (const Value *value = values->values; value < values->values + values->value_count; value++)
         if (value->set_count)
-            is_whole_file[value->sets[value->set_count - 1]] = true;
+            is_shown[value->sets[value->set_count - 1]] = true;
 
     const Isa *isa = outcome->machine->isa;
     uint32_t count = 0;
-    for (uint32_t set = 0; set < values->set_count; set++) {
-        if (is_whole_file[set] || max_u32(before[set], after[set]) > capacities[set])
-            peaks[count++] = (Peak){isa_name(isa, isa->pressure_sets[set].name), capacities[set],
-                                    before[set], after[set]};
+    for (const bool *at = is_shown; (at = memchr(at, true, (size_t)(is_shown + set_count - at)));
+         at++) {
+        ptrdiff_t set = at - is_shown;
+        peaks[count++] = (Peak){isa_name(isa, isa->pressure_sets[set].name), capacities[set],
+                                before[set], after[set]};
     }
     qsort(peaks, count, sizeof *peaks, fullest_first);
     Peak *kept = ARENA_NEW(worker->kept, Peak, count);
@@ -148,21 +152,29 @@ static bool find_doubts(Worker *worker, const View *view, Outcome *outcome) {
     return !worker->kept->failed && !view->arena->failed;
 }
 
+/* An out-of-order core reorders for itself, so its static length says little. */
+static bool needs_second_opinion(const Worker *worker, const View *view) {
+    const Result *result = worker->result;
+    if (model_is_in_order(view->dag->model) && !worker->request->wanted.simulated_orders)
+        return false;
+    if (result->hot_loops)
+        return bits_has(result->hot_loops, (uint32_t)(view->region - view->setup->regions));
+    return !result->simulates_loops_only || region_is_in_loop(view->region) ||
+           span_around(view->region).loop;
+}
+
 bool measure_schedule(Worker *worker, const View *view, const Proposal *proposal,
                       Outcome *outcome) {
     outcome->machine = view->dag->scope->machine;
     outcome->is_left_alone = !proposal->schedule.order;
+    outcome->stands_alone = !view->workspace->strategy_memory;
     if (!measure_lengths(worker, view, proposal, outcome) ||
         !measure_pressure(worker, view, outcome) ||
         (view->setup->unrenamed && !renaming_weigh(worker, view, outcome)) ||
         (weighs_promises(worker->result, view->setup) &&
          !(promises_weigh(worker, view, outcome) && expansion_weigh(view, proposal, outcome))))
         return false;
-    /* An out-of-order core reorders for itself, so its static length needs a second opinion. */
-    bool both =
-        !model_is_in_order(outcome->machine->model) || worker->request->wanted.simulated_orders;
-    if (worker->result->simulates_loops_only)
-        both &= region_is_in_loop(view->region) || span_around(view->region).loop;
+    bool both = needs_second_opinion(worker, view);
     bool is_brief = worker->result->is_brief;
     if (both && !is_brief)
         return simulate_both(worker, view, outcome);

@@ -3,6 +3,7 @@
 #include "run/stages.h"
 
 #include "language/languages.h"
+#include "machine/load/load.h"
 #include "run/loaded/assembly.h"
 
 const Strategy *strategy_named(const Request *request, const char *name, Suggestion *suggestion) {
@@ -198,24 +199,57 @@ static bool find_cutoff(const Run *run, RunOptions *options) {
                                         loaded->regions.items, loaded->regions.count);
 }
 
-static bool add_sweep_point(Planner *planner, uint32_t number, const SweepPoint *point) {
+bool sweep_choose_models(Arena *arena, ModelCache *cache, Request *request, Diag *diag) {
+    const ModelList *models = &request->choice.models;
+    const Sweep *sweep = &request->sweep;
+    const LoadedModel **swept =
+        ARENA_NEW(arena, const LoadedModel *, (size_t)models->count * sweep->count);
+    request->swept = swept;
+    for (uint32_t i = 0; swept && i < models->count * sweep->count; i++) {
+        const LoadedModel *model = models->items[i / sweep->count];
+        const SweepPoint *point = &sweep->points[i % sweep->count];
+        swept[i] = point->changes_model
+                       ? model_cache_changed(cache, &point->models,
+                                             model->settings.count ? model->stock : model, diag)
+                       : model;
+        if (!swept[i])
+            return false;
+    }
+    return swept || diag_no_memory(diag);
+}
+
+/* Whether each setting names an opcode, a write or a read, and so leaves the core as it is. */
+static bool are_costs(const Setup *setup, const char *const *settings, uint32_t count) {
+    for (uint32_t i = 0; i < count; i++) {
+        Subject subject = model_setting_subject(setup->machine->model, settings[i]);
+        if (subject.opcode == NOT_FOUND && subject.rw == NOT_FOUND)
+            return false;
+    }
+    return count > 0;
+}
+
+/* `settings` are what the latest variant has, and the one before it has not. */
+static void note_change(Planner *planner, const char *const *settings, uint32_t count) {
+    Setup *end = planner->setups.items + planner->setups.count;
+    for (Setup *setup = end - planner->strategies.count; setup < end; setup++)
+        setup->changes_only_costs = are_costs(setup, settings, count);
+}
+
+static bool add_sweep_point(Planner *planner, uint32_t number, uint32_t index) {
     Run *run = planner->run;
-    const LoadedModel *model = run->request->choice.models.items[number];
+    const SweepPoint *point = &run->request->sweep.points[index];
     RunOptions *options = arena_copy(run->arena, &point->options, sizeof *options);
     if (!options || !find_cutoff(run, options))
         return false;
     options->dag.restricted = run->result->options.dag.restricted;
     options->dag.plain_memory |= options->dag.restricted != 0;
-    Setup setup = {.options = options, .setting = point->setting};
-    if (!point->changes_model)
-        return add_variant(planner, number, model, setup);
-    model = model_with_settings(&point->models, model->settings.count ? model->stock : model,
-                                planner->diag);
-    if (!model)
+    if (!add_variant(planner, number,
+                     run->request->swept[number * run->request->sweep.count + index],
+                     (Setup){.options = options, .setting = point->setting}))
         return false;
-    bool is_added = add_variant(planner, number, model, setup);
-    shared_release(model->shared);
-    return is_added;
+    if (index > 0 && point->changes_model)
+        note_change(planner, &point->setting, 1);
+    return true;
 }
 
 static bool add_cpu(Planner *planner, uint32_t number) {
@@ -223,14 +257,18 @@ static bool add_cpu(Planner *planner, uint32_t number) {
     const LoadedModel *model = request->choice.models.items[number];
     Setup setup = {.options = &planner->run->result->options};
     for (uint32_t i = 0; i < request->sweep.count; i++)
-        if (!add_sweep_point(planner, number, &request->sweep.points[i]))
+        if (!add_sweep_point(planner, number, i))
             return false;
     if (request->sweep.count)
         return true;
+    if (!model->stock || !request->wanted.stock_models)
+        return add_variant(planner, number, model, setup);
     Setup stock = {.options = setup.options, .is_reference = true};
-    return (!model->stock || !request->wanted.stock_models ||
-            add_variant(planner, number, model->stock, stock)) &&
-           add_variant(planner, number, model, setup);
+    if (!add_variant(planner, number, model->stock, stock) ||
+        !add_variant(planner, number, model, setup))
+        return false;
+    note_change(planner, model->settings.items, model->settings.count);
+    return true;
 }
 
 bool plan_setups(Run *run, Diag *diag) {

@@ -141,6 +141,7 @@ static bool schedule_if_wanted(Worker *worker, uint32_t region, uint32_t setup_n
     const Region *regions = &setup->regions[region];
     if (!setup->checks_profit)
         return !is_wanted(worker->result, setup, regions) ||
+               reuse_outcome(worker, region, setup_number) ||
                schedule_region(worker, region, setup_number);
     Span span = span_around(regions);
     if (region > 0 && regions[-1].first >= span.first)
@@ -192,9 +193,8 @@ static bool run_stages(Run *run, Diag *diag) {
                     pipelining_run(run, diag) && /* and new code, if asked */
                     plan_setups(run, diag) &&    /* each CPU meets each strategy */
                     warn_of_likely_mistakes(run, diag) && select_regions(run, diag) &&
-                    check_unmodelled(run->result, diag) &&
-
-                    weigh_regions(run) && begin_result(run, diag);
+                    check_unmodelled(run->result, diag) && weigh_regions(run) &&
+                    begin_result(run, diag) && find_hot_loops(run);
     if (!is_ready)
         return false;
     if (run->result->options.job == JOB_SIMULATE)

@@ -17,7 +17,8 @@ typedef struct {
     /* Of many regions, only the totals are shown. Then no input order is simulated, and no order
      * at all on an in-order core. */
     bool totals_only;
-    /* Of many regions, only those in a loop are simulated, as only they run over and over. */
+    /* Of many regions, only those in a loop are simulated, as only they run over and over; and if
+     * the program tells how often they run, only the hottest. */
     bool loops_only;
     bool frequencies; /* how often each region runs, if the program tells */
     /* The order that the strategy made, even where the rewrite mends it or keeps the written one.
@@ -48,6 +49,8 @@ typedef struct {
 typedef struct {
     ModelChoice choice;
     Sweep sweep;
+    /* By model and then by point of the sweep: see sweep_choose_models. */
+    const LoadedModel *const *swept;
     const ProgramText *text;      /* NULL if there are only models to describe */
     const LoadedProgram *program; /* NULL, or the text as it has been read already */
 
@@ -64,6 +67,10 @@ typedef struct {
     void (*progress)(void *context, size_t done, size_t total);
     void *watch_context, *progress_context;
 } Request;
+
+/* Gives the request its models with each value of its sweep. They last as long as the cache, which
+ * must not be that of models_choose. The list is in `arena`. */
+bool sweep_choose_models(Arena *arena, ModelCache *cache, Request *request, Diag *diag);
 
 /* NULL and an error, or a result that the caller holds. */
 const Result *run_request(const Request *request, Diag *diag);

@@ -31,8 +31,9 @@ bool block_is_selected(const Selection *selection, const Program *program, const
 bool region_is_listed(const Selection *selection, uint32_t number);
 bool region_is_selected(const Selection *selection, const Program *program, const Region *region);
 
-/* weights.c: fills in their frequencies. */
+/* weights.c: fills in their frequencies, and then the loops that run most often. */
 bool weigh_regions(Run *run);
+bool find_hot_loops(Run *run);
 
 /* unmodelled.c: warns of what the simulator skips, and fails where it may not go on. */
 bool check_unmodelled(const Result *result, Diag *diag);
@@ -132,6 +133,10 @@ bool timetable_fill(const View *view, const NodeId *order, Rewrite *rewrite);
 
 /* renaming.c: gives the outcome the lengths that the region had before -rename-registers. */
 bool renaming_weigh(Worker *worker, const View *renamed, Outcome *outcome);
+
+/* reuse.c: gives the region the outcome that it has with the CPU's variant before this one, if that
+ * is sure to be the same. Returns whether it did. */
+bool reuse_outcome(const Worker *worker, uint32_t number, uint32_t setup_number);
 
 /* measure.c: the figures of a schedule, which only reports need. */
 bool measure_schedule(Worker *worker, const View *view, const Proposal *proposal, Outcome *outcome);

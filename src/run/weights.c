@@ -32,3 +32,30 @@ bool weigh_regions(Run *run) {
     result->frequencies = frequencies;
     return by_block != NULL;
 }
+
+/* The first of the loops that run most often, of those that are not `taken`; or NOT_FOUND. */
+static uint32_t hottest_loop(const Result *result, const uint64_t *taken) {
+    uint32_t hottest = NOT_FOUND;
+    for (uint32_t i = 0; i < result->shown_count; i++) {
+        uint32_t number = result->shown[i];
+        const Region *region = &result->setups->regions[number];
+        if ((hottest == NOT_FOUND || result->frequencies[number] > result->frequencies[hottest]) &&
+            !bits_has(taken, number) && region->node_count > 1 && region_is_in_loop(region))
+            hottest = number;
+    }
+    return hottest;
+}
+
+bool find_hot_loops(Run *run) {
+    Result *result = run->result;
+    if (!result->simulates_loops_only || !result->frequencies)
+        return true;
+    uint64_t *hot = ARENA_NEW(run->arena, uint64_t, bits_words(result->region_count));
+    uint32_t next = hot ? hottest_loop(result, hot) : NOT_FOUND;
+    for (uint32_t count = 0; count < HOT_LOOPS && next != NOT_FOUND; count++) {
+        bits_add(hot, next);
+        next = hottest_loop(result, hot);
+    }
+    result->hot_loops = next == NOT_FOUND ? NULL : hot;
+    return hot != NULL;
+}

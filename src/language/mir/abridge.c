@@ -6,10 +6,27 @@
 #include "base/scan.h"
 
 static bool starts_tail(Str text) {
-    if (*text.text != ' ' && *text.text != ',')
-        return false;
     return str_starts(text, " :: ") || str_starts(text, ", implicit") ||
            str_starts(text, ", debug-");
+}
+
+static bool is_blank(char c) {
+    return c == ' ' || c == '\t';
+}
+
+/* Copies a word, less the class of each register in it. It stops at a comma too. */
+static const char *copy_word(const char *from, const char *end, char **to) {
+    bool in_register = false;
+    for (; from < end && !is_blank(*from) && *from != ','; from++) {
+        if (*from == ':' && in_register)
+            break;
+        in_register |= *from == '%';
+        *(*to)++ = *from;
+    }
+    bool is_at_class = from < end && *from == ':';
+    while (is_at_class && from < end && *from != ' ' && *from != ',')
+        from++;
+    return from;
 }
 
 Str mir_abridge(Arena *arena, const Instr *instr) {
@@ -19,20 +36,17 @@ Str mir_abridge(Arena *arena, const Instr *instr) {
     if (!brief)
         return instr->text;
     const char *from = instr->text.text, *end = str_end(instr->text);
-    bool in_register = false;
-    while (from < end && !starts_tail(str_between(from, end))) {
-        bool starts_word = to == brief || to[-1] == ' ' || to[-1] == '\t';
-        size_t flag =
-            starts_word && char_is(*from, CHAR_LOWER) ? mir_flag_size(str_between(from, end)) : 0;
+    while (from < end) {
+        bool may_be_flag = char_is(*from, CHAR_LOWER) && (to == brief || is_blank(to[-1]));
+        size_t flag = may_be_flag ? mir_flag_size(str_between(from, end)) : 0;
         if (flag) {
             from += flag;
-        } else if (in_register && *from == ':') { /* its class */
-            while (from < end && *from != ' ' && *from != ',')
-                from++;
-        } else {
-            in_register = *from == '%' || (in_register && *from != ' ' && *from != '\t');
-            *to++ = *from++;
+            continue;
         }
+        from = copy_word(from, end, &to);
+        if (from == end || starts_tail(str_between(from, end)))
+            break;
+        *to++ = *from++;
     }
     return str_between(brief, to);
 }

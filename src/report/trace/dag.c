@@ -8,13 +8,18 @@
 /* An instruction's text, printed from left to right with some parts changed. */
 typedef struct {
     const Tracer *tracer;
+    TermLine *line;
     const char *next, *end;
 } Spelling;
 
+static void add(TermLine *line, const char *text) {
+    line_add(line, 0, STYLE_PLAIN, str_of(text));
+}
+
 /* Prints up to `at`, and `text` in place of the `size` bytes there. */
 static void replace(Spelling *spelling, const char *at, size_t size, const char *text) {
-    term_text(&spelling->tracer->term, STYLE_PLAIN, str_between(spelling->next, at));
-    term_text(&spelling->tracer->term, STYLE_PLAIN, str_of(text));
+    line_add(spelling->line, 0, STYLE_PLAIN, str_between(spelling->next, at));
+    add(spelling->line, text);
     spelling->next = at + size;
 }
 
@@ -64,7 +69,7 @@ static void spell_virtual(Spelling *spelling, const char *start, const Operand *
     if (at < spelling->end && *at == ':')
         return;
     replace(spelling, at, 0, ":");
-    replace(spelling, at, 0, isa_name(isa, isa->classes[reg->register_class].name));
+    add(spelling->line, isa_name(isa, isa->classes[reg->register_class].name));
 }
 
 static void spell_mask(Spelling *spelling, const char *start, const RegisterMask *mask) {
@@ -77,25 +82,22 @@ static void spell_mask(Spelling *spelling, const char *start, const RegisterMask
     if (!at)
         return;
     replace(spelling, at, name.size, "<regmask");
-    for (uint32_t i = 0; i < min_u32(mask->preserved.count, SHOWN); i++)
-        trace_print(spelling->tracer, " $%s",
-                    isa_name(isa, isa->registers[isa_ids(isa, mask->preserved)[i]].name));
+    for (uint32_t i = 0; i < min_u32(mask->preserved.count, SHOWN); i++) {
+        add(spelling->line, " $");
+        add(spelling->line, isa_name(isa, isa->registers[isa_ids(isa, mask->preserved)[i]].name));
+    }
     if (mask->preserved.count > SHOWN)
-        trace_print(spelling->tracer, " and %u more...", mask->preserved.count - SHOWN);
-    trace_print(spelling->tracer, ">");
+        add(spelling->line,
+            term_format(&spelling->tracer->term, " and %u more...", mask->preserved.count - SHOWN));
+    add(spelling->line, ">");
 }
 
 /* LLVM drops the kill flags of virtual registers, and after allocation those of the nodes. */
-static void print_instruction(const Tracer *tracer, const Instr *instr, bool is_node) {
-    if (tracer->llc) {
-        term_text(&tracer->term, STYLE_PLAIN,
-                  llc_dump(tracer->term.arena, tracer->llc, instr, is_node && tracer->is_post_ra));
-        fputc('\n', tracer->term.out);
-        return;
-    }
+static void spell_instruction(const Tracer *tracer, TermLine *line, const Instr *instr,
+                              bool is_node) {
     const Dag *dag = tracer->dag;
     const Str killed = str_of("killed ");
-    Spelling spelling = {tracer, instr->text.text, instr->text.text + instr->text.size};
+    Spelling spelling = {tracer, line, instr->text.text, instr->text.text + instr->text.size};
     for (uint32_t i = 0; i < instr->operand_count && !(instr->flags & IS_ASSEMBLY); i++) {
         const Operand *operand = &instr->operands[i];
         const char *start = instr->text.text + operand->at;
@@ -113,42 +115,55 @@ static void print_instruction(const Tracer *tracer, const Instr *instr, bool is_
     const char *brace =
         instr->flags & IS_BUNDLE ? find(&spelling, spelling.next, str_of(" {")) : NULL;
     replace(&spelling, brace ? brace : spelling.end, 0, "");
-    fputc('\n', tracer->term.out);
+}
+
+static void print_instruction(const Tracer *tracer, const char *label, const Instr *instr,
+                              bool is_node) {
+    TermLine line;
+    line_begin(&line, &tracer->term);
+    add(&line, label);
+    if (tracer->llc)
+        line_add(&line, 0, STYLE_PLAIN,
+                 llc_dump(tracer->term.arena, tracer->llc, instr, is_node && tracer->is_post_ra));
+    else
+        spell_instruction(tracer, &line, instr, is_node);
+    line_finish(&line);
+}
+
+static void print_node(const Tracer *tracer, const char *label, NodeId node) {
+    print_instruction(tracer, label, tracer->dag->nodes[node].instr,
+                      node < tracer->dag->node_count);
 }
 
 void trace_instruction(const Tracer *tracer, NodeId node) {
-    print_instruction(tracer, tracer->dag->nodes[node].instr, node < tracer->dag->node_count);
+    print_node(tracer, "", node);
 }
 
-static void print_name(const Tracer *tracer, NodeId node) {
-    if (node == tracer->dag->node_count)
-        trace_print(tracer, "ExitSU");
-    else
-        trace_print(tracer, "SU(%u)", node);
+static const char *name_of(const Tracer *tracer, NodeId node) {
+    return node == tracer->dag->node_count ? "ExitSU" : term_format(&tracer->term, "SU(%u)", node);
 }
 
 void trace_node(const Tracer *tracer, NodeId node) {
-    print_name(tracer, node);
+    const Terminal *term = &tracer->term;
     const ListScheduler *scheduler = tracer->scheduler;
-    if (tracer->term.options->node_cycles && scheduler)
-        trace_print(tracer, " [TopReadyCycle = %u, BottomReadyCycle = %u]",
-                    scheduler->zones[TOP].ready_cycle[node],
-                    scheduler->zones[BOTTOM].ready_cycle[node]);
-    trace_print(tracer, ":   ");
-    trace_instruction(tracer, node);
+    const char *cycles = term->options->node_cycles && scheduler
+                             ? term_format(term, " [TopReadyCycle = %u, BottomReadyCycle = %u]",
+                                           scheduler->zones[TOP].ready_cycle[node],
+                                           scheduler->zones[BOTTOM].ready_cycle[node])
+                             : "";
+    print_node(tracer, term_format(term, "%s%s:   ", name_of(tracer, node), cycles), node);
 }
 
 void trace_heading(const Tracer *tracer) {
     const Region *region = tracer->dag->region;
-    trace_print(tracer, "********** MI Scheduling **********\n%.*s:%%bb.%u %.*s\n  From: ",
+    trace_print(tracer, "********** MI Scheduling **********\n%.*s:%%bb.%u %.*s\n",
                 STR_ARG(region->function->name), trace_block_number(tracer),
                 STR_ARG(region->block->name));
-    print_instruction(tracer, &region->function->instrs[region->first], false);
-    trace_print(tracer, "    To: ");
+    print_instruction(tracer, "  From: ", &region->function->instrs[region->first], false);
     if (region_boundary(region))
-        print_instruction(tracer, region_boundary(region), false);
+        print_instruction(tracer, "    To: ", region_boundary(region), false);
     else
-        trace_print(tracer, "End\n");
+        trace_print(tracer, "    To: End\n");
     trace_print(tracer, " RegionInstrs: %u\n", region->node_count);
 }
 
@@ -203,9 +218,8 @@ static void print_pair(const Tracer *tracer, NodePair pair) {
         trace_print(tracer, "Cluster ld/st SU(%u) - SU(%u)\n", pair.first, pair.second);
         return;
     }
-    trace_print(tracer, "Macro fuse: SU(%u) - ", pair.first);
-    print_name(tracer, pair.second);
-    trace_print(tracer, " /  %s - %s\n", isa_opcode_name(isa, first->opcode),
+    trace_print(tracer, "Macro fuse: SU(%u) - %s /  %s - %s\n", pair.first,
+                name_of(tracer, pair.second), isa_opcode_name(isa, first->opcode),
                 isa_opcode_name(isa, second->opcode));
 }
 
@@ -237,10 +251,8 @@ static void print_edges(const Tracer *tracer, const char *title, const SDepList 
         trace_print(tracer, "  %s:\n", title);
     for (uint32_t i = 0; i < edges->count; i++) {
         const SDep *edge = &edges->items[i];
-        trace_print(tracer, "    ");
-        print_name(tracer, edge->node);
-        trace_print(tracer, ": %s Latency=%u%s%s\n", words[edge->kind][0], edge->latency,
-                    words[edge->kind][1],
+        trace_print(tracer, "    %s: %s Latency=%u%s%s\n", name_of(tracer, edge->node),
+                    words[edge->kind][0], edge->latency, words[edge->kind][1],
                     edge->kind == EDGE_DATA ? trace_register(tracer, edge->reg) : "");
     }
 }

@@ -127,32 +127,24 @@ void term_text(const Terminal *term, Style style, Str text) {
 }
 
 static void line_flush(TermLine *line) {
-    fwrite(line->bytes, 1, line->size, line->term->out);
+    put_escaped(line->term->out, (Str){line->bytes, line->size});
     line->size = 0;
 }
 
-void line_begin(TermLine *line, const Terminal *term) {
-    line->term = term;
-    line->size = 0;
-}
-
-void line_add(TermLine *line, uint32_t spaces, Style style, Str text) {
-    bool is_coloured = line->term->colour && style != STYLE_PLAIN;
-    if (spaces + text.size >= sizeof line->bytes - line->size || is_coloured || !is_plain(text)) {
-        line_flush(line);
-        fprintf(line->term->out, "%*s", (int)spaces, "");
-        term_text(line->term, style, text);
-        return;
-    }
-    memset(line->bytes + line->size, ' ', spaces);
-    if (text.size)
-        memcpy(line->bytes + line->size + spaces, text.text, text.size);
-    line->size += spaces + text.size;
+void line_add_apart(TermLine *line, uint32_t spaces, Style style, Str text) {
+    line_flush(line);
+    fprintf(line->term->out, "%*s", (int)spaces, "");
+    term_text(line->term, style, text);
 }
 
 void line_finish(TermLine *line) {
-    line->bytes[line->size++] = '\n';
+    if (is_plain((Str){line->bytes, line->size})) {
+        line->bytes[line->size] = '\n';
+        fwrite(line->bytes, 1, line->size + 1, line->term->out);
+        return;
+    }
     line_flush(line);
+    fputc('\n', line->term->out);
 }
 
 void term_lines(const Terminal *term, Style style, const char *text) {

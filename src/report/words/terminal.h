@@ -39,9 +39,27 @@ typedef struct {
     char bytes[256];
 } TermLine;
 
-void line_begin(TermLine *line, const Terminal *term);
+static inline void line_begin(TermLine *line, const Terminal *term) {
+    line->term = term;
+    line->size = 0;
+}
+
+/* Writes what has been gathered, and then this. */
+void line_add_apart(TermLine *line, uint32_t spaces, Style style, Str text);
+
 /* As term_text, after so many spaces. */
-void line_add(TermLine *line, uint32_t spaces, Style style, Str text);
+static inline void line_add(TermLine *line, uint32_t spaces, Style style, Str text) {
+    size_t size = line->size + spaces + text.size;
+    if (size >= sizeof line->bytes || (style != STYLE_PLAIN && line->term->colour)) {
+        line_add_apart(line, spaces, style, text);
+        return;
+    }
+    memset(line->bytes + line->size, ' ', spaces);
+    if (text.size)
+        memcpy(line->bytes + size - text.size, text.text, text.size);
+    line->size = size;
+}
+
 void line_finish(TermLine *line);
 
 /* As term_text, except that newlines stay. */

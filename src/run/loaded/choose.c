@@ -40,11 +40,11 @@ void model_cache_free(ModelCache *cache) {
 }
 
 /* Takes over a new model, which is NULL if it failed to load. */
-static const LoadedModel *remember(const Chooser *chooser, const LoadedModel *model) {
-    if (!model || VEC_PUSH(&chooser->cache->arena, &chooser->cache->models, model))
+static const LoadedModel *remember(ModelCache *cache, const LoadedModel *model, Diag *diag) {
+    if (!model || VEC_PUSH(&cache->arena, &cache->models, model))
         return model;
     shared_release(model->shared);
-    return diag_no_memory(chooser->diag), NULL;
+    return diag_no_memory(diag), NULL;
 }
 
 static const LoadedModel *get_cpu(const Chooser *chooser, const Isa *isa, const char *cpu) {
@@ -55,7 +55,8 @@ static const LoadedModel *get_cpu(const Chooser *chooser, const Isa *isa, const 
             str_equal(str_of(model->cpu), str_of(cpu)))
             return model;
     }
-    return remember(chooser, model_of_cpu(chooser->options, isa, cpu, chooser->diag));
+    return remember(chooser->cache, model_of_cpu(chooser->options, isa, cpu, chooser->diag),
+                    chooser->diag);
 }
 
 /* The stated target matters only to a model that extends a CPU which several targets have. */
@@ -69,15 +70,19 @@ static const LoadedModel *get_user_model(const Chooser *chooser, const ModelSour
             (model->stated_isa == stated || model->isa == stated || model->isa->is_stand_alone))
             return model;
     }
-    return remember(chooser, model_of_source(chooser->options, source, stated, cpu, chooser->diag));
+    return remember(chooser->cache,
+                    model_of_source(chooser->options, source, stated, cpu, chooser->diag),
+                    chooser->diag);
 }
 
-static const LoadedModel *get_changed(const Chooser *chooser, const LoadedModel *stock) {
-    const ModelList *known = &chooser->cache->models;
-    for (uint32_t i = 0; i < known->count; i++)
-        if (known->items[i]->stock == stock && known->items[i]->settings.count)
-            return known->items[i];
-    return remember(chooser, model_with_settings(chooser->options, stock, chooser->diag));
+const LoadedModel *model_cache_changed(ModelCache *cache, const ModelOptions *options,
+                                       const LoadedModel *stock, Diag *diag) {
+    for (uint32_t i = 0; i < cache->models.count; i++) {
+        const LoadedModel *model = cache->models.items[i];
+        if (model->stock == stock && same_words(&model->settings, &options->settings))
+            return model;
+    }
+    return remember(cache, model_with_settings(options, stock, diag), diag);
 }
 
 /* The target */
@@ -268,7 +273,7 @@ bool models_choose(Arena *arena, ModelCache *cache, const ModelOptions *options,
         if (!check_feature(models[0]->isa, options->features.items[i], diag))
             return false;
     for (uint32_t i = 0; options->settings.count && i < choice->models.count; i++) {
-        models[i] = get_changed(&chooser, models[i]);
+        models[i] = model_cache_changed(cache, options, models[i], diag);
         if (!models[i])
             return false;
     }

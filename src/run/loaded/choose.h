@@ -23,6 +23,10 @@ typedef struct {
 bool models_choose(Arena *arena, ModelCache *cache, const ModelOptions *options,
                    const Source *source, ModelChoice *choice, Diag *diag);
 
+/* `stock` with the options' settings. It lasts as long as the cache has it. NULL on an error. */
+const LoadedModel *model_cache_changed(ModelCache *cache, const ModelOptions *options,
+                                       const LoadedModel *stock, Diag *diag);
+
 void model_cache_free(ModelCache *cache);
 
 /* Fails if the model was loaded with no -mtriple, and the file names another target. */

@@ -36,6 +36,7 @@ typedef struct {
     const Machine *const *machines; /* by function, since each may name its own CPU */
     bool is_cpu_named;              /* by an option, and not by the file or by default */
     bool is_changed;                /* its model is, by -set or -sweep */
+    bool changes_only_costs;        /* of some instructions, from the CPU's variant before it */
     /* Not asked for, but there to be compared with: the model without -set, LLVM's heuristic
      * beside the optimum, or the optimum beside several strategies. */
     bool is_reference;
@@ -68,6 +69,9 @@ typedef struct {
 
 /* So many that simulating them all would take most of the time of a report. */
 #define MANY_REGIONS 50U
+
+/* So many of their loops are simulated all the same: those that run most often. */
+#define HOT_LOOPS 10U
 
 #define NO_LENGTH UINT32_MAX
 
@@ -106,6 +110,7 @@ typedef struct {
 typedef struct {
     const Machine *machine;
     bool is_left_alone;       /* in an optnone function, or of one node: no strategy ran */
+    bool stands_alone;        /* the strategy looked at no other region of the function */
     const Instr *unsupported; /* one that the CPU lacks, so that the figures mean nothing */
     const char *assumption;   /* what they rest on that the model does not know, or NULL */
     const NodeId *order;      /* NULL with JOB_SIMULATE, which makes no order */
@@ -157,6 +162,7 @@ typedef struct {
     const double *frequencies;
     bool has_profile;
     bool simulates_loops_only; /* see Wanted.loops_only */
+    const uint64_t *hot_loops; /* the regions that are then simulated; NULL for all loops */
     bool is_brief;     /* it has only the simulations that totals need: see Wanted.totals_only */
     Outcome *outcomes; /* filled for the regions that are shown; NULL unless they were wanted */
     Rewrite *rewrite;  /* NULL unless it was wanted */

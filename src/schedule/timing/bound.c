@@ -100,20 +100,26 @@ static void bound_by_resource(const Model *model, ResourceId resource, JobList *
     }
 }
 
-bool bound_of(Arena *arena, const Dag *dag, Bound *bound) {
+bool bound_up_to(Arena *arena, const Dag *dag, uint32_t length, Bound *bound) {
     const Model *model = dag->model;
-    uint32_t list_count = max_u32(model->resource_count, 1);
     ChainLengths *chains = ARENA_NEW(arena, ChainLengths, dag->node_count);
-    JobList *jobs = ARENA_NEW(arena, JobList, list_count);
-    if (!chains || !jobs)
+    if (!chains)
         return false;
     find_heads(dag, chains);
     if (!bound_by_chain(arena, chains, find_tails(dag, chains), bound))
         return false;
+    if (bound->cycles == length)
+        return true;
+    uint32_t list_count = max_u32(model->resource_count, 1);
+    JobList *jobs = ARENA_NEW(arena, JobList, list_count);
     for (NodeId id = 0; id < dag->node_count; id++)
-        if (!add_jobs(arena, model, &dag->nodes[id], chains[id], jobs))
+        if (!jobs || !add_jobs(arena, model, &dag->nodes[id], chains[id], jobs))
             return false;
-    for (uint32_t resource = 0; resource < list_count; resource++)
+    for (uint32_t resource = 0; resource < list_count && bound->cycles != length; resource++)
         bound_by_resource(model, (ResourceId)resource, &jobs[resource], bound);
     return true;
+}
+
+bool bound_of(Arena *arena, const Dag *dag, Bound *bound) {
+    return bound_up_to(arena, dag, UINT32_MAX, bound);
 }

@@ -26,3 +26,5 @@ typedef struct {
 
 /* Takes about linear time, so that every report can show it. False if memory ran out. */
 bool bound_of(Arena *arena, const Dag *dag, Bound *bound);
+/* The same, and quicker, for a caller that knows an order of this length: no bound is higher. */
+bool bound_up_to(Arena *arena, const Dag *dag, uint32_t length, Bound *bound);
