@@ -13,7 +13,7 @@ ask_llvm(include_directory --includedir)
 ask_llvm(flags --cxxflags)
 ask_llvm(assertions --assertion-mode)
 # The static archives keep the names of the scheduling models, as symbols.
-ask_llvm(libraries --link-static --ldflags --libs aarch64 riscv x86 objectyaml orcjit mca)
+ask_llvm(libraries --link-static --ldflags --libs aarch64 arm riscv x86 objectyaml orcjit mca)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(extract-models ${sources})

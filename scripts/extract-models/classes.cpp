@@ -1,5 +1,5 @@
 // classes.cpp: merges a model's classes, binds opcodes to them, and names them.
-#include "model.h"
+#include "writes.h"
 
 #include <set>
 
@@ -81,7 +81,7 @@ static void bind_opcodes(Model &model) {
 // LLVM names a class after its writes and reads (WriteI_ReadI), or after a list of opcodes; and
 // only where it was built with its dump methods. Empty unless the name gives a write.
 static std::string write_name(const Model &model, unsigned original) {
-    llvm::StringRef name = model.group.model->getSchedClassName(original);
+    llvm::StringRef name = without_itinerary(model.group.model->getSchedClassName(original));
     name = name.take_front(name.find("_Read"));
     bool is_short_word = name.size() <= 32 && llvm::all_of(name, [](char letter) {
                              return std::isalnum(letter) || letter == '_';

@@ -1,7 +1,6 @@
 // cpus.cpp: the target's features and CPUs, and which CPUs share a model.
 #include "isa.h"
-
-#include <llvm/Object/ObjectFile.h>
+#include "symbols.h"
 
 #include <map>
 
@@ -9,12 +8,10 @@ using llvm::SubtargetFeatureKV, llvm::SubtargetSubTypeKV;
 
 // A model's name (CortexA55Model) survives only as that of its table, so read our own symbols.
 static std::string model_name(const llvm::MCSchedModel *model) {
-    static const auto self = llvm::ExitOnError("extract-models: ")(
-        llvm::object::ObjectFile::createObjectFile("/proc/self/exe"));
-    for (const llvm::object::SymbolRef &symbol : self.getBinary()->symbols()) {
-        if (llvm::cantFail(symbol.getAddress()) != reinterpret_cast<uintptr_t>(model))
+    for (const OwnSymbol &symbol : own_symbols()) {
+        if (symbol.address != reinterpret_cast<uintptr_t>(model))
             continue;
-        llvm::StringRef name = llvm::cantFail(symbol.getName());
+        llvm::StringRef name = symbol.name;
         size_t size = 0;
         if ((name.consume_front("_ZN4llvmL") || name.consume_front("_ZL")) &&
             !name.consumeInteger(10, size))
@@ -36,12 +33,25 @@ static std::string feature_string(const Target &target, const SubtargetSubTypeKV
     return features.empty() ? "" : "+" + join(features, ",+");
 }
 
+// Why llc does not run the machine scheduler for this CPU, as a key of `OtherCpus`; or NULL.
+static const char *why_left_out(const Target &target, const SubtargetSubTypeKV &cpu) {
+    const char *feature = target.spec.scheduler_feature;
+    Words features = feature_names(target, cpu.Implies.getAsBitset());
+    if (!feature || (cpu.SchedModel->hasInstrSchedModel() && llvm::is_contained(features, feature)))
+        return nullptr;
+    return cpu.SchedModel->hasInstrSchedModel()    ? "OtherScheduler"
+           : cpu.SchedModel->InstrItineraries ? "Itineraries"
+                                                   : "NoModel";
+}
+
 std::vector<CpuGroup> find_cpu_groups(Target &target) {
     std::vector<CpuGroup> groups;
     for (const SubtargetSubTypeKV &cpu : target.subtarget->getAllProcessorDescriptions()) {
         // Some CPUs only name a tuning, and LLVM refuses them as the CPU of a function.
         Target::Attributes attributes{"", cpu.Key, feature_string(target, cpu)};
-        if (!target.accepts(attributes))
+        if (target.spec.scheduler_feature)
+            attributes.cpu = cpu.Key; // such a target takes no tuning
+        if (why_left_out(target, cpu) || !target.accepts(attributes))
             continue;
         auto group = llvm::find_if(groups, [&](auto &g) { return g.model == cpu.SchedModel; });
         if (group == groups.end())
@@ -74,4 +84,12 @@ void write_cpus(Yaml &out, const Target &target, const std::vector<CpuGroup> &gr
         out.line(1, name + ":");
         out.block(2, fields);
     }
+    std::map<std::string, Words> others;
+    for (const SubtargetSubTypeKV &cpu : target.subtarget->getAllProcessorDescriptions())
+        if (const char *reason = why_left_out(target, cpu))
+            others[reason].push_back(cpu.Key);
+    if (!others.empty())
+        out.line(0, "OtherCpus:");
+    for (const auto &[reason, names] : others)
+        out.line(1, reason + ": " + flow_list(names));
 }

@@ -100,7 +100,7 @@ Point Sampler::sample() {
     bool plain = below(3) != 0;
     Point point;
     for (unsigned i = 0; i < space.variables.size(); i++)
-        point.push_back(i < space.operand_count ? sample_value(i, plain) : below(2));
+        point.push_back(i < space.subject_count ? sample_value(i, plain) : below(2));
     for (unsigned i = 1; i < space.operand_count; i++) {
         Value earlier = space.value(point, below(2) ? i - 1 : below(i));
         if (!earlier.is_register() || below(2))
@@ -293,7 +293,7 @@ std::vector<Branch> Learner::shortest_rules(const Table &table) const {
 
 std::optional<std::vector<Branch>> Learner::run() {
     for (unsigned i = 0; i < sweep_count; i++)
-        for (unsigned variable = 0; variable < space.operand_count; variable++)
+        for (unsigned variable = 0; variable < space.subject_count; variable++)
             sweep(sample(), variable);
     for (unsigned i = 0; i < example_count; i++)
         add_example(sample());
@@ -302,7 +302,7 @@ std::optional<std::vector<Branch>> Learner::run() {
         std::optional<Point> doubt = table ? find_counterexample(*table) : sample();
         if (!doubt)
             return shortest_rules(*table);
-        for (unsigned variable = 0; variable < space.operand_count; variable++)
+        for (unsigned variable = 0; variable < space.subject_count; variable++)
             sweep(*doubt, variable);
     }
     return std::nullopt;

@@ -18,10 +18,21 @@ static bool starts_name(StringRef part) {
            (part.contains("Write") || part.ends_with("Wr") || names_read(part));
 }
 
+// Arm's classes start with the name of an itinerary, which no model of ours reads: IIC_iLoad_bh_i.
+StringRef without_itinerary(StringRef name) {
+    if (name.starts_with("IIC_"))
+        while (!name.empty() && !starts_name(name.split('_').first))
+            name = name.split('_').second;
+    return name;
+}
+
 // A sequence that has no name of its own is in brackets: (WriteIS_WriteLD).
 static Words split_names(StringRef text) {
     Words names;
     bool is_open = false;
+    text = without_itinerary(text);
+    if (text.empty())
+        return names;
     for (StringRef part : llvm::split(text, '_')) {
         if (names.empty() || (!is_open && starts_name(part)))
             names.push_back(part.str());
@@ -56,9 +67,11 @@ std::vector<const MCSchedModel *> models_with_classes(const std::vector<CpuGroup
 unsigned count_target_classes(const std::vector<CpuGroup> &groups) {
     const MCSchedModel &model = *models_with_classes(groups).at(0);
     unsigned count = 1;
-    while (count < model.NumSchedClasses &&
-           starts_name(model.getSchedClassName(count).split('_').first))
-        count++;
+    for (; count < model.NumSchedClasses; count++) {
+        StringRef name = model.getSchedClassName(count);
+        if (!name.starts_with("IIC_") && !starts_name(name.split('_').first))
+            break;
+    }
     return count;
 }
 
@@ -74,6 +87,8 @@ void write_target_lists(Yaml &out, const Target &target, const std::vector<CpuGr
     out.line(0, "SchedRW:");
     for (unsigned number = 1; number < opcodes.size(); number++) {
         Words list = split_names(model.getSchedClassName(number));
+        if (list.empty())
+            continue;
         auto first_read = llvm::find_if(list, is_read);
         out.line(1, "- " + Fields()
                                .list("Writes", {list.begin(), first_read})

@@ -52,7 +52,8 @@ static void make_virtual_registers(const Target &target) {
 
 Space::Space(Target &target, unsigned opcode)
     : target(target), opcode(opcode), operand_count(target.instrs->get(opcode).getNumOperands()),
-      instr(target.new_instr(opcode, 0)) {
+      instrs{&target.new_instr(opcode, 0)} {
+    const llvm::MCInstrDesc &desc = target.instrs->get(opcode);
     make_virtual_registers(target);
     inst.setOpcode(opcode);
     for (unsigned i = 0; i < operand_count; i++) {
@@ -62,12 +63,31 @@ Space::Space(Target &target, unsigned opcode)
             add_registers(variable, target, of_class);
         else
             add_immediates(variable);
-        if (of_class && i >= instr.getDesc().getNumDefs() && may_be_address(target, *of_class)) {
+        if (of_class && i >= desc.getNumDefs() && may_be_address(target, *of_class)) {
             add_value(variable, {Value::NoRegister}, true);
             add_value(variable, {Value::FrameIndex});
         }
         inst.addOperand(MCOperand());
     }
+    if (desc.isVariadic() && (desc.mayLoad() || desc.mayStore()))
+        add_sizes(target);
+    subject_count = variables.size();
+}
+
+void Space::add_sizes(Target &owner) {
+    Variable operands{"operands", {}, {}}, words{"words", {}, {}};
+    instrs.clear();
+    for (unsigned count = operand_count; count <= largest_count; count++) {
+        add_value(operands, {Value::Immediate, count});
+        instrs.push_back(&owner.new_instr(opcode, 0, count - operand_count));
+    }
+    for (unsigned count = 0; count <= largest_count; count++) {
+        add_value(words, {Value::Immediate, count});
+        accesses.push_back(owner.function->getMachineMemOperand(
+            llvm::MachinePointerInfo(), llvm::MachineMemOperand::MOLoad,
+            llvm::LocationSize::precise(4UL * count), {}));
+    }
+    variables.insert(variables.end(), {operands, words});
 }
 
 unsigned Space::add_switch(const std::string &name) {
@@ -118,6 +138,9 @@ static MachineOperand machine_operand(Value value, unsigned position, unsigned j
 }
 
 const llvm::MachineInstr &Space::machine_instr(const Point &point, unsigned junk) {
+    llvm::MachineInstr &instr = *instrs[accesses.empty() ? 0 : point[operand_count]];
+    if (!accesses.empty())
+        instr.setMemRefs(*target.function, accesses[point[operand_count + 1]]);
     for (unsigned i = 0; i < operand_count; i++)
         instr.getOperand(i) = machine_operand(value(point, i), i, junk);
     return instr;

@@ -1,7 +1,8 @@
 // space.h: all the instructions of one opcode that a predicate might tell apart.
 //
-// Each operand is a variable with a list of values. So are the switches: whether the instruction
-// comes from assembly, and any feature that matters. A point gives each variable a value.
+// Each operand is a variable with a list of values. So are the two sizes of an access with a list of
+// registers, and the switches: whether the instruction comes from assembly, and any feature that
+// matters. A point gives each variable a value.
 #pragma once
 
 #include "target.h"
@@ -36,6 +37,7 @@ struct Value {
 
 constexpr unsigned virtuals_per_class = 2;
 constexpr int64_t immediate_count = 512; // every encoding of a shift or an extension is below it
+constexpr unsigned largest_count = 32;   // of `operands` and of `words`, as a rule counts them
 
 struct Variable {
     std::string name; // as a rule says it: `op1`, `assembly`, `has sve`
@@ -64,9 +66,13 @@ class Space {
 
     const Target &target;
     unsigned opcode, operand_count;
+    unsigned subject_count;          // the variables that are not switches
     std::vector<Variable> variables; // the operands come first
 
   private:
-    llvm::MachineInstr &instr;
+    void add_sizes(Target &owner);
+
+    std::vector<llvm::MachineInstr *> instrs;        // by the value of `operands`
+    std::vector<llvm::MachineMemOperand *> accesses; // by the value of `words`
     llvm::MCInst inst;
 };

@@ -31,7 +31,10 @@ Target::Target(const TargetSpec &spec) : spec(spec) {
     instrs = subtarget->getInstrInfo();
     registers = subtarget->getRegisterInfo();
     stack_pointer = subtarget->getTargetLowering()->getStackPointerRegisterToSaveRestore();
-    integer_class = subtarget->getTargetLowering()->getRegClassFor(llvm::MVT::i64);
+    integer_class = subtarget->getTargetLowering()->getRegClassFor(
+        llvm::MVT::getIntegerVT(machine->getPointerSizeInBits(0)));
+    if (spec.prepare)
+        spec.prepare(*this);
 }
 
 Target::~Target() = default;
@@ -55,6 +58,7 @@ bool Target::accepts(const Attributes &attributes) {
     pid_t child = fork();
     if (child == 0) {
         llvm::install_fatal_error_handler([](void *, const char *, bool) { _exit(1); });
+        close(STDERR_FILENO);
         new_function(attributes);
         _exit(0);
     }
@@ -64,10 +68,10 @@ bool Target::accepts(const Attributes &attributes) {
     return WEXITSTATUS(status) == 0;
 }
 
-llvm::MachineInstr &Target::new_instr(unsigned opcode, int64_t immediate) {
+llvm::MachineInstr &Target::new_instr(unsigned opcode, int64_t immediate, unsigned extra) {
     const llvm::MCInstrDesc &desc = instrs->get(opcode);
     llvm::MachineInstr *instr = function->CreateMachineInstr(desc, {}, /*NoImplicit=*/true);
-    for (unsigned i = 0; i < desc.getNumOperands(); i++)
+    for (unsigned i = 0; i < desc.getNumOperands() + extra; i++)
         instr->addOperand(*function, MachineOperand::CreateImm(immediate));
     function->front().push_back(instr);
     // Overwritten in place, the operands stay out of the function's lists of uses, so that callers

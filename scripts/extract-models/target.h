@@ -34,6 +34,9 @@ struct TargetSpec {
     std::map<std::string, std::string> aliases; // other names that llc takes for a CPU
     // NULL if the assembler takes every opcode on every CPU, as x86's does: see x86_needs.cpp.
     bool (*is_available)(unsigned opcode, const llvm::FeatureBitset &features);
+    void (*prepare)(const Target &) = nullptr;
+    // If only some CPUs use the machine scheduler: the feature that they have.
+    const char *scheduler_feature = nullptr;
 };
 
 const std::vector<TargetSpec> &target_specs();
@@ -53,8 +56,8 @@ class Target {
     // False for what LLVM refuses on the triple, such as a feature or a CPU of 32-bit RISC-V.
     bool accepts(const Attributes &attributes);
     // At the end of `function`: a register of its class for each operand that has one, else
-    // `immediate`. It has no implicit operands.
-    llvm::MachineInstr &new_instr(unsigned opcode, int64_t immediate);
+    // `immediate`. It has no implicit operands, and `extra` more than its opcode declares.
+    llvm::MachineInstr &new_instr(unsigned opcode, int64_t immediate, unsigned extra = 0);
 
     // NULL if the operand is not a register of one class.
     const llvm::TargetRegisterClass *operand_class(unsigned opcode, unsigned operand) const;

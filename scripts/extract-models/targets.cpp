@@ -1,5 +1,5 @@
 // targets.cpp: what is particular to each target. A new one adds a row to the table at the end.
-#include "target.h"
+#include "arm_needs.h"
 
 #include <llvm/Analysis/MemoryLocation.h>
 #include <llvm/MC/MCInst.h>
@@ -40,6 +40,15 @@ static OpcodeExtras aarch64_extras(Target &target, unsigned opcode) {
 }
 
 // LLVM installs no header with the layout of TSFlags, so a known opcode vouches for it.
+static OpcodeExtras arm_extras(Target &target, unsigned opcode) {
+    bool is_reduction = target.instrs->get(opcode).TSFlags >> 22 & 1;
+    llvm::StringRef name = target.instrs->getName(opcode);
+    if (name.starts_with("MVE_VADD") && is_reduction != name.drop_front(8).contains('V'))
+        fail("HorizontalReduction has moved in Arm's TSFlags");
+    return is_reduction ? OpcodeExtras{{"isReduction"}} : OpcodeExtras{};
+}
+
+// The same goes for RISC-V.
 static OpcodeExtras riscv_extras(Target &target, unsigned opcode) {
     bool is_lmul8 = (target.instrs->get(opcode).TSFlags >> 8 & 7) == 3;
     llvm::StringRef name = target.instrs->getName(opcode);
@@ -78,10 +87,25 @@ static OpcodeExtras x86_extras(Target &target, unsigned opcode) {
         LLVMInitialize##name##TargetMC();                                                          \
     }
 
+static void initialize_arm() {
+    INITIALIZE(ARM)();
+    LLVMInitializeARMAsmParser();
+}
+
 const std::vector<TargetSpec> &target_specs() {
     static const std::vector<TargetSpec> specs = {
         {"aarch64", "aarch64-linux-gnu", INITIALIZE(AArch64), "cortex-a55", "generic",
          aarch64_extras, aarch64_aliases(), llvm::AArch64_MC::isOpcodeAvailable},
+        {"arm",
+         "thumb-none-eabi",
+         initialize_arm,
+         "cortex-m4",
+         "cortex-m3",
+         arm_extras,
+         {},
+         arm_is_available,
+         arm_read_needs,
+         "use-misched"},
         {"riscv64",
          "riscv64-linux-gnu",
          INITIALIZE(RISCV),

@@ -26,6 +26,7 @@ struct ModelWrites {
 };
 
 // lists.cpp
+llvm::StringRef without_itinerary(llvm::StringRef class_name);
 bool is_read(const std::string &name);
 // The writes of a sequence that is named after them, like (WriteIS_WriteLD); else none.
 Words steps_in_name(const std::string &name);

@@ -11,6 +11,7 @@
 /* clang-format off */
 #define TARGETS(ROW) \
     ROW(aarch64)     \
+    ROW(arm)         \
     ROW(riscv64)     \
     ROW(x86_64)
 /* clang-format on */
@@ -42,9 +43,14 @@ const LlcDefaults *llc_defaults_of(const Isa *isa) {
 
 /* The size of the triple's first part if that is a spelling of the target; else 0. */
 static size_t match_spelling(const Target *target, Str triple) {
+    const char *dash = str_find(triple, "-");
     for (const char *const *spelling = target->spellings; *spelling; spelling++) {
-        size_t size = strlen(*spelling);
-        if (str_starts(triple, *spelling) && (triple.size == size || triple.text[size] == '-'))
+        size_t size = strcspn(*spelling, "*");
+        if (triple.size < size || memcmp(triple.text, *spelling, size) != 0)
+            continue;
+        if ((*spelling)[size])
+            return dash ? (size_t)(dash - triple.text) : triple.size;
+        if (triple.size == size || triple.text[size] == '-')
             return size;
     }
     return 0;

@@ -123,6 +123,9 @@ static void write_isa(const Writer *writer, const Isa *self) {
         fprintf(out, "    .indices[%d] = {%s_%d.rows, %u},\n", kind, writer->prefix, kind,
                 self->indices[kind].slot_count);
     fprintf(out, "    .target = &%s_target,\n", self->name);
+    for (int why = 0; why < CPU_ABSENCE_COUNT; why++)
+        fprintf(out, "    .other_cpus[%d] = {%u, %u},\n", why, self->other_cpus[why].first,
+                self->other_cpus[why].count);
     WRITE_FIGURE(model_count)
     WRITE_FIGURE(family_count)
     WRITE_FIGURE(stack_pointer)

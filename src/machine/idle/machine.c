@@ -254,7 +254,7 @@ static bool has_flag(const Isa *isa, uint32_t flag) {
 
 static void check_flags(const Audit *audit) {
     const uint32_t for_targets = VARIADIC_OPERANDS_ARE_DEFS | IS_POST_INDEXED | IS_SCALABLE |
-                                 IS_LMUL8 | CLEARS_SUPER_REGISTERS;
+                                 IS_LMUL8 | CLEARS_SUPER_REGISTERS | IS_REDUCTION;
     Reader *reader = audit->reader;
     Items entries = read_list(reader, item_get(audit->root, "Opcodes"));
     bool has_loads = has_flag(audit->model->isa, IS_LOAD);

@@ -62,18 +62,40 @@ static void take_features(Machine *machine, const Cpu *cpu, const Cpu *tune) {
     machine->cache_line_size = tune->cache_line_size;
 }
 
+const char *cpu_absence(const Isa *isa, Str cpu) {
+    static const char *const reasons[CPU_ABSENCE_COUNT] = {
+        [CPU_HAS_ITINERARIES] = "LLVM describes it only by itineraries, not by a per-operand model",
+        [CPU_HAS_NO_MODEL] = "LLVM has no scheduling model of it",
+        [CPU_HAS_OTHER_SCHEDULER] = "LLVM does not use its machine scheduler for it",
+    };
+    for (uint32_t why = 0; why < CPU_ABSENCE_COUNT; why++) {
+        const char *name = isa_name(isa, isa->other_cpus[why].first);
+        for (uint32_t i = 0; i < isa->other_cpus[why].count; i++, name += strlen(name) + 1)
+            if (str_is(cpu, name))
+                return reasons[why];
+    }
+    return NULL;
+}
+
+static bool refuse_cpu(const Isa *isa, Str cpu, Diag *diag) {
+    const char *absence = cpu_absence(isa, cpu);
+    if (absence)
+        return diag_fail(diag, FAULT_USAGE,
+                         "cannot schedule for the %s CPU '%.*s': %s; -mcpu=help lists the others",
+                         isa->name, STR_ARG(cpu), absence);
+    const char *nearest = isa_suggest(isa, NAME_OF_CPU, cpu);
+    return diag_fail(diag, FAULT_USAGE, "unknown %s CPU '%.*s'%s", isa->name, STR_ARG(cpu),
+                     nearest ? diag_hint(diag, nearest) : "; -mcpu=help lists them");
+}
+
 bool machine_init(Machine *machine, const Isa *isa, Str cpu, Str tune, Str features, Diag *diag) {
     if (!cpu.size)
         cpu = str_of(isa->default_cpu);
     if (!tune.size)
         tune = default_tuning(isa, cpu);
     const Cpu *base = find_cpu(isa, cpu), *tuned = find_cpu(isa, tune);
-    if (!base || !tuned) {
-        Str unknown = base ? tune : cpu;
-        const char *nearest = isa_suggest(isa, NAME_OF_CPU, unknown);
-        return diag_fail(diag, FAULT_USAGE, "unknown %s CPU '%.*s'%s", isa->name, STR_ARG(unknown),
-                         nearest ? diag_hint(diag, nearest) : "; -mcpu=help lists them");
-    }
+    if (!base || !tuned)
+        return refuse_cpu(isa, base ? tune : cpu, diag);
     /* The model is the tuning CPU's, so that is the one to name, if it says anything. */
     bool is_tuned = tuned->model != base->model;
     *machine = (Machine){.isa = isa,

@@ -18,6 +18,9 @@ typedef struct Machine {
     uint64_t features[MAX_FEATURES / 64];
 } Machine;
 
+/* Why a CPU that LLVM knows is not among the Isa's, as a clause; NULL for any other name. */
+const char *cpu_absence(const Isa *isa, Str cpu);
+
 /* An empty `cpu` is the Isa's default.
  * `tune` chooses the model and the tuning features, and is `cpu` if empty. `features` is a list
  * like "+sve,-neon", in which names that the Isa lacks are skipped. An unknown CPU is an error

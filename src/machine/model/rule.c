@@ -12,7 +12,11 @@
 
 enum {
     HEAD_WORDS = 2, /* of a rule and of a node */
-    MAX_QUOTED = 40 /* bytes of the user's text in a message */
+    MAX_QUOTED = 40, /* bytes of the user's text in a message */
+    LARGEST_COUNT = 32,
+    /* Two subjects that are numbers, and take the place of an operand's index. */
+    COUNT_OF_OPERANDS = MAX_OPERANDS,
+    COUNT_OF_WORDS,
 };
 
 typedef enum {
@@ -51,11 +55,11 @@ typedef struct {
     RuleError *error;
 } Parser;
 
-/* What a test is about: `op3`, or `op3 & 7`. */
+/* What a test is about: `op3`, `op3 & 7` or `words`. */
 typedef struct {
     uint32_t operand;
     int32_t mask;
-    bool is_masked;
+    bool is_number;
 } Subject;
 
 /* Tokens */
@@ -205,7 +209,7 @@ static bool parse_value(Parser *p, Subject subject, bool many) {
     Str name = p->token;
     if (name.size == 0 || !is_word_byte(name.text[0]))
         return expected(p, "a number or a register");
-    if (subject.is_masked || isdigit((unsigned char)name.text[0]) || name.text[0] == '-')
+    if (subject.is_number || isdigit((unsigned char)name.text[0]) || name.text[0] == '-')
         return parse_range(p, subject, many);
     if (name.text[0] == '$')
         name = (Str){name.text + 1, name.size - 1};
@@ -236,7 +240,7 @@ static bool parse_set(Parser *p, Subject subject) {
 /* comparand = operand | value */
 static bool parse_comparand(Parser *p, Subject subject) {
     uint32_t other;
-    if (!subject.is_masked && accept_operand(p, &other))
+    if (!subject.is_number && accept_operand(p, &other))
         return emit_leaf(p, NODE_SAME, subject.operand, other);
     return parse_value(p, subject, false);
 }
@@ -248,14 +252,21 @@ static bool parse_kind(Parser *p, Subject subject) {
     return expected(p, "register, physical, virtual, immediate, frame-index, global or symbol");
 }
 
-/* test = operand ["&" number] (("==" | "!=") comparand | "in" set) | operand "is" kind */
+/* subject = operand | "operands" | "words" */
+static bool accept_subject(Parser *p, uint32_t *subject) {
+    *subject = accept(p, "operands") ? COUNT_OF_OPERANDS : accept(p, "words") ? COUNT_OF_WORDS : 0;
+    return *subject || accept_operand(p, subject);
+}
+
+/* test = subject ["&" number] (("==" | "!=") comparand | "in" set) | operand "is" kind */
 static bool parse_test(Parser *p) {
     Subject subject = {.mask = -1};
-    if (!accept_operand(p, &subject.operand))
+    if (!accept_subject(p, &subject.operand))
         return expected(p, "an operand such as op1, or not, has, assembly or always");
-    subject.is_masked = accept(p, "&");
-    if (subject.is_masked && !parse_number(p, &subject.mask))
+    bool has_mask = accept(p, "&");
+    if (has_mask && !parse_number(p, &subject.mask))
         return false;
+    subject.is_number = has_mask || subject.operand >= COUNT_OF_OPERANDS;
     if (accept(p, "=="))
         return parse_comparand(p, subject);
     if (accept(p, "!=")) {
@@ -264,9 +275,9 @@ static bool parse_test(Parser *p) {
     }
     if (accept(p, "in"))
         return parse_set(p, subject);
-    if (!subject.is_masked && accept(p, "is"))
+    if (!subject.is_number && accept(p, "is"))
         return parse_kind(p, subject);
-    return expected(p, subject.is_masked ? "'==', '!=' or 'in'" : "'==', '!=', 'in' or 'is'");
+    return expected(p, subject.is_number ? "'==', '!=' or 'in'" : "'==', '!=', 'in' or 'is'");
 }
 
 static bool parse_feature(Parser *p) {
@@ -396,10 +407,28 @@ static bool in_class(const Trial *trial, Reg reg, uint32_t class) {
     return isa_list_has(isa, isa->classes[class].members, reg);
 }
 
+/* An access of unknown size counts as the largest. */
+static uint64_t count_words(const Instr *instr) {
+    uint64_t bytes = 0;
+    for (uint32_t i = 0; i < instr->access_count; i++)
+        bytes += instr->accesses[i].size > UINT32_MAX ? UINT32_MAX : instr->accesses[i].size;
+    return bytes / 4;
+}
+
+static bool in_range(int64_t value, const RuleWord *arguments) {
+    int64_t bits = value & (int32_t)arguments[3];
+    return (int32_t)arguments[1] <= bits && bits <= (int32_t)arguments[2];
+}
+
+static bool count_passes(const Instr *instr, const RuleWord *arguments) {
+    uint64_t count = arguments[0] == COUNT_OF_WORDS ? count_words(instr) : instr->operand_count;
+    return in_range(count < LARGEST_COUNT ? (int64_t)count : LARGEST_COUNT, arguments);
+}
+
 static bool operand_passes(const Trial *trial, NodeKind kind, const RuleWord *arguments) {
     const Instr *instr = trial->instr;
     if (arguments[0] >= instr->operand_count)
-        return false;
+        return arguments[0] >= COUNT_OF_OPERANDS && count_passes(instr, arguments);
     const Operand *operand = &instr->operands[arguments[0]];
     bool is_register = operand->kind == OPERAND_REGISTER;
     switch (kind) {
@@ -417,10 +446,7 @@ static bool operand_passes(const Trial *trial, NodeKind kind, const RuleWord *ar
     case NODE_CLASS:
         return is_register && in_class(trial, operand->reg, arguments[1]);
     default: /* NODE_RANGE */
-        if (operand->kind != OPERAND_IMMEDIATE)
-            return false;
-        int64_t bits = operand->value & (int32_t)arguments[3];
-        return (int32_t)arguments[1] <= bits && bits <= (int32_t)arguments[2];
+        return operand->kind == OPERAND_IMMEDIATE && in_range(operand->value, arguments);
     }
 }
 

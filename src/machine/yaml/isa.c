@@ -28,8 +28,9 @@ const char *const opcode_flag_words[] = {"mayLoad",
                                          "isScalable",
                                          "isLMUL8",
                                          "clearsSuperRegisters",
+                                         "isReduction",
                                          NULL};
-_Static_assert(1 << (COUNT_OF(opcode_flag_words) - 2) == CLEARS_SUPER_REGISTERS, "a word per flag");
+_Static_assert(1 << (COUNT_OF(opcode_flag_words) - 2) == IS_REDUCTION, "a word per flag");
 
 typedef struct {
     Reader *reader;
@@ -134,6 +135,18 @@ static void read_cpus(Builder *builder, const Item *section, const char *const *
         cpu->features = read_rows(builder, item_get(entry, "Features"), NAME_OF_FEATURE);
         cpu->tune_features = read_rows(builder, item_get(entry, "TuneFeatures"), NAME_OF_FEATURE);
         cpu++->cache_line_size = read_count(reader, entry, "CacheLineSize", 0, UINT16_MAX, 0);
+    }
+}
+
+static void read_other_cpus(Builder *builder, const Item *section) {
+    static const char *const keys[] = {"Itineraries", "NoModel", "OtherScheduler", NULL};
+    if (section)
+        expect_keys(builder->reader, section, keys);
+    for (uint32_t why = 0; section && why < CPU_ABSENCE_COUNT; why++) {
+        Items names = read_list(builder->reader, item_get(section, keys[why]));
+        builder->isa->other_cpus[why] = (IdList){builder->names.count, names.count};
+        EACH_ITEM (builder->reader, name, names)
+            add_name(builder, read_name(builder->reader, name));
     }
 }
 
@@ -378,7 +391,7 @@ Isa *read_target(Reader *reader, const Item *root, const char *const *model_name
                                        "Cpus",         "PressureSets", "RegisterUnits",
                                        "Registers",    "Reserved",     "RegisterMasks",
                                        "Opcodes",      "Families",     "RegisterClasses",
-                                       "Extensions",   "SchedRW",      NULL};
+                                       "Extensions",   "SchedRW",      "OtherCpus", NULL};
     static const char *const opcode_keys[] = {
         "Names",        "Flags",         "Operands",    "NumDefs",
         "ImplicitUses", "ImplicitDefs",  "OffsetScale", "AccessWidth",
@@ -393,6 +406,7 @@ Isa *read_target(Reader *reader, const Item *root, const char *const *model_name
     isa->pressure_set_count = pressure_sets.count;
     read_features(&builder, item_get(root, "Features"));
     read_cpus(&builder, item_get(root, "Cpus"), model_names);
+    read_other_cpus(&builder, item_get(root, "OtherCpus"));
     read_units(&builder, item_get(root, "RegisterUnits"));
     read_registers(&builder, item_get(root, "Registers"));
     read_register_classes(&builder, item_get(root, "RegisterClasses"));

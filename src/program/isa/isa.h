@@ -38,6 +38,7 @@ enum {
     IS_SCALABLE = 1 << 18,            /* AArch64: offset and width count in multiples of vscale */
     IS_LMUL8 = 1 << 19,               /* RISC-V: a vector pseudo on groups of eight registers */
     CLEARS_SUPER_REGISTERS = 1 << 20, /* x86: VEX, EVEX or XOP, so a vector write zeroes the rest */
+    IS_REDUCTION = 1 << 21,           /* Arm: Helium sums or compares across the lanes */
 };
 
 typedef uint16_t OpcodeId;
@@ -123,6 +124,14 @@ typedef struct {
     uint16_t cache_line_size; /* 0 if LLVM has none */
 } Cpu;
 
+/* Why a CPU that LLVM knows is not among ours. */
+typedef enum {
+    CPU_HAS_ITINERARIES, /* LLVM's older kind of model, with no costs by operand */
+    CPU_HAS_NO_MODEL,
+    CPU_HAS_OTHER_SCHEDULER,
+    CPU_ABSENCE_COUNT
+} CpuAbsence;
+
 /* A call's register mask: `csr_aarch64_aapcs`. */
 typedef struct {
     NameRef name;
@@ -174,6 +183,7 @@ typedef struct Isa {
     /* A stand-alone model's last opcodes: a class names them, but no entry says what they do. */
     uint32_t unlisted_count;
     NameIndex indices[NAME_KIND_COUNT];
+    IdList other_cpus[CPU_ABSENCE_COUNT]; /* slices of `names`: one name after another */
 
     uint16_t stack_pointer;
     uint16_t integer_class; /* of a general register; also of a register whose class is not known */

@@ -18,7 +18,8 @@ typedef struct {
 
 typedef struct Target {
     const Isa *isa;
-    const char *const *spellings; /* of the first part of its triples; ends with NULL */
+    /* Of the first part of its triples, and then NULL. A last `*` stands for any ending. */
+    const char *const *spellings;
     unsigned pointer_bits;        /* the width of a general register, at which addresses wrap */
     const char *data_layout;      /* of its usual ABI, as clang prints it: program/ir/layout.h */
 

@@ -1,0 +1,8 @@
+/* targets/arm/llc.c: what llc assumes of 32-bit Arm. */
+#include "program/isa/llc_defaults.h"
+
+const LlcDefaults arm_llc_defaults = {
+    .cpu = "generic",
+    .callee_saved = "csr_aapcs",
+    .post_ra_feature = "use-misched",
+};
