@@ -16,13 +16,6 @@ static const uint32_t *keep_numbers(Arena *arena, const uint32_t *numbers, uint3
     return kept;
 }
 
-static bool is_input_order(const NodeId *order, uint32_t count) {
-    for (uint32_t i = 0; order && i < count; i++)
-        if (order[i] != i)
-            return false;
-    return true;
-}
-
 /* With these, the table of one setup's order needs no second DAG. */
 static const Wait *keep_waits(Worker *worker, const View *view, const Timing *timing) {
     const Result *result = worker->result;

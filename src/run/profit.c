@@ -38,13 +38,6 @@ Span span_around(const Region *region) {
                   min_u32(region->block->end, next ? next->first : UINT32_MAX), NULL};
 }
 
-static bool is_as_written(const NodeId *order, uint32_t count) {
-    for (uint32_t i = 0; order && i < count; i++)
-        if (order[i] != i)
-            return false;
-    return true;
-}
-
 static NodeId *keep_order(Worker *worker, const NodeId *order, uint32_t count) {
     return order ? arena_copy(&worker->span_arena, order, count * sizeof *order) : NULL;
 }
@@ -54,7 +47,7 @@ bool profit_prepare(Worker *worker, const View *view, Proposal *proposal) {
     proposal->schedule.order = keep_order(worker, proposal->schedule.order, count);
     proposal->whole = keep_order(worker, proposal->whole, count);
     proposal->order =
-        is_as_written(proposal->order, count) ? NULL : keep_order(worker, proposal->order, count);
+        is_input_order(proposal->order, count) ? NULL : keep_order(worker, proposal->order, count);
     if (!proposal->order)
         return !worker->span_arena.failed;
     Timing written, proposed;

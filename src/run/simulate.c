@@ -97,19 +97,12 @@ static const Simulation *keep_simulation(Arena *arena, const SimTask *task,
     return simulation;
 }
 
-static bool keeps_written_order(const Outcome *outcome, const Region *region) {
-    for (NodeId node = 0; outcome->order && node < region->node_count; node++)
-        if (outcome->order[node] != node)
-            return false;
-    return true;
-}
-
 bool simulate_order(Worker *worker, const Setup *setup, const Region *region, const NodeId *order,
                     Outcome *outcome, Throughput *throughput) {
     Arena *arena = &worker->scratch.arena;
     const Wanted *wanted = &worker->request->wanted;
     bool keeps_details = wanted->simulation_details && !setup->is_reference;
-    bool is_unchanged = keeps_written_order(outcome, region);
+    bool is_unchanged = is_input_order(outcome->order, region->node_count);
     if (order && is_unchanged && outcome->input_simulated.cycles) {
         *throughput = outcome->input_simulated;
         return true;

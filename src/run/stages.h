@@ -14,6 +14,14 @@ typedef struct {
     const LoadedProgram **programs; /* by model of the request; NULL if it has no text */
 } Run;
 
+/* NULL stands for it too. */
+static inline bool is_input_order(const NodeId *order, uint32_t count) {
+    for (uint32_t i = 0; order && i < count; i++)
+        if (order[i] != i)
+            return false;
+    return true;
+}
+
 /* plan.c */
 
 /* Fills in the run's programs. The text is read once for each instruction set. */
