@@ -7,7 +7,7 @@
 #pragma once
 
 #include "program/location_set.h"
-#include "program/program.h"
+#include "program/operations.h"
 
 enum {
     UNKNOWN_MODE
@@ -59,7 +59,7 @@ typedef enum {
 
 typedef struct {
     CodeStepKind kind;
-    uint32_t instr;          /* in Function.instrs; for a copy, the one that wrote the value */
+    uint32_t operation;      /* its number; for a copy, the one that wrote the value */
     Renamings writes, reads; /* a copy has one of `reads`, from its source to its destination */
     bool has_new_offset;
     int64_t offset;   /* of its address, in bytes */
@@ -78,7 +78,13 @@ typedef struct {
     bool is_loop;        /* its last instruction is the branch back to its first */
     const CodeStep *steps;
     uint32_t step_count;
+    Operations operations;
 } CodeReplacement;
+
+static inline Operations operations_between(const Program *program, uint32_t first, uint32_t end) {
+    return (Operations){&program->functions->instrs[first], &program->settings[first], end - first,
+                        NULL};
+}
 
 /* The instructions among these steps. */
 static inline uint32_t steps_size(const CodeStep *steps, uint32_t count) {

@@ -373,7 +373,7 @@ static bool read_steps(Prover *prover) {
             continue;
         while (step < end && step->kind == STEP_LABEL)
             step++;
-        uint32_t node = step < end ? step->instr - answer->replacement->first : NOT_FOUND;
+        uint32_t node = step < end ? step->operation : NOT_FOUND;
         if (step == end || (step->kind == STEP_OPERATION && node >= prover->count))
             return false;
         prover->meant[at - answer->first] = step++->kind == STEP_OPERATION ? node : NOT_FOUND;
@@ -392,11 +392,11 @@ const char *verify_loop(Arena *arena, const LoopAnswer *answer) {
                      answer,
                      answer->locations->isa,
                      answer->locations->hooks,
-                     &answer->scope->function->instrs[replacement->first],
+                     replacement->operations.instrs,
                      answer->written->functions->instrs,
-                     &answer->scope->program->settings[replacement->first],
-                     ARENA_NEW(arena, Footprints, replacement->end - replacement->first),
-                     replacement->end - replacement->first,
+                     replacement->operations.settings,
+                     ARENA_NEW(arena, Footprints, replacement->operations.count),
+                     replacement->operations.count,
                      locations_limit(answer->locations),
                      ARENA_NEW(arena, uint32_t, answer->end - answer->first),
                      .head = NOT_FOUND,

@@ -27,17 +27,19 @@ static Bbsched *session_of(const Exercise *exercise, const char *text) {
     return session;
 }
 
-static CodeReplacement replacement_of(Arena *arena, const Function *loop, const char *answer) {
+static CodeReplacement replacement_of(Arena *arena, const Program *loop, const char *answer) {
     VEC(CodeStep) steps = {0};
     for (const char *line = answer; *line; line = next_line(line)) {
         const char *end = line_end(line);
         CodeStep step = {.kind = STEP_COPY};
         if (end - line > 3 && end[-2] == ' ' && strchr("/#", end[-3]))
-            step = (CodeStep){STEP_OPERATION, .instr = (uint32_t)(end[-1] - '0')};
+            step = (CodeStep){STEP_OPERATION, .operation = (uint32_t)(end[-1] - '0')};
         if (end > line)
             CU_ASSERT_FATAL(VEC_PUSH(arena, &steps, step));
     }
-    return (CodeReplacement){0, loop->instr_count - 1, true, steps.items, steps.count - 1};
+    uint32_t end = loop->functions->instr_count - 1;
+    return (CodeReplacement){
+        0, end, true, steps.items, steps.count - 1, operations_between(loop, 0, end)};
 }
 
 /* Judges the answer with `new` in the place of the first `old`. `words` are NULL if it is right. */
@@ -56,7 +58,7 @@ static void expect(const Exercise *exercise, const char *old, const char *new, c
     CU_ASSERT_FATAL(scope_init(&scope, &arena, loop, loop->functions, result->pipelining.machine,
                                result->options.dag) &&
                     locations_init(&arena, loop->isa, &locations));
-    CodeReplacement replacement = replacement_of(&arena, loop->functions, text);
+    CodeReplacement replacement = replacement_of(&arena, loop, text);
     LocationSet dead = {{[FLOATING_BANK] = exercise->dead, [VECTOR_BANK] = exercise->dead}};
     LoopAnswer answer = {&scope,       &locations,
                          &replacement, set_minus(set_of_all(), dead),

@@ -26,6 +26,7 @@ typedef struct {
     HiddenText hidden;
     const char *line_end, *comment, *label_prefix;
     /* Of the replacement that is being written. */
+    const Operations *operations;
     uint32_t number;
     Str indentation;
 } Replacer;
@@ -67,7 +68,7 @@ static LocationSet named_results(const Replacer *replacer, const Instr *instr) {
 static const char *rename_registers(const Replacer *replacer, Str printed, const CodeStep *step) {
     const RenameHooks *hooks = replacer->locations.hooks;
     const char *text = "", *copied = printed.text;
-    const Instr *instr = &replacer->program->functions->instrs[step->instr];
+    const Instr *instr = &replacer->operations->instrs[step->operation];
     Str symbol = printed_symbol(replacer, printed, instr);
     LocationSet results = named_results(replacer, instr), seen = {0};
     for (const char *at = str_end(asm_symbol_at(copied)); text && at < str_end(printed); at++) {
@@ -155,8 +156,8 @@ static const char *spell_branch(const Replacer *replacer, const char *text, cons
 }
 
 static const char *spell_operation(const Replacer *replacer, const CodeStep *step) {
-    const Instr *instr = &replacer->program->functions->instrs[step->instr];
-    Str printed = replacer->program->settings[step->instr].printed;
+    const Instr *instr = &replacer->operations->instrs[step->operation];
+    Str printed = replacer->operations->settings[step->operation].printed;
     const char *changed = rename_registers(replacer, printed, step);
     if (changed && (instr->flags & IS_TERMINATOR))
         return spell_branch(replacer, changed, step);
@@ -172,9 +173,9 @@ static const char *spell_operation(const Replacer *replacer, const CodeStep *ste
 
 static const char *spell_copy(const Replacer *replacer, const CodeStep *step, Location original) {
     const Isa *isa = replacer->program->isa;
-    const Instr *writer = &replacer->program->functions->instrs[step->instr];
+    const Instr *writer = &replacer->operations->instrs[step->operation];
     Footprints footprints = footprints_of(replacer->arena, &replacer->locations, writer,
-                                          replacer->program->settings[step->instr].context);
+                                          replacer->operations->settings[step->operation].context);
     if (!footprints.count)
         return NULL;
     const Operand *result = &writer->operands[footprint_writing(footprints, original)];
@@ -244,11 +245,12 @@ static void put_step(const Replacer *replacer, const CodeReplacement *replacemen
         return;
     }
     Str text = str_of(spell(replacer, step));
+    uint32_t instr = replacement->first + operation_origin(replacer->operations, step->operation);
     if (step->is_first_copy)
-        folds_put(&replacer->hidden, lead_of(replacer, step->instr), out);
-    Str head = step->is_first_copy ? head_of(replacer, step->instr) : str_of("");
+        folds_put(&replacer->hidden, lead_of(replacer, instr), out);
+    Str head = step->is_first_copy ? head_of(replacer, instr) : str_of("");
     fprintf(out, "%.*s%.*s%.*s", STR_ARG(replacer->indentation), STR_ARG(head), STR_ARG(text));
-    Str tail = step->is_first_copy ? tail_of(replacer, step->instr) : (Str){0};
+    Str tail = step->is_first_copy ? tail_of(replacer, instr) : (Str){0};
     /* A comment of the user's that goes on for more lines must open its own. */
     if (replacement->is_loop && step->kind == STEP_OPERATION && !str_find(tail, "/*"))
         put_remark(replacer, step,
@@ -329,6 +331,7 @@ bool asm_replace(Arena *arena, const Program *program, const CodeReplacement *re
         fputs(BYTE_ORDER_MARK, out);
     for (uint32_t i = 0; i < count && !arena->failed; i++) {
         replacer.number += replacements[i].is_loop;
+        replacer.operations = &replacements[i].operations;
         copied = put_replacement(&replacer, &replacements[i], copied);
     }
     folds_put(&replacer.hidden, str_between(copied, source->text + source->size), out);

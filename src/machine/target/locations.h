@@ -60,6 +60,9 @@ typedef struct RenameHooks {
                                 int64_t offset);
     /* Whether two opcodes are forms of one access. NULL if each has only one. */
     bool (*are_forms)(Str a, Str b);
+    /* Turns the first of each pair, an access that writes its pointer back, into an access and an
+     * addition, in the order in which they run. False if it cannot. NULL if there are none. */
+    bool (*split_write_back)(Arena *arena, const Isa *isa, Instr halves[2], Str printed[2]);
 
     /* The mnemonic that branches when this one does not; NULL if there is none. */
     const char *(*invert)(Str mnemonic);

@@ -27,8 +27,8 @@ static json_t *kernel_of(const LoopOutcome *loop) {
     json_t *rows = json_array();
     for (uint32_t i = 0; i < loop->pipeline.row_count; i++) {
         KernelRow row = loop->pipeline.rows[i];
-        rows = json_appended(rows, json_pack("{si si si}", "node", (int)(row.instr - loop->first),
-                                             "stage", (int)row.stage, "cycle", (int)row.cycle));
+        rows = json_appended(rows, json_pack("{si si si}", "node", (int)row.node, "stage",
+                                             (int)row.stage, "cycle", (int)row.cycle));
     }
     return json_pack("{so}", "kernel", rows);
 }

@@ -140,6 +140,12 @@ uint32_t loop_facts(const Terminal *term, const Result *result, const LoopOutcom
                                         loop_resource(pipelining, loop))};
     facts[count++] =
         (Note){"recurrence", recurrence_of(term, result, loop, figures.recurrence_bound)};
+    uint32_t splits = excess_u32(loop->pipeline.row_count, loop->end - loop->first);
+    if (loop->verdict == LOOP_PIPELINED && splits)
+        facts[count++] = (Note){
+            "write-backs",
+            term_format(term, "%u split into an access and an addition; the bounds count both",
+                        splits)};
     if (figures.side != BELOW_BOUND && loop_is_held_by_memory(pipelining, loop))
         facts[count++] = (Note){"memory", "a load in it waits for a store; if the two never "
                                           "overlap, see -restrict"};

@@ -20,8 +20,7 @@ static const char *iteration_of(const Terminal *term, uint32_t stage) {
 }
 
 static const char *text_of(const Terminal *term, const Result *result, KernelRow row) {
-    return instr_brief(term, result->setups,
-                       &result->pipelining.program->functions->instrs[row.instr]);
+    return instr_brief(term, result->setups, row.instr);
 }
 
 LoopTable kernel_table(const Terminal *term, const Result *result, const LoopOutcome *loop) {
@@ -34,7 +33,7 @@ LoopTable kernel_table(const Terminal *term, const Result *result, const LoopOut
         KernelRow row = loop->pipeline.rows[i];
         table_cell(&table, STYLE_PLAIN, "%u", row.cycle);
         table_text(&table, STYLE_PLAIN, iteration_of(term, row.stage));
-        table_cell(&table, STYLE_PLAIN, "SU(%u)", row.instr - loop->first);
+        table_cell(&table, STYLE_PLAIN, "SU(%u)", row.node);
         table_text(&table, STYLE_PLAIN, text_of(term, result, row));
     }
     double own = ticks_in_cycles(loop->pipeline.ticks);
@@ -68,7 +67,7 @@ typedef struct {
 
 static const SchedClass *class_of(const Pipelining *pipelining, KernelRow row) {
     const Function *function = pipelining->program->functions;
-    return machine_class(pipelining->machine, function, &function->instrs[row.instr]);
+    return machine_class(pipelining->machine, function, row.instr);
 }
 
 /* The resources that the instructions name, and not the groups that those imply; unless such a
@@ -101,7 +100,7 @@ static uint32_t hold(const Reservations *table, uint32_t cycle, uint32_t column,
         return 0;
     Holders *cell = &table->cells[cycle * table->column_count + column];
     cell->names = term_format(table->term, "%s%sSU(%u)", cell->count ? cell->names : "",
-                              cell->count ? " " : "", row.instr - table->loop->first);
+                              cell->count ? " " : "", row.node);
     return ++cell->count;
 }
 
@@ -198,8 +197,7 @@ static void add_nodes(Table *table, const Result *result, const LoopOutcome *loo
         const char *text = text_of(table->term, result, row);
         table_text(table, STYLE_PLAIN, part);
         table_skip(table, pass - row.stage);
-        table_cell(table, STYLE_PLAIN, "SU(%u) %.*s", row.instr - loop->first,
-                   (int)strcspn(text, " "), text);
+        table_cell(table, STYLE_PLAIN, "SU(%u) %.*s", row.node, (int)strcspn(text, " "), text);
         table_end_row(table);
         part = "";
     }

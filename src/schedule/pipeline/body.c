@@ -55,18 +55,19 @@ static void add_memory_deps(Arena *arena, Body *body) {
 bool body_build(Arena *arena, BodyExtent extent, Body *body) {
     static const Instr no_branch = {.flags = IS_ASSEMBLY};
     body->first = extent.first;
+    body->end = extent.end;
     body->is_loop = extent.is_loop;
-    body->count = extent.end - extent.first + !extent.is_loop;
+    body->count = body->operations.count + !extent.is_loop;
     body->units = ARENA_NEW(arena, SUnit, body->count);
     body->nodes = ARENA_NEW(arena, BodyNode, body->count);
     if (arena->failed)
         return false;
     body->units[body_branch(body)].instr = &no_branch;
-    for (uint32_t i = extent.first; i < extent.end; i++) {
-        const Instr *instr = &body->scope->function->instrs[i];
-        node_describe(body->scope, instr, &body->units[i - extent.first]);
-        body->nodes[i - extent.first].footprints =
-            footprints_of(arena, body->locations, instr, body->scope->program->settings[i].context);
+    for (uint32_t node = 0; node < body->operations.count; node++) {
+        const Instr *instr = &body->operations.instrs[node];
+        node_describe(body->scope, instr, &body->units[node]);
+        body->nodes[node].footprints =
+            footprints_of(arena, body->locations, instr, body->operations.settings[node].context);
     }
     body_find_pointers(arena, body);
     body_find_values(arena, body, extent);

@@ -96,7 +96,8 @@ typedef struct {
     const Scope *scope;
     const Locations *locations;
     const Erratum *erratum; /* or NULL */
-    uint32_t first;         /* in Function.instrs */
+    Operations operations;
+    uint32_t first, end; /* of those, in Function.instrs */
     bool is_loop;
     uint32_t count; /* of nodes; the last is the branch */
     SUnit *units;   /* what the model says of each; they have no edges */
@@ -114,7 +115,7 @@ typedef struct {
     LocationSet live_in, live_out, reserved;
 } BodyExtent;
 
-/* Fill in the scope, the locations and the erratum first. False if memory ran out. */
+/* Fill in the fields up to the operations first. False if memory ran out. */
 bool body_build(Arena *arena, BodyExtent extent, Body *body);
 
 static inline uint32_t body_branch(const Body *body) {

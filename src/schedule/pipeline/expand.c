@@ -45,7 +45,7 @@ static void add_step(Expander *expander, CodeStep step) {
     const Body *body = expander->body;
     const Isa *isa = body->locations->isa;
     const Instr *instr =
-        step.kind == STEP_OPERATION ? &body->scope->function->instrs[step.instr] : NULL;
+        step.kind == STEP_OPERATION ? &body->operations.instrs[step.operation] : NULL;
     if (body->erratum && instr && expander->follows_first && body->erratum->is_second(isa, instr))
         add_padding(expander, step.part);
     if (step.kind != STEP_LABEL)
@@ -65,7 +65,7 @@ static CodeStep step_of(Expander *expander, uint32_t node, int32_t iteration) {
     uint32_t write_count = own->end_value - own->first_value;
     Renaming *items = ARENA_NEW(expander->arena, Renaming, write_count + own->inputs.count);
     CodeStep step = {STEP_OPERATION,
-                     body->first + node,
+                     node,
                      {items, items ? write_count : 0},
                      .reads = {items ? items + write_count : NULL, items ? own->inputs.count : 0}};
     for (uint32_t i = 0; i < step.writes.count; i++)
@@ -94,7 +94,8 @@ static void add_pass(Expander *expander, LoopPart part, int32_t pass, int32_t la
             continue;
         CodeStep step = step_of(expander, node, iteration);
         step.part = part;
-        step.is_first_copy = part == PART_KERNEL && pass + 1 == expander->stages;
+        step.is_first_copy = part == PART_KERNEL && pass + 1 == expander->stages &&
+                             !operation_is_added(&expander->body->operations, node);
         step.cycle = expander->cycles[position];
         step.iteration = part == PART_PROLOGUE ? iteration : iteration - last;
         add_step(expander, step);
@@ -121,7 +122,7 @@ static void add_epilogue(Expander *expander, int32_t last) {
     uint32_t count = allocation_copies_out(body, &expander->solution->allocation, last, values);
     for (uint32_t i = 0; i < count; i++) {
         Renaming away = renaming_of(expander, values[i], last), back = {away.to, away.from};
-        add_step(expander, (CodeStep){STEP_COPY, body->first + body->values.items[values[i]].writer,
+        add_step(expander, (CodeStep){STEP_COPY, body->values.items[values[i]].writer,
                                       .reads = {arena_copy(expander->arena, &back, sizeof back), 1},
                                       .part = PART_EPILOGUE});
     }
@@ -178,7 +179,6 @@ static bool may_be_in_pair(const Body *body, int64_t index, bool as_first) {
 
 CodeReplacement kernel_expand(Arena *arena, const Body *body, const Solution *solution,
                               const uint32_t *cycles) {
-    uint32_t end = body->first + body->count - !body->is_loop;
     Expander expander = {arena,
                          body,
                          solution,
@@ -190,8 +190,9 @@ CodeReplacement kernel_expand(Arena *arena, const Body *body, const Solution *so
         add_loop(&expander);
     else
         add_pass(&expander, PART_KERNEL, 0, 0);
-    if (expander.follows_first && may_be_in_pair(body, end, false))
+    if (expander.follows_first && may_be_in_pair(body, body->end, false))
         add_mark(&expander, STEP_PADDING, 0);
-    return (CodeReplacement){body->first, end, body->is_loop, expander.steps.items,
-                             expander.steps.count};
+    return (CodeReplacement){body->first,          body->end,
+                             body->is_loop,        expander.steps.items,
+                             expander.steps.count, body->operations};
 }

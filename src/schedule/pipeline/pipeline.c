@@ -2,8 +2,11 @@
  *
  * More of either allow a shorter interval, but cost code, and time at the start and the end. Each
  * shape that could still win gets a modulo schedule and a short search, from the smallest up. The
- * rest of the budget goes to the best. */
+ * rest of the budget goes to the best. If splitting write-backs could still gain, all that is done
+ * again with them split. */
 #include "schedule/pipeline/pipeline.h"
+
+#include "machine/target/write_backs.h"
 
 static const KernelShape shapes[] = {{1, 1}, {2, 1}, {2, 2}, {3, 1}, {3, 2},
                                      {4, 1}, {3, 3}, {4, 2}, {4, 4}};
@@ -16,10 +19,10 @@ enum {
 
 /* In hundredths of an iteration: a loop of some dozens of iterations, with its ramps, and with a
  * price on each iteration's worth of code, which is higher for a long one. */
-static uint64_t weight_of(const Body *body, KernelShape shape) {
+static uint64_t weight_of(uint32_t count, KernelShape shape) {
     uint32_t ramp = shape.stages - 1, early_exits = ramp ? (ramp - 1) * ramp * 25 : 0;
     uint32_t size = 100 * shape.copies + 50 * ramp * (shape.copies + 1) + early_exits;
-    return 3200 + 50 * ramp + size * (24 + min_u32(body->count, 200) / 2) / 100;
+    return 3200 + 50 * ramp + size * (24 + min_u32(count, 200) / 2) / 100;
 }
 
 static KernelShape shape_of(const Body *body, const Solution *solution) {
@@ -40,8 +43,8 @@ typedef struct {
 /* The interval that a kernel of this shape must beat. */
 static uint32_t ticks_to_beat(const Chooser *chooser, KernelShape shape) {
     return (uint32_t)(chooser->best.ticks *
-                      weight_of(chooser->body, shape_of(chooser->body, &chooser->best)) /
-                      weight_of(chooser->body, shape));
+                      weight_of(chooser->body->count, shape_of(chooser->body, &chooser->best)) /
+                      weight_of(chooser->body->count, shape));
 }
 
 static void search(Chooser *chooser, KernelShape shape, const Kernel *start, uint64_t moves,
@@ -122,8 +125,9 @@ static void describe(Arena *kept, Chooser *chooser, Pipeline *pipeline) {
     pipeline->row_count = rows ? body->count - !body->is_loop : 0;
     for (uint32_t position = 0; position < pipeline->row_count; position++) {
         uint32_t node = kernel->order[position];
-        rows[position] = (KernelRow){body->first + node, (uint32_t)kernel->stages[node],
-                                     timing.cycles[position]};
+        rows[position] =
+            (KernelRow){&body->operations.instrs[node], operation_origin(&body->operations, node),
+                        (uint32_t)kernel->stages[node], timing.cycles[position]};
     }
     pipeline->rows = rows;
     pipeline->ticks = timing.ticks;
@@ -147,8 +151,18 @@ static uint32_t longest_chain(Arena *arena, const Body *body) {
     return length;
 }
 
-bool pipeline_find(Arena *kept, Arena *scratch, const PipelineTask *task, Pipeline *pipeline) {
-    Body body = {task->scope, task->locations, task->erratum, .first = 0};
+static const uint16_t *keep_recurrence(Arena *kept, const Body *body,
+                                       const IntervalBounds *bounds) {
+    uint16_t *nodes = ARENA_NEW(kept, uint16_t, bounds->recurrence_length);
+    for (uint32_t i = 0; nodes && i < bounds->recurrence_length; i++)
+        nodes[i] = (uint16_t)operation_origin(&body->operations, bounds->recurrence[i]);
+    return nodes;
+}
+
+/* It does not search if the bound is `to_beat` ticks or more. */
+static bool find_for(Arena *kept, Arena *scratch, const PipelineTask *task, Operations operations,
+                     uint32_t to_beat, Pipeline *pipeline) {
+    Body body = {task->scope, task->locations, task->erratum, .operations = operations};
     Chooser chooser = {scratch, &body, .best_shape = {1, 1}};
     if (!body_build(scratch, task->extent, &body) ||
         !improver_init(scratch, &body, &chooser.improver) ||
@@ -157,11 +171,7 @@ bool pipeline_find(Arena *kept, Arena *scratch, const PipelineTask *task, Pipeli
         return false;
     chooser.start = kernel_new(scratch, &body);
     *pipeline = (Pipeline){.bounds = interval_bounds(scratch, &body)};
-    pipeline->bounds.recurrence =
-        body.is_loop && !scratch->failed
-            ? arena_copy(kept, pipeline->bounds.recurrence,
-                         pipeline->bounds.recurrence_length * sizeof(uint16_t))
-            : NULL;
+    pipeline->bounds.recurrence = keep_recurrence(kept, &body, &pipeline->bounds);
     chooser.bound = pipeline_bound(pipeline);
     chooser.chain = longest_chain(scratch, &body) * TICKS_PER_CYCLE;
     if (!body.is_loop)
@@ -170,7 +180,36 @@ bool pipeline_find(Arena *kept, Arena *scratch, const PipelineTask *task, Pipeli
         return false;
     pipeline->written_ticks = chooser.best.ticks =
         kernel_timing(chooser.improver.timer, &chooser.best.kernel, false).ticks;
-    choose(&chooser, task);
+    if (chooser.bound < to_beat)
+        choose(&chooser, task);
     describe(kept, &chooser, pipeline);
     return !scratch->failed && !kept->failed;
+}
+
+static bool is_timed(const Scope *scope, Operations operations) {
+    for (uint32_t i = 0; i < operations.count; i++)
+        if (!machine_class(scope->machine, scope->function, &operations.instrs[i]))
+            return false;
+    return true;
+}
+
+bool pipeline_find(Arena *kept, Arena *scratch, const PipelineTask *task, Pipeline *pipeline) {
+    Operations whole =
+                   operations_between(task->scope->program, task->extent.first, task->extent.end),
+               split;
+    if (!find_for(kept, scratch, task, whole, UINT32_MAX, pipeline))
+        return false;
+    if (!task->may_overlap || !write_backs_split(kept, task->locations, whole, &split) ||
+        !is_timed(task->scope, split))
+        return !kept->failed;
+    Pipeline rival;
+    if (!find_for(kept, scratch, task, split, pipeline->ticks, &rival))
+        return false;
+    rival.written_ticks = pipeline->written_ticks;
+    rival.moves = pipeline->moves += rival.moves;
+    if (rival.replacement.step_count && rival.ticks < pipeline->ticks &&
+        rival.ticks * weight_of(split.count, rival.shape) <
+            pipeline->ticks * weight_of(whole.count, pipeline->shape))
+        *pipeline = rival;
+    return true;
 }

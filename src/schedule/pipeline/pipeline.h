@@ -19,7 +19,8 @@
 
 /* A node of the kernel, for reports. */
 typedef struct {
-    uint32_t instr; /* in Function.instrs */
+    const Instr *instr;
+    uint32_t node; /* the instruction of the loop that it is, or is half of */
     uint32_t stage, cycle;
 } KernelRow;
 

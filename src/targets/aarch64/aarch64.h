@@ -15,3 +15,4 @@ extern const Shapes aarch64_shapes;
 
 void aarch64_respell(struct Respelling *respelling);
 void aarch64_formula(const Isa *isa, const Instr *instr, Formula *formula);
+bool aarch64_split_write_back(Arena *arena, const Isa *isa, Instr halves[2], Str printed[2]);

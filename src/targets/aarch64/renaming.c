@@ -189,6 +189,7 @@ const RenameHooks aarch64_renaming = {
     .takes_offset = takes_offset,
     .spell_offset = spell_offset,
     .are_forms = are_forms,
+    .split_write_back = aarch64_split_write_back,
     .invert = invert,
     .are_opposite = are_opposite,
     .reach = reach,
