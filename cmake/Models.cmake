@@ -5,12 +5,24 @@ add_executable(bbsched_embed ${embed_sources})
 target_link_libraries(bbsched_embed PRIVATE bbsched_model_reader)
 
 file(GLOB descriptions CONFIGURE_DEPENDS models/*/target.yaml)
+# A target that shares another's instruction set is compiled in with that one.
+foreach(description ${descriptions})
+  file(STRINGS ${description} shares REGEX "^Shares: " LIMIT_INPUT 1000)
+  if(shares)
+    string(REPLACE "Shares: " "" target "${shares}")
+    get_filename_component(folder ${description} DIRECTORY)
+    file(GLOB relative_of_${target} CONFIGURE_DEPENDS ${folder}/*.yaml)
+    list(REMOVE_ITEM descriptions ${description})
+  endif()
+endforeach()
+
 foreach(description ${descriptions})
   get_filename_component(folder ${description} DIRECTORY)
   get_filename_component(target ${folder} NAME)
   set(tables ${PROJECT_BINARY_DIR}/models_${target}.c)
   file(GLOB models CONFIGURE_DEPENDS ${folder}/*.yaml)
   list(REMOVE_ITEM models ${description})
+  list(APPEND models ${relative_of_${target}})
   add_custom_command(
     OUTPUT ${tables}
     COMMAND bbsched_embed ${tables} ${description} ${models}

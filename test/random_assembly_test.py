@@ -9,8 +9,6 @@ import itertools
 import os
 import random
 import re
-import shutil
-import tempfile
 import unittest
 from collections import Counter
 from pathlib import Path
@@ -55,29 +53,16 @@ def passings(before, after):
             yield first[0], second[0]
 
 
-class Checks:
+class Checks(runner.Target):
     """A subclass for each target gives its registers by their places in a state."""
 
-    comment = "#"
-    emulated = "max"
     orders_stores_totally = False
-
-    def setUp(self):
-        self.compiler, self.emulator = f"{self.name}-linux-gnu-gcc", f"qemu-{self.name}"
-        for tool in (self.compiler, self.emulator):
-            if not shutil.which(tool):
-                self.skipTest(f"{tool} is not installed")
-        if not (shutil.which("llvm-mc-22") or shutil.which("llvm-mc")):
-            self.skipTest("llvm-mc is not installed")
-        scratch = tempfile.TemporaryDirectory()
-        self.addCleanup(scratch.cleanup)
-        self.folder = Path(scratch.name)
 
     def for_each_seed(self, check, *arguments):
         for self.seed in SEEDS:
             with self.subTest(seed=self.seed):
                 self.rng = random.Random(f"{self.id()} {self.seed}")
-                self.writer = Writer(self.name, self.comment, self.rng)
+                self.writer = Writer(self, self.rng)
                 check(*arguments)
 
     def write(self, body):
@@ -87,7 +72,7 @@ class Checks:
     def bbsched(self, text, *options):
         source = self.folder / "input.s"
         source.write_text(text)
-        return run(PROGRAM, f"-mtriple={self.name}", *options, source)
+        return run(PROGRAM, f"-mtriple={self.name}", *self.options, *options, source)
 
     def schedule(self, text, options):
         scheduled = self.bbsched(text, *options, "-o", "-")
@@ -215,12 +200,18 @@ class AArch64(Checks, unittest.TestCase):
         self.for_each_seed(self.check_erratum)
 
 
-class RiscV64(Checks, unittest.TestCase):
-    name, emulated = "riscv64", "rv64,v=true,vext_spec=v1.0,vlen=128"
-    in_order_cpus, other_cpus = ("sifive-x280", "spacemit-x60"), ("sifive-p670",)
+class RiscV(Checks):
     pointers = MappingProxyType({"a0": 10, "a1": 11, "a2": 12, "a3": 13})
     indices, slots, log, stack = (15,), 8, 31, 2
-    address_of = staticmethod(runner.riscv64_address)
+    address_of = staticmethod(runner.riscv_address)
+
+
+class RiscV32(runner.RiscV32, RiscV, unittest.TestCase):
+    in_order_cpus, other_cpus = ("sifive-e76", "andes-a45"), ()
+
+
+class RiscV64(runner.RiscV64, RiscV, unittest.TestCase):
+    in_order_cpus, other_cpus = ("sifive-x280", "spacemit-x60"), ("sifive-p670",)
 
     def test_plain_memory_with_ztso(self):
         self.orders_stores_totally = True

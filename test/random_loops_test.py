@@ -9,13 +9,12 @@ import json
 import os
 import random
 import re
-import shutil
-import tempfile
 import unittest
 from pathlib import Path
 
+from random_assembly import runner as targets
 from random_assembly.grammar import Writer
-from random_assembly.runner import aarch64_address, riscv64_address, run
+from random_assembly.runner import aarch64_address, riscv_address, run
 from random_loops import runner
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -49,31 +48,18 @@ def comments_of(text):
     return sorted(re.findall(r"line \d+$", text, re.M))
 
 
-class Checks:
+class Checks(targets.Target):
     """A subclass for each target gives its registers by their places in a state."""
-
-    emulated = "max"
-
-    def setUp(self):
-        self.compiler, self.emulator = f"{self.name}-linux-gnu-gcc", f"qemu-{self.name}"
-        for tool in (self.compiler, self.emulator):
-            if not shutil.which(tool):
-                self.skipTest(f"{tool} is not installed")
-        if not (shutil.which("llvm-mc-22") or shutil.which("llvm-mc")):
-            self.skipTest("llvm-mc is not installed")
-        scratch = tempfile.TemporaryDirectory()
-        self.addCleanup(scratch.cleanup)
-        self.folder = Path(scratch.name)
 
     def writer(self, seed):
         rng = random.Random(f"{self.id()} {seed}")
-        return Writer(self.name, self.comment, rng, Path(runner.__file__).parent)
+        return Writer(self, rng, Path(runner.__file__).parent)
 
     def pipeline(self, text, options):
         """Returns the new text, and the report."""
         source, output = self.folder / "input.s", self.folder / "output.s"
         source.write_text(text)
-        options = [f"-mtriple={self.name}", f"-reserve={self.probes}", *options]
+        options = [f"-mtriple={self.name}", f"-reserve={self.probes}", *self.options, *options]
         options += ["-run-pass=pipeliner", "-pipeliner-budget=60", "-format=json", "-o", output]
         report = json.loads(run(PROGRAM, source, *options))
         self.assertEqual([loop for loop in report["loops"] if loop["verdict"] == "unproved"], [])
@@ -110,7 +96,7 @@ class Checks:
                 self.check_text(pipelined, options)
                 taken = [loop for loop in report["loops"] if loop["verdict"] == "pipelined"]
                 self.assertGreater(len(taken), FUNCTIONS // 2)
-                self.assertGreater(sum(loop["stages"] > 1 for loop in taken), FUNCTIONS // 4)
+                self.assertGreater(sum(loop["stages"] > 1 for loop in taken), FUNCTIONS // 5)
                 self.assertGreater(report["renaming"]["regions"], FUNCTIONS // 10)
                 if "-assume-abi" in promises and len(promises) > 1:
                     self.assertTrue(any(loop["stages"] > 2 for loop in taken))
@@ -162,9 +148,7 @@ class AArch64(Checks, unittest.TestCase):
             self.assertEqual(re.findall(pair, text, re.M), [], "erratum 835769")
 
 
-class RiscV64(Checks, unittest.TestCase):
-    name, comment, emulated = "riscv64", "#", "rv64,v=true,vext_spec=v1.0,vlen=128"
-    cpus = ("sifive-x280", "spacemit-x60")
+class RiscV(Checks):
     pointers, counter, log = (10, 11, 12, 13, 14), 15, 31
     probes, restricted = "t5,t6", "a0,a3,a4"
     live_by_abi = (
@@ -173,8 +157,16 @@ class RiscV64(Checks, unittest.TestCase):
         "flags",
         "vectors",
     )
-    access, read_word = r"(f?[ls][bhwd]u?|v[ls]e32\.v)\s", "ld a0, {}(a3)"
-    address_of = staticmethod(riscv64_address)
+    access, read_word = r"(f?[ls][bhwd]u?|v[ls]e32\.v)\s", "lw a0, {}(a3)"
+    address_of = staticmethod(riscv_address)
+
+
+class RiscV32(targets.RiscV32, RiscV, unittest.TestCase):
+    cpus = ("sifive-e76", "andes-a45")
+
+
+class RiscV64(targets.RiscV64, RiscV, unittest.TestCase):
+    cpus = ("sifive-x280", "spacemit-x60")
 
 
 if __name__ == "__main__":

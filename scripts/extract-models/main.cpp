@@ -11,6 +11,15 @@
 
 namespace fs = std::filesystem;
 
+using Files = std::map<std::string, Yaml>;
+
+static void write_instruction_set(Yaml &out, Target &target, const std::vector<CpuGroup> &groups) {
+    write_registers(out, target, groups);
+    write_reserved(out, target, groups);
+    write_opcodes(out, target);
+    write_extensions(out, target, groups);
+}
+
 static Yaml describe_target(Target &target, const std::vector<CpuGroup> &groups) {
     Yaml out(std::string("The instruction set of ") + target.spec.name);
     out.block(0, Fields()
@@ -20,10 +29,27 @@ static Yaml describe_target(Target &target, const std::vector<CpuGroup> &groups)
                      .put("IntegerClass", target.class_name(target.integer_class)));
     write_features(out, target);
     write_cpus(out, target, groups);
-    write_registers(out, target, groups);
-    write_reserved(out, target, groups);
-    write_opcodes(out, target);
-    write_extensions(out, target, groups);
+    write_instruction_set(out, target, groups);
+    return out;
+}
+
+// Adds the models that only the relative has to `groups`.
+static Yaml describe_relative(Target &relative, Target &target, std::vector<CpuGroup> &groups) {
+    std::vector<CpuGroup> its_groups = find_cpu_groups(relative);
+    Yaml own(""), shared("");
+    write_instruction_set(own, relative, its_groups);
+    write_instruction_set(shared, target, groups);
+    if (!(own == shared))
+        fail(std::string(relative.spec.name) + " has its own instruction set, so give it a row");
+    Yaml out(std::string("The CPUs of ") + relative.spec.name);
+    out.block(0, Fields()
+                     .put("Name", relative.spec.name)
+                     .put("Shares", target.spec.name)
+                     .put("DefaultCpu", relative.spec.default_cpu));
+    write_cpus(out, relative, its_groups);
+    for (const CpuGroup &group : its_groups)
+        if (llvm::none_of(groups, [&](auto &known) { return known.model == group.model; }))
+            groups.push_back(group);
     return out;
 }
 
@@ -35,7 +61,7 @@ static void write_families(Yaml &out, const std::vector<Words> &families) {
 }
 
 // The folder ends up with these files and no other YAML, so a model that LLVM dropped goes too.
-static void replace_files(const fs::path &folder, const std::map<std::string, Yaml> &files) {
+static void replace_files(const fs::path &folder, const Files &files) {
     std::error_code error;
     fs::create_directories(folder, error);
     for (const auto &[name, yaml] : files)
@@ -48,12 +74,18 @@ static void replace_files(const fs::path &folder, const std::map<std::string, Ya
 static void extract(const TargetSpec &spec, const fs::path &directory) {
     Target target(spec);
     std::vector<CpuGroup> groups = find_cpu_groups(target);
-    std::map<std::string, Yaml> files = {{"target", describe_target(target, groups)}};
+    Files files = {{"target", describe_target(target, groups)}}, relative_files;
+    size_t own_count = groups.size();
+    std::optional<Target> relative;
+    if (const TargetSpec *other = relative_of(spec))
+        relative_files.emplace("target",
+                               describe_relative(relative.emplace(*other), target, groups));
     std::vector<unsigned> target_classes = find_target_classes(target, groups);
     std::vector<Model> models;
     models.reserve(groups.size());
     for (const CpuGroup &group : groups)
-        models.push_back(read_model(target, group, target_classes));
+        models.push_back(
+            read_model(models.size() < own_count ? target : *relative, group, target_classes));
     std::vector<Words> families = bind_families(target, models);
     std::vector<std::vector<Fields>> idioms = learn_idioms(target, groups);
     std::vector<ModelWrites> writes = find_writes(models, count_target_classes(groups));
@@ -62,12 +94,15 @@ static void extract(const TargetSpec &spec, const fs::path &directory) {
     write_target_lists(files.at("target"), target, groups, target_classes);
     for (auto [model, its_idioms, its_writes] : llvm::zip(models, idioms, writes)) {
         const std::string &name = model.group.model_name;
-        Yaml &out = files.try_emplace(name, name).first->second;
+        Files &folder = &model.target == &target ? files : relative_files;
+        Yaml &out = folder.try_emplace(name, name).first->second;
         write_model(out, model, its_idioms);
         write_writes(out, model, its_writes);
         write_model_lists(out, model);
     }
     replace_files(directory / spec.name, files);
+    if (relative)
+        replace_files(directory / relative->spec.name, relative_files);
     std::cout << spec.name << ": " << target.instrs->getNumOpcodes() << " opcodes in "
               << families.size() << " families, " << models.size() << " models\n"
               << std::flush;

@@ -39,6 +39,8 @@ struct TargetSpec {
     const char *scheduler_feature = nullptr;
 };
 
+// The target that has the same instruction set as this one, and other CPUs; or NULL.
+const TargetSpec *relative_of(const TargetSpec &spec);
 const std::vector<TargetSpec> &target_specs();
 
 class Target {

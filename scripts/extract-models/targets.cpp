@@ -125,3 +125,15 @@ const std::vector<TargetSpec> &target_specs() {
     };
     return specs;
 }
+
+const TargetSpec *relative_of(const TargetSpec &spec) {
+    static const TargetSpec riscv32 = {"riscv32",
+                                       "riscv32-linux-gnu",
+                                       INITIALIZE(RISCV),
+                                       "sifive-e76",
+                                       "generic-rv32",
+                                       riscv_extras,
+                                       {{"generic", "generic-rv32"}},
+                                       llvm::RISCV_MC::isOpcodeAvailable};
+    return llvm::StringRef(spec.name) == "riscv64" ? &riscv32 : nullptr;
+}

@@ -38,6 +38,9 @@ class Yaml {
     // An entry to a line.
     void block(unsigned depth, const Fields &fields);
     void save(const std::string &path) const;
+    bool operator==(const Yaml &other) const {
+        return text == other.text;
+    }
 
   private:
     std::string text;

@@ -34,8 +34,11 @@ SOURCES = {
 CPUS = {
     "aarch64": ["cortex-a55", "cortex-a53", "cortex-a510", "neoverse-v2", "apple-m1"],
     "riscv64": ["sifive-u74", "spacemit-x60", "sifive-p670"],
+    "riscv32": ["sifive-e76", "andes-a45", "syntacore-scr4-rv32"],
     "x86_64": ["znver3", "skylake", "alderlake", "btver2"],
 }
+# These have no operating system, and take the headers of newlib.
+BARE_TRIPLES = {"riscv32": "riscv32-unknown-elf"}
 PASSES = {"pre": "machine-scheduler", "post": "postmisched"}  # of register allocation
 LLC = ["llc-22", "-O2", "-relocation-model=pic"]
 
@@ -100,6 +103,9 @@ class Case:
 
     def clang(self) -> list[str]:
         cpu = f"-march={self.cpu}" if self.target == "x86_64" else f"-mcpu={self.cpu}"
+        if self.target in BARE_TRIPLES:
+            folders = ["-isystem/usr/include/newlib", "-idirafter/usr/include"]
+            return ["clang-22", f"--target={BARE_TRIPLES[self.target]}", cpu, *folders, "-O2", "-w"]
         triple = f"{self.target}-linux-gnu"
         headers = f"-isystem/usr/{triple}/include"
         language = ["-xc++"] if is_cxx(self.source) else [headers]

@@ -38,6 +38,7 @@ PACKAGES = {
     "libxxhash-dev": "/usr/include/xxhash.h",
     "libc6-dev-arm64-cross": "/usr/aarch64-linux-gnu/include/stdio.h",
     "libc6-dev-riscv64-cross": "/usr/riscv64-linux-gnu/include/stdio.h",
+    "libnewlib-dev": "/usr/include/newlib/stdio.h",
     "gcc-aarch64-linux-gnu": "aarch64-linux-gnu-gcc",
     "gcc-riscv64-linux-gnu": "riscv64-linux-gnu-gcc",
     "qemu-user": "qemu-aarch64",

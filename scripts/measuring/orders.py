@@ -90,6 +90,7 @@ def execute(bench: Bench) -> bool:
     cases = {
         replace(case, source=str(SELF_CHECK), cpu=EMULATED[case.target][0]): None
         for case in bench.cases
+        if case.target in EMULATED  # test/freestanding_test.py runs code for the others
     }
     bench = replace(bench, cases=tuple(cases))
     return not tally(count_execution, bench, lambda c: f"{c['lines']} lines the same")["failed"]

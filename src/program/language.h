@@ -50,6 +50,8 @@ typedef struct Language {
     bool (*recognises)(const Source *source, const Isa *isa);
     /* The target that the file names, or an empty string. NULL if such files name none. */
     Str (*triple_of)(const Source *source);
+    /* Whether it is as likely to be for this target, where that was a guess. May be NULL. */
+    bool (*may_be_for)(const Source *source, const Isa *isa);
     /* The program points into `source`, which must outlive it. */
     const Program *(*read)(Arena *arena, const Source *source, const ReadOptions *options,
                            Diag *diag);

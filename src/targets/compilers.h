@@ -3,13 +3,19 @@
 
 #include "program/isa/isa.h"
 
-/* A target that has no row gets -mcpu=, and NULL for the rest. */
+/* A target that has no row gets -mcpu= and Linux, and NULL for the rest. */
 typedef struct {
     const char *target;
     const char *cpu_flag;     /* chooses both the features and the tuning */
     const char *usual_flag;   /* one that some CPU or feature needs, and that harms no other */
     const char *package;      /* Debian's, with the headers of C and C++ */
     const char *empty_header; /* one that the C library asks for, may lack, and can do without */
+    const char *system;       /* the rest of the triple, unless the user states it */
+    const char *headers;      /* the folder in `package`, if clang does not look there itself */
 } CompilerFacts;
 
 const CompilerFacts *compiler_facts(const Isa *isa);
+
+/* The triple that a compiler for `triple` compiles for, once it has seen `flag`. It stays as it was
+ * if memory runs out. */
+const char *triple_after_flag(Arena *arena, const char *triple, const char *flag);

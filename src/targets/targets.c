@@ -1,7 +1,8 @@
 /* targets/targets.c: the targets that are compiled in.
  *
  * The row NAME stands for the record NAME_target. The build makes NAME_isa from models/NAME/, and
- * points it at that record: see machine/embed/embed.c. */
+ * points it at that record: see machine/embed/embed.c. A CPU that two targets have is, unless the
+ * target is stated, the earlier one's. */
 #include "program/isa/targets.h"
 
 #include "program/isa/llc_defaults.h"
@@ -13,6 +14,7 @@
     ROW(aarch64)     \
     ROW(arm)         \
     ROW(riscv64)     \
+    ROW(riscv32)     \
     ROW(x86_64)
 /* clang-format on */
 

@@ -8,6 +8,9 @@ A rule lists its alternatives, on lines of their own or between bars. Within one
     ;              parts instructions
     @load          marks an access, as do @store and @update
 
+Targets of one family share a grammar. A section with a target's name has the rules that differ for
+it, and its rule `mnemonics` pairs those that it lacks with what it takes in their place.
+
 Every instruction gets a comment with a number, by which it can be found after scheduling.
 """
 
@@ -36,14 +39,16 @@ def closing_bracket(text):
 
 
 class Writer:
-    def __init__(self, target, comment, rng, folder=Path(__file__).parent):
+    def __init__(self, target, rng, folder=Path(__file__).parent):
         parser = configparser.ConfigParser(delimiters="=", interpolation=None)
-        parser.read(folder / f"{target}.ini")
+        parser.read(folder / f"{target.family}.ini")
+        own = parser[target.name] if target.name in parser else {}
         self.rules = self.all_rules = {
             name: [part.strip() for part in split_outside_brackets(text.strip())]
-            for name, text in parser["rules"].items()
+            for name, text in {**parser["rules"], **own}.items()
         }
-        self.comment, self.rng, self.weights = comment, rng, None
+        self.mnemonics = dict(pair.split() for pair in self.rules.get("mnemonics", []))
+        self.comment, self.rng, self.weights = target.comment, rng, None
         self.numbers = itertools.count()
 
     def expand(self, text, chosen):
@@ -65,7 +70,8 @@ class Writer:
         lines = []
         for instruction in self.expand(f"<{rule}>", {"label": label}).split(";"):
             text, _, kind = instruction.partition("@")
-            lines.append(f"\t{text.strip()}\t{self.comment} {kind or 'line'} {next(self.numbers)}")
+            text = re.sub(r"^\S+", lambda word: self.mnemonics.get(word[0], word[0]), text.strip())
+            lines.append(f"\t{text}\t{self.comment} {kind or 'line'} {next(self.numbers)}")
         return lines
 
     def straight(self, most):

@@ -1,15 +1,17 @@
 """Runs random functions under qemu, and returns their results and their memory accesses.
 
 Just before it is assembled, each access gets a probe, which appends the address and the number of
-the line to a log. A target's driver, in the .s file of its name, has the probe as a macro.
+the line to a log. A target's driver, in the .s file of its family, has the probe as a macro.
 
 A function starts from a state and leaves one. That holds the registers, the log, and the areas of
 memory that the pointers point into. They wander, but never as far as the edge of an area.
 """
 
 import re
+import shutil
 import struct
 import subprocess
+import tempfile
 from collections import namedtuple
 from pathlib import Path
 
@@ -31,12 +33,54 @@ def run(*command, **streams):
     return done.stdout
 
 
+class Target:
+    """How a test builds and runs code. A subclass gives its `name`, and whatever else differs."""
+
+    comment, emulated, pointer_size = "#", "max", 8
+    compiler_flags = options = ()  # for gcc, and for bbsched
+
+    @property
+    def family(self):
+        return self.name
+
+    @property
+    def compiler(self):
+        return f"{self.name}-linux-gnu-gcc"
+
+    def setUp(self):
+        self.emulator = f"qemu-{self.name}"
+        for tool in (self.compiler, self.emulator):
+            if not shutil.which(tool):
+                self.skipTest(f"{tool} is not installed")
+        if not (shutil.which("llvm-mc-22") or shutil.which("llvm-mc")):
+            self.skipTest("llvm-mc is not installed")
+        scratch = tempfile.TemporaryDirectory()
+        self.addCleanup(scratch.cleanup)
+        self.folder = Path(scratch.name)
+
+    def link(self, source, state, program):
+        placing = f"-Wl,--no-relax,--section-start=.state={state:#x}"
+        flags = [f"-I{Path(__file__).parent}", f"-Wa,--defsym,POINTER_SIZE={self.pointer_size}"]
+        flags += [*self.compiler_flags, "-nostdlib", "-static", placing]
+        run(self.compiler, *flags, source, "-o", program)
+
+
+class RiscV64(Target):
+    name, family, compiler = "riscv64", "riscv", "riscv64-linux-gnu-gcc"
+    emulated = "rv64,v=true,vext_spec=v1.0,vlen=128"
+
+
+class RiscV32(RiscV64):
+    name, emulated, pointer_size = "riscv32", "rv32,v=true,vext_spec=v1.0,vlen=128", 4
+    compiler_flags, options = ("-march=rv32gc", "-mabi=ilp32d"), ("-mattr=+d,+v,+zba,+zbb",)
+
+
 def aarch64_address(text):
     base, _, rest = re.search(r"\[([xs][^]]*)\]", text)[1].partition(",")
     return f"{base}, {rest or 0}"
 
 
-def riscv64_address(text):
+def riscv_address(text):
     offset, base = re.search(r", (\S*)\((\w+)\)(, a5)?$", text).group(1, 2)
     return f"{base}, {offset or 0}"
 
@@ -78,11 +122,11 @@ def program_around(target, text, kinds):
     symbols |= dict.fromkeys(["table", "alias"], f"state + {middle_of(0) - STATE}")
     return [
         *(f"\t.set {name}, {value}" for name, value in symbols.items()),
-        Path(__file__).with_name(f"{target.name}.s").read_text(),
+        Path(__file__).with_name(f"{target.family}.s").read_text(),
         *with_probes(target, text, kinds),
         "\t.data\n\t.balign 8\nfunctions:",
-        *(f"\t.quad {name}" for name in re.findall(r"^(f\d+):", text, re.M)),
-        '\t.quad 0\n\t.section .state, "aw"\nstate:\t.zero STATE_SIZE\n',
+        *(f"\t.dc.a {name}" for name in re.findall(r"^(f\d+):", text, re.M)),
+        '\t.dc.a 0\n\t.section .state, "aw"\nstate:\t.zero STATE_SIZE\n',
     ]
 
 
@@ -98,8 +142,7 @@ def execute(target, text, states, folder):
     source, program, before, after = (folder / name for name in ("run.s", "run", "in", "out"))
     kinds = {}
     source.write_text("\n".join(program_around(target, text, kinds)))
-    placing = f"-Wl,--no-relax,--section-start=.state={STATE:#x}"
-    run(target.compiler, "-nostdlib", "-static", placing, source, "-o", program)
+    target.link(source, STATE, program)
     before.write_bytes(b"".join(states))
     with before.open("rb") as stdin, after.open("wb") as stdout:
         run(target.emulator, "-cpu", target.emulated, program, stdin=stdin, stdout=stdout)

@@ -55,10 +55,10 @@ def program_around(target, text):
     names = "STATE_SIZE GENERAL FUNCTION FLAGS FLOATING VECTORS"
     return [
         *(f"\t.set {name}, {globals()[name]}" for name in names.split()),
-        Path(__file__).with_name(f"{target.name}.s").read_text(),
+        Path(__file__).with_name(f"{target.family}.s").read_text(),
         *with_probes(target, text),
         "\t.data\n\t.balign 8\nfunctions:",
-        *(f"\t.quad {name}" for name in re.findall(r"^(f\d+):", text, re.M)),
+        *(f"\t.dc.a {name}" for name in re.findall(r"^(f\d+):", text, re.M)),
         '\t.section .state, "aw"\nstate:\t.zero STATE_SIZE\n',
     ]
 
@@ -76,8 +76,7 @@ def execute(target, text, states, folder):
     """The functions of `text` are named f0, f1 and so on."""
     source, program, before, after = (folder / name for name in ("run.s", "run", "in", "out"))
     source.write_text("\n".join(program_around(target, text)))
-    placing = f"-Wl,--no-relax,--section-start=.state={STATE:#x}"
-    run(target.compiler, "-nostdlib", "-static", placing, source, "-o", program)
+    target.link(source, STATE, program)
     before.write_bytes(b"".join(states))
     with before.open("rb") as stdin, after.open("wb") as stdout:
         command = target.emulator, "-cpu", target.emulated, program

@@ -198,7 +198,7 @@ static void triples_choose_a_target(void) {
     CU_ASSERT_STRING_EQUAL(isa_for_triple(str_of("arm64-apple-macosx"))->name, "aarch64");
     CU_ASSERT_STRING_EQUAL(isa_for_triple(str_of("x86-64"))->name, "x86_64");
     CU_ASSERT_PTR_NULL(isa_for_triple(str_of("arm64_32-apple-watchos")));
-    CU_ASSERT_PTR_NULL(isa_for_triple(str_of("riscv32")));
+    CU_ASSERT_PTR_NULL(isa_for_triple(str_of("riscv128")));
     CU_ASSERT_PTR_NULL(isa_for_triple((Str){0}));
 }
 

@@ -15,6 +15,27 @@ static bool recognises(const Source *source, const Isa *isa) {
     return guess == LOOKS_LIKE_ASSEMBLY;
 }
 
+/* A compiler states the architecture in its first few directives. One that comes after a condition
+ * or in a comment may not count. */
+static Str triple_of(const Source *source) {
+    enum {
+        FIRST_LINES = 40
+    };
+    const char *at = skip_blanks(source->text);
+    for (uint32_t n = 0; *at && n < FIRST_LINES; n++, at = skip_blanks(next_line(at))) {
+        Str line = str_between(at, line_end(at));
+        if (starts_with_any(line, "#if|.if|.macro|---|") ||
+            (str_find(line, "/*") && !str_find(line, "*/")))
+            break;
+        for (size_t i = 0; *at == '.' && isa_builtin(i); i++) {
+            const Dialect *dialect = isa_builtin(i)->target->dialect;
+            if (dialect && dialect->stated_triple && dialect->stated_triple(line))
+                return str_of(dialect->stated_triple(line));
+        }
+    }
+    return (Str){0};
+}
+
 bool asm_is_apple(Str triple) {
     bool is_apple = false;
     for (size_t i = 0; i < triple.size; i++) {
@@ -145,6 +166,7 @@ const Language assembly_language = {
     .advice_to_get = "for assembly, schedule the output of clang -S in place of MIR",
     .advice_to_assemble = "for machine code, give that file to clang or gcc",
     .recognises = recognises,
+    .triple_of = triple_of,
     .read = read_assembly,
     .write = asm_write,
     .replace = asm_replace,

@@ -117,6 +117,8 @@ typedef struct Dialect {
     void (*pass_label_or_directive)(Listing *listing);
     /* Sees each line after its instructions. False with an error. */
     bool (*finish_line)(Listing *listing, const struct Line *line);
+    /* The triple that a line of a file's opening names, or NULL. */
+    const char *(*stated_triple)(Str line);
     /* The features that the file or the triple calls for, as "+ztso". */
     const char *(*find_features)(const Listing *listing);
     /* The features that llvm-mc needs for this file, beside `features`. */

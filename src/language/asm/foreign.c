@@ -130,16 +130,30 @@ static bool try_reading(Trial *trial, const char *triple, const char *features, 
     return true;
 }
 
+/* The two widths of an architecture may share a dialect, and much code is right for both. */
+static const char *name_target(Trial *trial, size_t index) {
+    Arena *scratch = &trial->listing->scratch;
+    const Isa *isa = isa_builtin(index);
+    const Dialect *dialect = dialect_of(index);
+    const char *title = dialect->title ? dialect->title : "";
+    if (dialect == trial->listing->dialect)
+        return arena_printf(scratch, "this is %u-bit %s assembly, so pass -mtriple=%s",
+                            isa->target->pointer_bits, title, isa->name);
+    const Isa *next = isa_builtin(index + 1);
+    bool is_shared = next && next->target->dialect == dialect;
+    return arena_printf(scratch, "this is %s assembly, so pass -mtriple=%s%s%s", title, isa->name,
+                        is_shared ? " or " : "", is_shared ? next->name : "");
+}
+
 static bool try_target(Trial *trial, size_t index, bool are_rare) {
     const Isa *isa = isa_builtin(index);
     const Dialect *dialect = dialect_of(index);
-    bool is_own = dialect == trial->listing->dialect;
-    const char *cause =
-        arena_printf(&trial->listing->scratch, "this is %s assembly, so pass -mtriple=%s",
-                     dialect->title ? dialect->title : "", isa->name);
+    bool is_own = isa == trial->listing->isa;
+    bool is_other_width = !is_own && dialect == trial->listing->dialect;
+    const char *cause = name_target(trial, index);
     const Syntaxes *syntaxes = dialect->syntaxes;
     uint32_t count = syntaxes ? COUNT_OF(syntaxes->options) : 1;
-    for (uint32_t i = 0; i < count && dialect->title && !are_rare; i++)
+    for (uint32_t i = 0; i < count && dialect->title && (is_other_width || !are_rare); i++)
         if ((!is_own || syntaxes) && !try_reading(trial, isa->name, dialect->features,
                                                   syntaxes ? syntaxes->options[i] : NULL,
                                                   is_own ? syntaxes->advice[i] : cause))

@@ -32,7 +32,9 @@ static bool check_target(const Disassembly *listing, Diag *diag) {
     Str other = listing->other_format;
     if (!other.size) {
         const Isa *guess = listing->format.size ? NULL : listing_isa(listing->source);
-        return !guess || guess == listing->isa || refuse_target(listing, guess, diag);
+        return !guess || guess == listing->isa ||
+               listing_may_be_for(listing->source, listing->isa) ||
+               refuse_target(listing, guess, diag);
     }
     if (!listing->format.size)
         return disassembly_isa(other) ? refuse_target(listing, disassembly_isa(other), diag)
@@ -221,6 +223,7 @@ const Language disassembly_language = {
     .suffixes = SUFFIXES(NULL),
     .recognises = recognises,
     .triple_of = triple_of,
+    .may_be_for = listing_may_be_for,
     .read = read_listing,
     .is_named = disassembly_is_named,
     .find_register = find_register,

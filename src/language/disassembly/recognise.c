@@ -107,11 +107,17 @@ static uint32_t count_votes(const Source *source, const Isa *isa, bool is_short_
     return votes;
 }
 
-const Isa *listing_isa(const Source *source) {
+static Str first_format(const Source *source) {
     const char *at = source->text;
     for (uint32_t n = 0; *at && n < FIRST_LINES; n++, at = next_line(at))
         if (disassembly_format_at(at).size)
-            return disassembly_isa(disassembly_format_at(at));
+            return disassembly_format_at(at);
+    return (Str){0};
+}
+
+const Isa *listing_isa(const Source *source) {
+    if (first_format(source).size)
+        return disassembly_isa(first_format(source));
     bool is_short_layout = listing_has_short_layout(source);
     const Isa *best = NULL;
     uint32_t most = 0;
@@ -121,4 +127,11 @@ const Isa *listing_isa(const Source *source) {
         most = max_u32(most, votes);
     }
     return best;
+}
+
+bool listing_may_be_for(const Source *source, const Isa *isa) {
+    const Isa *best = listing_isa(source);
+    bool is_short_layout = listing_has_short_layout(source);
+    return best && !first_format(source).size &&
+           count_votes(source, isa, is_short_layout) == count_votes(source, best, is_short_layout);
 }

@@ -98,6 +98,8 @@ bool listing_is_recognised(const Source *source);
 bool listing_has_short_layout(const Source *source);
 /* NULL if it does not tell, or is for none of our targets. */
 const Isa *listing_isa(const Source *source);
+/* Whether it names no format, and as much of its code speaks for this target as for any. */
+bool listing_may_be_for(const Source *source, const Isa *isa);
 
 /* The stages. False if memory ran out. */
 bool listing_collect_rows(Disassembly *listing);

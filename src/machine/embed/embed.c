@@ -4,7 +4,10 @@
  *
  * It reads them with the loader that reads users' models, and writes each table as a string of its
  * bytes, in a union with its rows: a compiler takes such a string many times faster than the same
- * numbers in braces. Rows hold no pointers, so nothing has to be done to them at start-up. */
+ * numbers in braces. Rows hold no pointers, so nothing has to be done to them at start-up.
+ *
+ * A target that differs from another only in its CPUs is its relative. Its files come after the
+ * other's, and the two share their tables. */
 #include "base/source.h"
 #include "machine/embed/padding.h"
 #include "machine/yaml/draft.h"
@@ -64,8 +67,7 @@ static void write_table(const Writer *writer, const char *type, const char *name
     TABLE(ReservedRule, reserved, reserved_count)                                                  \
     TABLE(RegisterMask, masks, mask_count)                                                         \
     TABLE(Feature, features, feature_count)                                                        \
-    TABLE(Extension, extensions, extension_count)                                                  \
-    TABLE(Cpu, cpus, cpu_count)
+    TABLE(Extension, extensions, extension_count)
 
 #define TARGET_LIST_TABLES(TABLE)                                                                  \
     TABLE(char, names, names_size)                                                                 \
@@ -82,11 +84,15 @@ static void write_target_lists(const Writer *writer, const TargetLists *self) {
     fputs("};\n\n", writer->out);
 }
 
-static void write_model(const Writer *writer, const Model *self) {
+static void write_model_tables(const Writer *writer, const Model *self) {
     ALL_MODEL_TABLES(WRITE_TABLE)
-    fprintf(writer->out, "static const Model %s = {\n    .name = \"%s\",\n", writer->prefix,
-            self->name);
-    fprintf(writer->out, "    .isa = &%s_isa,\n    .target_lists = &shared,\n", self->isa->name);
+}
+
+/* Each target that has the model gets a record of its own, over the same tables. */
+static void write_model(const Writer *writer, const Model *self, const Isa *isa) {
+    fprintf(writer->out, "static const Model %s_%s = {\n    .name = \"%s\",\n", isa->name,
+            writer->prefix, self->name);
+    fprintf(writer->out, "    .isa = &%s_isa,\n    .target_lists = &shared,\n", isa->name);
     ALL_MODEL_TABLES(WRITE_REFERENCE)
     WRITE_FIGURE(issue_width)
     WRITE_FIGURE(micro_op_buffer)
@@ -105,32 +111,67 @@ static void write_model(const Writer *writer, const Model *self) {
     fputs("};\n\n", writer->out);
 }
 
-static void write_isa(const Writer *writer, const Isa *self) {
-    FILE *out = writer->out;
+static void write_index(const Writer *writer, const Isa *isa, int kind) {
+    char name[] = {(char)('0' + kind), '\0'};
+    write_table(writer, "uint16_t", name, isa->indices[kind].slots, isa->indices[kind].slot_count,
+                sizeof(uint16_t));
+}
+
+static void write_instruction_set(const Writer *writer, const Isa *self) {
     ISA_TABLES(WRITE_TABLE)
-    for (int kind = 0; kind < NAME_KIND_COUNT; kind++) {
-        char name[] = {(char)('0' + kind), '\0'};
-        write_table(writer, "uint16_t", name, self->indices[kind].slots,
-                    self->indices[kind].slot_count, sizeof(uint16_t));
+    for (int kind = 0; kind < NAME_KIND_COUNT; kind++)
+        if (kind != NAME_OF_CPU)
+            write_index(writer, self, kind);
+}
+
+/* Lists the models that the target's CPUs have, and makes the CPUs count only those. */
+static void write_models_of(Reader *reader, FILE *out, Isa *isa, const Model *const *models) {
+    const char *list = "";
+    isa->model_count = 0;
+    for (uint32_t i = 0; models[i] && list; i++) {
+        bool is_used = false;
+        for (Cpu *cpu = (Cpu *)isa->cpus; cpu < isa->cpus + isa->cpu_count; cpu++)
+            if (cpu->model == i) {
+                cpu->model = (uint16_t)isa->model_count;
+                is_used = true;
+            }
+        if (!is_used)
+            continue;
+        write_model(&(Writer){out, arena_printf(reader->scratch, "model%u", i)}, models[i], isa);
+        list = arena_printf(reader->scratch, "%s    &%s_model%u,\n", list, isa->name, i);
+        isa->model_count++;
     }
-    fputs("static const Model *const models[] = {\n", out);
-    for (uint32_t i = 0; i < self->model_count; i++)
-        fprintf(out, "    &model%u,\n", i);
-    fprintf(out, "};\n\nconst Isa %s_isa = {\n    .name = \"%s\",\n", self->name, self->name);
-    fprintf(out, "    .default_cpu = \"%s\",\n    .models = models,\n", self->default_cpu);
+    fprintf(out, "static const Model *const %s_models[] = {\n%s};\n\n", isa->name,
+            list ? list : "");
+}
+
+/* `writer` is that of the instruction set. Only the CPUs are the target's own. */
+static void write_target(Reader *reader, const Writer *writer, Isa *self,
+                         const Model *const *models) {
+    FILE *out = writer->out;
+    const char *name = self->name;
+    fprintf(out, "extern const Isa %s_isa;\nextern const struct Target %s_target;\n\n", name, name);
+    write_models_of(reader, out, self, models);
+    clear_padding("Cpu", (void *)self->cpus, self->cpu_count);
+    write_table(&(Writer){out, name}, "Cpu", "cpus", self->cpus, self->cpu_count, sizeof(Cpu));
+    write_index(&(Writer){out, name}, self, NAME_OF_CPU);
+    fprintf(out, "const Isa %s_isa = {\n    .name = \"%s\",\n", name, name);
+    fprintf(out, "    .default_cpu = \"%s\",\n", self->default_cpu);
+    fprintf(out, "    .models = %s_models,\n    .cpus = %s_cpus.rows,\n", name, name);
     ISA_TABLES(WRITE_REFERENCE)
     for (int kind = 0; kind < NAME_KIND_COUNT; kind++)
-        fprintf(out, "    .indices[%d] = {%s_%d.rows, %u},\n", kind, writer->prefix, kind,
-                self->indices[kind].slot_count);
-    fprintf(out, "    .target = &%s_target,\n", self->name);
+        fprintf(out, "    .indices[%d] = {%s_%d.rows, %u},\n", kind,
+                kind == NAME_OF_CPU ? name : writer->prefix, kind, self->indices[kind].slot_count);
+    fprintf(out, "    .target = &%s_target,\n", name);
     for (int why = 0; why < CPU_ABSENCE_COUNT; why++)
         fprintf(out, "    .other_cpus[%d] = {%u, %u},\n", why, self->other_cpus[why].first,
                 self->other_cpus[why].count);
+    WRITE_FIGURE(cpu_count)
     WRITE_FIGURE(model_count)
     WRITE_FIGURE(family_count)
     WRITE_FIGURE(stack_pointer)
     WRITE_FIGURE(integer_class)
-    fputs("};\n", out);
+    fputs("};\n\n", out);
 }
 
 /* An entry per family, in place of one per opcode, makes the table several times smaller. */
@@ -178,44 +219,84 @@ static bool parse_file(Reader *reader, const char *path, Item *root) {
     return source && document_parse(reader->scratch, source, root, reader->diag);
 }
 
-/* The first of the `count` paths is the target's, the rest are its models'. */
-static bool embed(Reader *reader, FILE *out, char *const *paths, uint32_t count) {
-    Item *roots = ARENA_NEW(reader->scratch, Item, count);
-    const char **names = ARENA_NEW(reader->scratch, const char *, count + 1);
-    for (uint32_t i = 0; i < count && reader_ok(reader); i++) {
-        if (!parse_file(reader, paths[i], &roots[i]))
+/* NULL after an error. */
+static const Model *embed_model(Reader *reader, const Writer *writer, const Item *root,
+                                const Isa *isa) {
+    read_version(reader, root);
+    expect_keys(reader, root, model_keys);
+    Model *model = read_model(reader, root, isa, NULL);
+    if (!model)
+        return NULL;
+    model->name = read_name(reader, require(reader, root, "Name"));
+    bind_families(reader, model, root);
+    SHARE_RUNS(uses, use_count);
+    SHARE_RUNS(writes, write_count);
+    SHARE_RUNS(advances, advance_count);
+    if (!reader_ok(reader))
+        return NULL;
+    write_model_tables(writer, model);
+    return model;
+}
+
+typedef struct {
+    Item target, relative;
+    bool has_relative;
+    Item *models;
+    const char **model_names; /* ends with NULL */
+    uint32_t model_count;
+} Documents;
+
+/* The first of the `count` paths is the target's. The rest are models, or the relative's. */
+static bool parse_files(Reader *reader, char *const *paths, uint32_t count, Documents *documents) {
+    documents->models = ARENA_NEW(reader->scratch, Item, count);
+    documents->model_names = ARENA_NEW(reader->scratch, const char *, count);
+    if (!reader_ok(reader) || !parse_file(reader, paths[0], &documents->target))
+        return false;
+    for (uint32_t i = 1; i < count; i++) {
+        Item *root = &documents->models[documents->model_count];
+        if (!parse_file(reader, paths[i], root))
             return false;
-        names[i] = read_name(reader, require(reader, &roots[i], "Name"));
+        if (item_get(root, "Shares")) {
+            documents->relative = *root;
+            documents->has_relative = true;
+        } else {
+            documents->model_names[documents->model_count++] =
+                read_name(reader, require(reader, root, "Name"));
+        }
     }
-    Isa *isa = reader_ok(reader) ? read_target(reader, roots, names + 1) : NULL;
-    const Model first = {.target_lists = isa ? read_target_lists(reader, roots, isa) : NULL};
+    return reader_ok(reader);
+}
+
+static bool embed(Reader *reader, FILE *out, char *const *paths, uint32_t count) {
+    Documents files = {0};
+    Isa relative = {0};
+    const Model **models = ARENA_NEW(reader->scratch, const Model *, count);
+    if (!parse_files(reader, paths, count, &files))
+        return false;
+    Isa *isa = read_target(reader, &files.target, files.model_names,
+                           files.has_relative ? &files.relative : NULL, &relative);
+    const Model first = {.target_lists =
+                             isa ? read_target_lists(reader, &files.target, isa) : NULL};
     if (!first.target_lists)
         return false;
     isa->models = (const Model *[]){&first};
-    isa->model_count = count - 1;
+    isa->model_count = files.model_count;
     fprintf(
         out,
         "/* Made from models/%s by src/machine/embed. */\n#include \"machine/model/model.h\"\n\n",
         isa->name);
-    fprintf(out, "extern const Isa %s_isa;\nextern const struct Target %s_target;\n\n", isa->name,
-            isa->name);
     write_target_lists(&(Writer){out, "shared"}, first.target_lists);
-    for (uint32_t i = 1; i < count; i++) {
-        read_version(reader, &roots[i]);
-        expect_keys(reader, &roots[i], model_keys);
-        Model *model = read_model(reader, &roots[i], isa, NULL);
-        if (!model)
+    for (uint32_t i = 0; i < files.model_count; i++) {
+        Writer writer = {out, arena_printf(reader->scratch, "model%u", i)};
+        models[i] = embed_model(reader, &writer, &files.models[i], isa);
+        if (!models[i])
             return false;
-        model->name = names[i];
-        bind_families(reader, model, &roots[i]);
-        SHARE_RUNS(uses, use_count);
-        SHARE_RUNS(writes, write_count);
-        SHARE_RUNS(advances, advance_count);
-        Writer writer = {out, arena_printf(reader->scratch, "model%u", i - 1)};
-        if (reader_ok(reader))
-            write_model(&writer, model);
     }
-    write_isa(&(Writer){out, "target"}, isa);
+    const Writer writer = {out, "target"};
+    write_instruction_set(&writer, isa);
+    write_target(reader, &writer, isa, models);
+    if (files.has_relative)
+        write_target(reader, &writer, &relative, models);
     return reader_ok(reader);
 }
 

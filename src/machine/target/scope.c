@@ -3,12 +3,21 @@
 #include "machine/target/target.h"
 #include "program/liveness.h"
 
-static bool rule_applies(const ReservedRule *rule, const Machine *machine, FrameNeeds needs) {
+/* Assembly may state a feature that its CPU lacks, such as RISC-V's base of 16 registers. */
+static bool has_feature(const Scope *scope, uint16_t feature) {
+    const Isa *isa = scope->machine->isa;
+    bool has = bits_has(scope->machine->features, feature);
+    return scope->program->features.size > 1
+               ? program_wants(scope->program, isa_name(isa, isa->features[feature].name), has)
+               : has;
+}
+
+static bool rule_applies(const ReservedRule *rule, const Scope *scope, FrameNeeds needs) {
     switch (rule->when) {
     case RESERVED_WITH_FEATURE:
-        return bits_has(machine->features, rule->feature);
+        return has_feature(scope, rule->feature);
     case RESERVED_WITHOUT_FEATURE:
-        return !bits_has(machine->features, rule->feature);
+        return !bits_has(scope->machine->features, rule->feature);
     case RESERVED_AS_FRAME_POINTER:
         return needs.frame_pointer;
     case RESERVED_AS_BASE_POINTER:
@@ -34,7 +43,7 @@ static void find_reserved(const Scope *scope, uint64_t *reserved) {
                            : (FrameNeeds){.frame_pointer = needs_frame_pointer(scope->function)};
     for (uint32_t r = 0; r < isa->reserved_count; r++) {
         const ReservedRule *rule = &isa->reserved[r];
-        if (rule_applies(rule, scope->machine, needs))
+        if (rule_applies(rule, scope, needs))
             for (uint32_t i = 0; i < rule->registers.count; i++)
                 bits_add(reserved, isa_ids(isa, rule->registers)[i]);
     }

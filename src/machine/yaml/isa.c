@@ -385,7 +385,34 @@ static bool begin_isa(Builder *builder, Reader *reader, const char *name) {
     return reader_ok(reader);
 }
 
-Isa *read_target(Reader *reader, const Item *root, const char *const *model_names) {
+static void read_default_cpu(Reader *reader, const Item *root, Isa *isa) {
+    uint16_t cpu = read_row(reader, require(reader, root, "DefaultCpu"), isa, NAME_OF_CPU);
+    if (reader_ok(reader))
+        isa->default_cpu = isa_name(isa, isa->cpus[cpu].name);
+}
+
+/* Its CPUs go into the pools of the target that it shares, so both must see how those have grown.
+ */
+static void read_relative(Builder *builder, const Item *root, const char *const *model_names,
+                          Isa *relative) {
+    static const char *const keys[] = {"Version", "Name", "Shares", "DefaultCpu", "Cpus", NULL};
+    Reader *reader = builder->reader;
+    Isa *shared = builder->isa;
+    read_version(reader, root);
+    expect_keys(reader, root, keys);
+    *relative = *shared;
+    relative->name = read_name(reader, require(reader, root, "Name"));
+    builder->isa = relative;
+    read_cpus(builder, item_get(root, "Cpus"), model_names);
+    read_default_cpu(reader, root, relative);
+    shared->names = relative->names;
+    shared->names_size = relative->names_size;
+    shared->ids = relative->ids;
+    shared->id_count = relative->id_count;
+}
+
+Isa *read_target(Reader *reader, const Item *root, const char *const *model_names,
+                 const Item *other, Isa *relative) {
     static const char *const keys[] = {"Version",      "Name",         "DefaultCpu",
                                        "StackPointer", "IntegerClass", "Features",
                                        "Cpus",         "PressureSets", "RegisterUnits",
@@ -420,11 +447,10 @@ Isa *read_target(Reader *reader, const Item *root, const char *const *model_name
         read_row(reader, require(reader, root, "StackPointer"), isa, NAME_OF_REGISTER);
     isa->integer_class =
         read_row(reader, require(reader, root, "IntegerClass"), isa, NAME_OF_CLASS);
-    uint16_t cpu = read_row(reader, require(reader, root, "DefaultCpu"), isa, NAME_OF_CPU);
-    if (!reader_ok(reader))
-        return NULL;
-    isa->default_cpu = isa_name(isa, isa->cpus[cpu].name);
-    return isa;
+    read_default_cpu(reader, root, isa);
+    if (other && reader_ok(reader))
+        read_relative(&builder, other, model_names, relative);
+    return reader_ok(reader) ? isa : NULL;
 }
 
 /* One class of registers, each of which weighs 1 on the one pressure set. */

@@ -29,8 +29,11 @@ bool class_lists_opcodes(const Item *entry);
 void read_version(Reader *reader, const Item *root);
 
 /* A target's target.yaml. `model_names` ends with NULL, and gives the order of Isa.models, which
- * is left for the caller to fill. So is Isa.target, here and in read_own_isa. */
-Isa *read_target(Reader *reader, const Item *root, const char *const *model_names);
+ * is left for the caller to fill. So is Isa.target, here and in read_own_isa.
+ * `other` is NULL, or the target.yaml of a target that `Shares` this one's instruction set. That
+ * becomes `*relative`, which has the same tables but for its CPUs. */
+Isa *read_target(Reader *reader, const Item *root, const char *const *model_names,
+                 const Item *other, Isa *relative);
 /* Its `SchedRW`, for the first of Isa.models to hand on to the others. */
 TargetLists *read_target_lists(Reader *reader, const Item *root, const Isa *isa);
 /* The opcodes and the registers of a stand-alone model. */

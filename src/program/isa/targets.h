@@ -52,7 +52,7 @@ typedef struct {
     char text[256];
 } TargetNames;
 
-/* For messages: "aarch64, arm, riscv64 and x86_64", if `conjunction` is "and". */
+/* For messages: "aarch64, arm, riscv64, riscv32 and x86_64", if `conjunction` is "and". */
 TargetNames target_names(const char *conjunction);
 /* The line of -mtriple in the table of options, which needs a constant. */
 extern const char triple_option_help[];

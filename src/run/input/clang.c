@@ -13,8 +13,6 @@
 
 #include <sys/utsname.h>
 
-#define USUAL_SYSTEM "linux-gnu"
-
 typedef struct {
     const Compilation *compilation;
     Arena *arena;
@@ -43,10 +41,11 @@ static bool choose_target(Clang *clang) {
     clang->triple = own;
     clang->isa = wanted ? wanted : own_isa;
     clang->is_retargeted = clang->isa != own_isa;
+    const char *system = compiler_facts(clang->isa)->system;
     if (wanted && option && (clang->is_retargeted || strcmp(option, wanted->name) != 0))
-        clang->triple = stated_triple(compilation, USUAL_SYSTEM);
+        clang->triple = stated_triple(compilation, system);
     else if (clang->is_retargeted)
-        clang->triple = arena_printf(clang->arena, "%s-" USUAL_SYSTEM, wanted->name);
+        clang->triple = arena_printf(clang->arena, "%s-%s", wanted->name, system);
     if (clang->isa)
         return true;
     TargetNames known = target_names("and");
@@ -56,11 +55,13 @@ static bool choose_target(Clang *clang) {
                       own ? own : "this computer", known.text);
 }
 
-/* Some of LLVM's CPUs are only a tuning, with no 64-bit instruction set to go with it. */
+/* Some of LLVM's CPUs are only a tuning, with no instruction set of either width to go with it. */
 static bool is_only_tuning(const Isa *isa, const char *name) {
     uint32_t cpu = isa_find_cpu(isa, str_of(name)), wide = isa_find_feature(isa, str_of("64bit"));
+    uint32_t narrow = isa_find_feature(isa, str_of("32bit"));
     return strcmp(name, "generic") == 0 || (cpu != NOT_FOUND && wide != NOT_FOUND &&
-                                            !isa_list_has(isa, isa->cpus[cpu].features, wide));
+                                            !isa_list_has(isa, isa->cpus[cpu].features, wide) &&
+                                            !isa_list_has(isa, isa->cpus[cpu].features, narrow));
 }
 
 static bool are_alike(const Isa *isa, const Cpu *a, const Cpu *b) {
@@ -110,6 +111,8 @@ static void add_machine(const Clang *clang, WordList *words) {
         add_word(clang->arena, words, "%s", facts->usual_flag);
     for (uint32_t i = 0; i < compilation->models->features.count; i++)
         add_for_frontend(clang, words, "-target-feature", signed_feature(compilation, i));
+    if (facts->headers && !str_find(str_of(clang->triple), "-linux"))
+        add_word(clang->arena, words, "-idirafter%s", facts->headers);
     if (facts->empty_header)
         add_empty_header(clang, words, facts->empty_header);
 }
@@ -246,10 +249,11 @@ static void warn_of_level_zero(const Clang *clang, const WordList *words) {
 
 static const char *advice_on_headers(const Clang *clang, Str errors) {
     const char *package = compiler_facts(clang->isa)->package;
+    const char *system = compiler_facts(clang->isa)->system;
     if (!clang->triple || !package || !str_find(errors, "' file not found") ||
-        (clang->isa == host_isa() && str_find(str_of(clang->triple), USUAL_SYSTEM)))
+        (clang->isa == host_isa() && str_find(str_of(clang->triple), system)))
         return "";
-    bool is_usual = str_find(str_of(clang->triple), USUAL_SYSTEM);
+    bool is_usual = str_find(str_of(clang->triple), system);
     const char *advice =
         arena_printf(clang->arena, "\nnote: if that is a system header, %s needs its own: %s%s%s%s",
                      clang->triple, is_usual ? "install Debian's " : "", is_usual ? package : "",

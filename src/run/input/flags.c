@@ -8,6 +8,7 @@
 
 #include "base/scan.h"
 #include "program/isa/targets.h"
+#include "targets/compilers.h"
 
 /* The first row that has a flag decides, and a flag that none has is refused. The lists are for
  * starts_with_any. */
@@ -197,6 +198,8 @@ bool command_read(Arena *arena, const WordList *words, const char *path, Command
         else if (flag.kind != FLAG_DROPPED)
             (void)VEC_PUSH(arena, &command->flags, flag);
     }
+    for (uint32_t i = 0; i < command->flags.count; i++)
+        command->triple = triple_after_flag(arena, command->triple, command->flags.items[i].word);
     command->language = find_language(language, path, compiler);
     command->is_assembly = !command->is_msvc && is_assembly(language, path);
     return !arena->failed;

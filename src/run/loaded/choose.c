@@ -102,12 +102,24 @@ static bool refuse_triple(const Source *source, Str triple, Diag *diag) {
                       STR_ARG(triple), known.text);
 }
 
+/* An excerpt of a listing may suit two targets. Then the CPU decides. */
+static const Isa *isa_of_file(const Source *source, Str triple, const Isa *of_cpu) {
+    const Isa *isa = isa_for_triple(triple);
+    if (!isa || !of_cpu || of_cpu == isa)
+        return isa;
+    const Language *language = language_of(source, isa);
+    return language->may_be_for && language->may_be_for(source, of_cpu) ? of_cpu : isa;
+}
+
 /* Leaves `isa` NULL if neither the options nor the file name a target. */
 static bool find_stated_isa(const ModelOptions *options, const Source *source, const Isa **isa,
                             Diag *diag) {
     const char *option = options->triple;
     Str triple = option ? str_of(option) : source ? language_triple(source) : (Str){0};
-    *isa = triple.size ? isa_for_triple(triple) : options->file_isa;
+    const Isa *of_cpu = options->cpus.count ? isa_with_cpu(options->cpus.items[0]) : NULL;
+    *isa = !triple.size ? options->file_isa
+           : option     ? isa_for_triple(triple)
+                        : isa_of_file(source, triple, of_cpu);
     if (*isa || !triple.size)
         return true;
     TargetNames known = target_names("and");
@@ -120,7 +132,7 @@ static bool find_stated_isa(const ModelOptions *options, const Source *source, c
 
 bool model_check_target(const LoadedModel *model, const Source *source, Diag *diag) {
     Str triple = model->triple || model->isa->is_stand_alone ? (Str){0} : language_triple(source);
-    const Isa *isa = triple.size ? isa_for_triple(triple) : model->isa;
+    const Isa *isa = triple.size ? isa_of_file(source, triple, model->isa) : model->isa;
     if (!isa)
         return model->user_model || refuse_triple(source, triple, diag);
     return isa == model->isa ||

@@ -246,9 +246,18 @@ static bool refine_auipc(Listing *listing, Draft *draft) {
                     (Reach){listing->items.count, bytes - PAGE / 2});
 }
 
+/* Andes's `nds.lwgp` and its like add their offset to gp. */
+static bool add_global_pointer(Listing *listing, Draft *draft) {
+    Operand gp = {OPERAND_REGISTER, OPERAND_IMPLICIT | OPERAND_UNDECLARED,
+                  .reg = isa_find_register(listing->isa, str_of("x3"))};
+    return VEC_PUSH(&listing->scratch, &draft->operands, gp);
+}
+
 static bool refine(Listing *listing, Draft *draft) {
     if (draft->name.text[0] == 'V' && !str_starts(draft->name, "VT_"))
         return refine_vector(listing, draft);
+    if (str_starts(draft->name, "NDS_") && str_find(draft->name, "GP"))
+        return add_global_pointer(listing, draft);
     refine_jump(listing, draft);
     /* A vendor's vector instruction has groups that we know nothing of. */
     for (uint32_t i = 0; i < draft->instr.explicit_count; i++)
@@ -260,37 +269,53 @@ static bool refine(Listing *listing, Draft *draft) {
     return !str_is(draft->name, "AUIPC") || refine_auipc(listing, draft);
 }
 
-static const char *find_features(const Listing *listing) {
+static bool states(const Listing *listing, const char *part_of_name) {
     for (uint32_t i = 0; i < listing->directives.count; i++) {
         const Directive *directive = &listing->directives.items[i];
         if (starts_with_any(directive->name, ".attribute$|.option$|") &&
-            str_find(directive->operands, "ztso"))
-            return "+ztso";
+            str_find(directive->operands, part_of_name))
+            return true;
     }
-    return "";
+    return false;
+}
+
+/* The base E has only x0 to x15. */
+static const char *find_features(const Listing *listing) {
+    if (states(listing, "rv32e") || states(listing, "rv64e"))
+        return states(listing, "ztso") ? "+e,+ztso" : "+e";
+    return states(listing, "ztso") ? "+ztso" : "";
+}
+
+/* .attribute arch, "rv32i2p1_m2p0" */
+static const char *stated_triple(Str line) {
+    if (!str_starts(line, ".attribute"))
+        return NULL;
+    return str_find(line, "\"rv32") ? "riscv32" : str_find(line, "\"rv64") ? "riscv64" : NULL;
 }
 
 /* A file that spells out a compressed instruction is assembled with its extension on. A CPU that is
- * only a tuning, such as `rocket`, does not say that it has 64 bits. */
+ * only a tuning, such as `rocket`, does not say how many bits it has. */
 static const char *find_needed_features(const Listing *listing) {
-    const char *features = "+64bit";
+#define AFTER_WIDTH(rest)                                                                          \
+    {                                                                                              \
+        "+32bit" rest, "+64bit" rest                                                               \
+    }
+    static const char *const lists[][2] = {AFTER_WIDTH(""), AFTER_WIDTH(",+c"),
+                                           AFTER_WIDTH(",+c,+zcb"),
+                                           AFTER_WIDTH(",+c,+zcb,+zcmp,+zcmt")};
+    uint32_t needed = 0;
     for (uint32_t n = 0; n < listing->lines.count && !listing->reading.as_mca; n++) {
         Str statement = listing->lines.items[n].statement;
-        if (statement.size < 2 || statement.text[1] != '.')
+        if (statement.size < 3 || (statement.text[1] != '.' && statement.text[2] != '.'))
             continue;
-        if (asm_word_is(asm_symbol_at(statement.text),
-                        "c.lbu$|c.lh|c.sb$|c.sh$|c.zext.|c.sext.|c.not$|c.mul$|"))
-            return "+64bit,+c,+zcb";
-        if (asm_word_is(statement, "c.|"))
-            features = "+64bit,+c";
+        Str word = asm_symbol_at(statement.text);
+        bool is_zcb = asm_word_is(word, "c.lbu$|c.lh|c.sb$|c.sh$|c.zext.|c.sext.|c.not$|c.mul$|");
+        needed = max_u32(needed, asm_word_is(word, "cm.|") ? 3
+                                 : is_zcb                  ? 2
+                                                           : asm_word_is(word, "c.|"));
     }
-    return features;
+    return lists[needed][listing->isa->target->pointer_bits == 64];
 }
-
-static const Stranger strangers[] = {
-    {"this is 32-bit RISC-V code, and only RV64 is read", "", "riscv32"},
-    {0},
-};
 
 static const Nickname nicknames[] = {
     {"ra", "x1"},  {"sp", "x2"},  {"gp", "x3"},   {"tp", "x4"},
@@ -313,21 +338,25 @@ const Dialect riscv_dialect = {
                 "+zabha,+zacas,+zalasr,+zawrs,+svinval,+zvbb,+zvbc,+zvfh,+zvfbfwma,+zvkg,+zvkned,"
                 "+zvknhb,+zvksed,+zvksh",
     .pinned = "AMO|LR_|SC_|LB_AQ|LH_AQ|LW_AQ|LD_AQ|SB_|SH_|SW_|SD_|" /* atomics */
-              "CSR|FENCE|CBO_|CM_|Pseudo|",
+              "CM_|QC_CM_|QC_LWM|QC_SWM|QC_EXTD|" /* with more registers than they name */
+              "CSR|FENCE|CBO_|Pseudo|",
     .pinned_registers = "",
     .pinned_results = "",
     .without_hidden_results = "V|AMO|LR_|SC_|CSRRS|CSRRC|CSRRWI|FENCE|C_NOP|PREFETCH|",
     .selects = "CZERO_|OR$|C_OR$|",
-    .jumps = "JAL|C_J|PseudoTAIL|PseudoJump|CM_POPRET|MRET|SRET|",
+    .jumps = "JAL|C_J|PseudoTAIL|PseudoJump|CM_POPRET|MRET|SRET|MNRET|DRET|"
+             "QC_E_J$|QC_CM_POPRET|QC_C_MRET|QC_C_MNRET|QC_C_MILEAVERET|",
     .plain_directives = ".attribute$|.option$|.variant_cc$|",
     .smallest_size = 2,
     .refine = refine,
     .older = &riscv_older,
     .respell = riscv_respell,
-    .strangers = strangers,
+    .stated_triple = stated_triple,
     .find_needed_features = find_needed_features,
     .find_features = find_features,
-    .branches = "j$|jal$|jump$|call$|tail$|beq|bne|blt|bge|bgt|ble|c.j$|c.beqz$|c.bnez$|",
+    .branches =
+        "j$|jal$|jump$|call$|tail$|beq|bne|blt|bge|bgt|ble|c.j$|c.beqz$|c.bnez$|"
+        "c.jal$|nds.bb|nds.beq|nds.bne|cv.beq|cv.bne|qc.beq|qc.bne|qc.blt|qc.bge|qc.e.b|qc.e.j|",
     .landing_marks = "lpad$|nop$|",
     .nicknames = nicknames,
     .marks = marks,

@@ -6,13 +6,15 @@
 /* The longer openings are for `-M no-aliases`. */
 static const RoleRow roles[] = {
     {ROLE_PADDING, "nop |c.nop |c.addi zero,0 |addi zero,zero,0 |addi zero, zero, 0x0 |"},
-    {ROLE_RETURN, "ret |c.jr ra |jalr zero,0(ra) |jalr zero, 0x0(ra) |mret |sret |cm.popret|"},
+    {ROLE_RETURN,
+     "ret |c.jr ra |jalr zero,0(ra) |jalr zero, 0x0(ra) |mret |sret |cm.popret|qc.cm.popret|"},
     {ROLE_TRAP, "unimp |c.unimp |ebreak |c.ebreak |"},
     {ROLE_INDIRECT_JUMP, "jr |c.jr |jalr zero,|"},
     {ROLE_INDIRECT_CALL, "jalr |c.jalr |"},
     {ROLE_BRANCH, "beq|bne|blt|bge|bgt|ble|c.beqz |c.bnez |"},
-    {ROLE_JUMP, "j |c.j |jal zero,|"},
-    {ROLE_CALL, "jal |"},
+    {ROLE_BRANCH, "nds.bb|nds.beq|nds.bne|cv.beq|cv.bne|qc.beq|qc.bne|qc.blt|qc.bge|qc.e.b|"},
+    {ROLE_JUMP, "j |c.j |qc.e.j |jal zero,|"},
+    {ROLE_CALL, "jal |c.jal |qc.e.jal |"},
     {0},
 };
 
@@ -34,15 +36,22 @@ static const char *directive_for(Str code) {
     return str_starts(code, "c.") ? ".option rvc" : NULL;
 }
 
-const Notation riscv_notation = {
+#define TELLTALES                                                                                  \
+    "a0$|a1$|a2$|a3$|a4$|a5$|a6$|a7$|t0$|t1$|t2$|t3$|t4$|t5$|t6$|ra$|zero$|fa0|fa1|fa2|fa3|fa4|"   \
+    "fa5|ft0|ft1|lw$|sw$|li$|mv$|addi|slli|bnez|beqz|vsetvl|"
+
+#define SHARED_FIELDS                                                                              \
+    .comment = "#", .prefixes = "", .roles = roles, .respell = respell,                            \
+    .is_tail_call = is_tail_call, .directive_for = directive_for
+
+const Notation riscv64_notation = {
     .formats = "elf64-littleriscv|elf64-riscv|",
-    .telltales =
-        "a0$|a1$|a2$|a3$|a4$|a5$|a6$|a7$|t0$|t1$|t2$|t3$|t4$|t5$|t6$|ra$|zero$|fa0|fa1|fa2|"
-        "fa3|fa4|fa5|ft0|ft1|ld$|lw$|sd$|sw$|li$|mv$|addi|addw|slli|bnez|beqz|vsetvl|",
-    .comment = "#",
-    .prefixes = "",
-    .roles = roles,
-    .respell = respell,
-    .is_tail_call = is_tail_call,
-    .directive_for = directive_for,
+    .telltales = TELLTALES "ld$|sd$|addw|",
+    SHARED_FIELDS,
+};
+
+const Notation riscv32_notation = {
+    .formats = "elf32-littleriscv|elf32-riscv|",
+    .telltales = TELLTALES,
+    SHARED_FIELDS,
 };

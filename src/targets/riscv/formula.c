@@ -9,7 +9,8 @@ static const struct {
     uint32_t size;
 } scalar_accesses[] = {
     {"LD$|SD$|FLD$|FSD$|C_LD$|C_SD$|C_LDSP$|C_SDSP$|C_FLD|C_FSD|", 8},
-    {"LW$|LWU$|SW$|FLW$|FSW$|C_LW$|C_SW$|C_LWSP$|C_SWSP$|", 4},
+    {"LD_RV32$|SD_RV32$|C_LD_RV32$|C_SD_RV32$|C_LDSP_RV32$|C_SDSP_RV32$|", 8}, /* of a pair */
+    {"LW$|LWU$|SW$|FLW$|FSW$|C_LW$|C_SW$|C_LWSP$|C_SWSP$|C_FLW|C_FSW|", 4},
     {"LH$|LHU$|SH$|FLH$|FSH$|C_LH$|C_LHU$|C_SH$|", 2},
     {"LB$|LBU$|SB$|C_LBU$|C_SB$|", 1},
 };

@@ -29,7 +29,7 @@ static void split_extensions(Respelling *respelling, Str name) {
 
 void riscv_respell(Respelling *respelling) {
     if (respelling->operand_count == 2 && asm_word_is(respelling->mnemonic, ".attribute$|") &&
-        asm_word_is(respelling->operands[1], "\"rv64|"))
+        asm_word_is(respelling->operands[1], "\"rv64|\"rv32|"))
         split_extensions(respelling, respelling->operands[1]);
     else if (asm_word_is(respelling->mnemonic, "vmcpy.m$|"))
         respell(respelling, respelling->mnemonic, "vmmv.m");

@@ -10,7 +10,7 @@ extern const SimHooks riscv_simulation;
 extern const Dialect riscv_dialect;
 extern const struct RenameHooks riscv_renaming;
 extern const struct Older riscv_older;
-extern const struct Notation riscv_notation;
+extern const struct Notation riscv64_notation, riscv32_notation;
 
 void riscv_respell(struct Respelling *respelling);
 void riscv_formula(const Isa *isa, const Instr *instr, Formula *formula);

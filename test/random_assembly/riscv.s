@@ -1,21 +1,13 @@
 # For each of `functions`: reads a state, runs the function on it, and writes what it has become.
-	.option	arch, +v, +zba, +zbb
+	.include "riscv_common.s"
 
-	.macro	transfer call, file
-	li	a0, \file
-	lla	a1, state
-	li	a2, STATE_SIZE
-	li	a7, \call
-	ecall
-	.endm
-
-	.macro	each_register op, vector_op
+	.macro	each_register direction, vector_op
 	lla	t5, state
 	.irp	n, 2,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,29,31
-	\op	x\n, 8 * \n(t5)
+	whole	\direction, x\n, "8 * \n(t5)"
 	.endr
 	.irp	n, 0,1,2,10,11,12,13
-	f\op	f\n, VECTORS + 512 + 8 * \n(t5)
+	f\direction\()d f\n, VECTORS + 512 + 8 * \n(t5)
 	.endr
 	.irp	n, 0,8
 	addi	s6, t5, VECTORS + 32 * \n
@@ -25,25 +17,27 @@
 
 	.macro	probe number, base, offset
 	addi	t5, \base, \offset
-	sd	t5, 0(t6)
+	sw	t5, 0(t6)
+	sw	zero, 4(t6)
 	li	t5, \number
-	sd	t5, 8(t6)
+	sw	t5, 8(t6)
+	sw	zero, 12(t6)
 	addi	t6, t6, 16
 	.endm
 
 	.globl	_start
 _start:	lla	s4, functions
-next:	ld	s5, (s4)
-	addi	s4, s4, 8
+next:	whole	l, s5, (s4)
+	addi	s4, s4, POINTER_SIZE
 	beqz	s5, exit
 	transfer 63, 0
 	fsflags	zero
-	each_register ld, vl8re8.v
+	each_register l, vl8re8.v
 	jr	s5
 
-finish:	each_register sd, vs8r.v
+finish:	each_register s, vs8r.v
 	frflags	a0
-	sd	a0, FLAGS(t5)
+	sw	a0, FLAGS(t5)
 	transfer 64, 1
 	j	next
 
