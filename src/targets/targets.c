@@ -29,7 +29,7 @@ TARGETS(DECLARATION)
 
 static const Target *const targets[] = {TARGETS(ADDRESS)};
 
-const char triple_option_help[] = TARGETS(NAME_AND_COMMA) "or a whole triple";
+const char triple_option_help[] = TARGETS(NAME_AND_COMMA) "or a triple";
 
 const Isa *isa_builtin(size_t index) {
     return index < COUNT_OF(targets) ? targets[index]->isa : NULL;
