@@ -48,6 +48,34 @@ def instructions(text):
     return [re.sub(r"\s*(//|# ).*|(?<=\.Ltmp)\d+|(?<=\.LA)\d+", "", line) for line in lines]
 
 
+def compiler_for(target, compiler):
+    if compiler == "gcc":
+        return [f"{target}-linux-gnu-gcc"]
+    # Without relaxing, for an ld that predates its relocations.
+    return ["clang-22", f"--target={target}-linux-gnu", *["-mno-relax"] * (target == "riscv64")]
+
+
+def with_copies_tagged(text):
+    """Only an instruction's copy in the kernel keeps its tag. Returns the text with a new tag on
+    every operation, and for each the tags that it may be a copy of: its own, or those in its
+    loop's kernel with the same mnemonic."""
+    lines, originals = text.split("\n"), {}
+    kernels = re.findall(r"^\t/\*(\d+)\*/(\S+).*cycle \d+, iteration", text, re.M)
+    for at, line in enumerate(lines):
+        if own := re.match(r"\t/\*(\d+)\*/", line):
+            originals[at] = {int(own[1])}
+        elif re.search(r"iteration (i|\d)", line):
+            word = line.split()[0]
+            originals[at] = {int(n) for n, other in kernels if kind_of(other) == kind_of(word)}
+        if at in originals:
+            lines[at] = f"\t/*{at}*/" + line[own.end() if own else 1 :]
+    return "\n".join(lines), originals
+
+
+def kind_of(mnemonic):
+    return "branch" if re.match(r"b|[ct]bn?z", mnemonic) else mnemonic.replace("u", "")
+
+
 class Linked:
     """What a debugger is told of one file of tagged assembly."""
 
@@ -145,12 +173,7 @@ class DebugInformation(unittest.TestCase):
             self.assertEqual(list(range(*new[1:])), holds, f"{old} became {new}")
 
     def check(self, target, compiler, flags, source="debugged.c", keeps_orders=True):
-        tool = [f"{target}-linux-gnu-gcc"]
-        if compiler == "clang":
-            tool = ["clang-22", f"--target={target}-linux-gnu"]
-            tool += ["-mno-relax"] * (
-                target == "riscv64"
-            )  # for an ld that predates its relocations
+        tool = compiler_for(target, compiler)
         flags = flags.split()
         with self.subTest(f"{target} {compiler} {flags}"), tempfile.TemporaryDirectory() as name:
             folder = Path(name)
@@ -175,6 +198,34 @@ class DebugInformation(unittest.TestCase):
             assembler = tool + [flag for flag in flags if flag.startswith("-gsplit")]
             before = Linked(folder / "before", target, assembler, texts[0])
             self.compare(before, Linked(folder / "after", target, assembler, texts[1]))
+
+    def check_pipelined(self, target, compiler, flags):
+        """Each copy of an instruction has its line, and is in no range that it was not in."""
+        with self.subTest(f"{target} {compiler}"), tempfile.TemporaryDirectory() as name:
+            folder, tool = Path(name), compiler_for(target, compiler)
+            run(folder, *tool, "-O2", *flags.split(), "-S", SOURCES / "inlined_loops.c", "-o", "in.s")
+            text = tagged((folder / "in.s").read_text())
+            (folder / "in.s").write_text(text)
+            options = [f"-mtriple={target}", f"-mcpu={CPUS[target]}", "-run-pass=pipeliner"]
+            options += ["-assume-abi", "-assume-plain-memory", "-pipeliner-budget=20"]
+            new = run(folder, PROGRAM, *options, "in.s", "-o", "-")
+            self.assertIn("iteration i-1", new)
+            new, originals = with_copies_tagged(new)
+            before = Linked(folder / "before", target, tool, text)
+            after = Linked(folder / "after", target, tool, new)
+            self.assertLessEqual(after.errors(), before.errors())
+            old_lines, new_lines = before.lines(), after.lines()
+            for number, original in originals.items():
+                self.assertIn(new_lines[number], [old_lines[n] for n in original])
+            for old, now in zip(before.ranges(), after.ranges(), strict=True):
+                self.assertEqual(now[0], old[0], "a range ends before it starts")
+                held = set(before.order[old[1] : old[2]])
+                self.assertTrue(all(held & originals[n] for n in after.order[now[1] : now[2]]))
+
+    def test_pipelining_with_line_tables(self):
+        for target in ("aarch64", "riscv64"):
+            self.check_pipelined(target, "gcc", "-g1")
+            self.check_pipelined(target, "clang", "-gline-tables-only -fno-unroll-loops")
 
     def test_dwarf_5(self):
         for target in CPUS:

@@ -293,7 +293,7 @@ typedef struct {
     uint32_t fold_count;
     const struct DebugInfo *debug;       /* what -g added; or NULL */
     const struct InstrSetting *settings; /* by instruction, for renaming; or NULL */
-    bool has_debug_information;          /* known only with those */
+    bool locates_variables;              /* for a debugger; known only with those */
     bool is_marked;          /* its blocks are marked regions, which may overlap or lie apart */
     uint32_t unmarked_count; /* instructions outside the marked regions */
 } Program;

@@ -18,7 +18,7 @@ static bool has_plain_lines(const Pipeliner *pipeliner, uint32_t first, uint32_t
     bool expands = pipeliner->options->expands_macros;
     if (!program->settings)
         return refuse(loop, LOOP_NO_TARGET, NULL);
-    if (program->has_debug_information)
+    if (program->locates_variables)
         return refuse(loop, LOOP_HAS_DEBUG_INFORMATION, NULL);
     if (end - first > MOST_BODY_NODES)
         return refuse(loop, LOOP_TOO_LONG, NULL);

@@ -14,6 +14,7 @@
  * LLVM has an easier time, since it schedules before it makes the labels. */
 #pragma once
 
+#include "program/replacement.h"
 #include "program/rewrite.h"
 
 typedef enum {
@@ -61,3 +62,9 @@ typedef struct {
 
 /* False if memory ran out. */
 bool debug_edits_find(Arena *arena, const Rewrite *rewrite, DebugEdits *result);
+/* Likewise. A line's position is the number of a replacement, and new labels start with `prefix`.
+ */
+bool debug_edits_of_replacements(Arena *arena, const Program *program,
+                                 const CodeReplacement *replacements, uint32_t count,
+                                 const char *prefix, DebugEdits *result);
+void debug_lines_sort(DebugEdits *edits);

@@ -142,6 +142,11 @@ static int compare_lines(const void *left, const void *right) {
     return a->serial < b->serial ? -1 : 1;
 }
 
+void debug_lines_sort(DebugEdits *edits) {
+    if (edits->lines.count)
+        qsort(edits->lines.items, edits->lines.count, sizeof(AddedLine), compare_lines);
+}
+
 bool debug_edits_find(Arena *arena, const Rewrite *rewrite, DebugEdits *result) {
     const DebugInfo *debug = rewrite->program->debug;
     *result = (DebugEdits){0};
@@ -158,7 +163,6 @@ bool debug_edits_find(Arena *arena, const Rewrite *rewrite, DebugEdits *result) 
     for (uint32_t i = 0; i < debug->ranges.count; i++)
         if (!shrink(&move, &debug->ranges.items[i]))
             return false;
-    if (result->lines.count)
-        qsort(result->lines.items, result->lines.count, sizeof(AddedLine), compare_lines);
+    debug_lines_sort(result);
     return true;
 }

@@ -114,25 +114,6 @@ bool folds_hide_but(Arena *arena, const Program *program, const CodeReplacement 
     return is_open && list_hidden(arena, program, is_open, hidden);
 }
 
-void folds_put(const HiddenText *hidden, Str text, FILE *out) {
-    const char *at = text.text, *end = str_end(text);
-    uint32_t next = 0; /* becomes the first hidden part that ends after the text starts */
-    for (uint32_t high = hidden->count; next < high;) {
-        uint32_t middle = (next + high) / 2;
-        if (str_end(hidden->items[middle]) <= at)
-            next = middle + 1;
-        else
-            high = middle;
-    }
-    for (; next < hidden->count && hidden->items[next].text < end; next++) {
-        if (at < hidden->items[next].text)
-            fwrite(at, 1, (size_t)(hidden->items[next].text - at), out);
-        at = str_end(hidden->items[next]);
-    }
-    if (at < end)
-        fwrite(at, 1, (size_t)(end - at), out);
-}
-
 /* Reports */
 
 static uint32_t fold_around_both(const Fold *folds, uint32_t a, uint32_t b) {

@@ -43,8 +43,6 @@ bool folds_hide(Arena *arena, const Rewrite *rewrite, HiddenText *hidden);
 /* The same where the calls that hold any replaced instruction are written out. */
 bool folds_hide_but(Arena *arena, const Program *program, const CodeReplacement *replacements,
                     uint32_t count, HiddenText *hidden);
-/* Writes a part of the program's text, less what is hidden. */
-void folds_put(const HiddenText *hidden, Str text, FILE *out);
 
 /* Language.describe_place. */
 const char *folds_describe(Arena *arena, const Program *program, uint32_t first, uint32_t last,

@@ -31,6 +31,9 @@ const LivePoint *asm_find_live(Listing *listing, const Locations *locations);
 /* Fills in each `context`, once `is_opaque` is known. False if memory ran out. */
 bool asm_find_contexts(const Listing *listing, const Locations *locations, LivePoint *points);
 
+/* Whether debug information says where local variables are. */
+bool asm_locates_variables(const Listing *listing);
+
 /* The first label of the file that the item's operand names, or NULL. */
 static inline const Label *asm_label_named_by(const Listing *listing, const Item *item) {
     Str text = item->symbol;

@@ -8,6 +8,7 @@
 #include "language/asm/listing.h"
 
 #include "base/source.h"
+#include "language/asm/copier.h"
 #include "machine/target/footprint.h"
 
 #include <strings.h>
@@ -22,9 +23,11 @@ typedef struct {
     Arena *arena;
     const Program *program;
     Locations locations;
-    FILE *out;
-    HiddenText hidden;
-    const char *line_end, *comment, *label_prefix;
+    Copier copier;
+    DebugEdits debug;
+    uint32_t next_added; /* in debug.lines */
+    bool *has_led;       /* by instruction: its lead is written */
+    const char *comment, *label_prefix;
     /* Of the replacement that is being written. */
     const Operations *operations;
     uint32_t number;
@@ -207,47 +210,50 @@ static uint32_t column_after(uint32_t column, Str text) {
 }
 
 static void put_remark(const Replacer *replacer, const CodeStep *step, uint32_t column) {
-    fprintf(replacer->out, "%*s%s ", (int)max_u32(1, excess_u32(REMARK_COLUMN, column)), "",
+    fprintf(replacer->copier.out, "%*s%s ", (int)max_u32(1, excess_u32(REMARK_COLUMN, column)), "",
             replacer->comment);
     if (step->part == PART_KERNEL)
-        fprintf(replacer->out, "cycle %u, ", step->cycle);
+        fprintf(replacer->copier.out, "cycle %u, ", step->cycle);
     if (step->part == PART_PROLOGUE)
-        fprintf(replacer->out, "iteration %d", step->iteration);
+        fprintf(replacer->copier.out, "iteration %d", step->iteration);
     else
-        fprintf(replacer->out, step->iteration ? "iteration i%+d" : "iteration i", step->iteration);
+        fprintf(replacer->copier.out, step->iteration ? "iteration i%+d" : "iteration i",
+                step->iteration);
 }
 
-/* The comments above an instruction, before it and after it. A label is no part of any. A .loc is
- * about all that follows, so it stays at the top. */
-static Str lead_of(const Replacer *replacer, uint32_t instr) {
+/* The comments above an instruction go into the kernel. But a .loc of its own may mark the end of
+ * the function's prologue, and so goes with the copy that runs first. */
+static void put_lead(Replacer *replacer, uint32_t instr, bool is_first_copy) {
     const Passage *passage = &replacer->program->passages[instr];
-    return passage->first_loc.size ? (Str){str_end(passage->lead), 0} : passage->lead;
+    if (replacer->has_led[instr] || !(is_first_copy || passage->first_loc.size)) {
+        copier_set_line(&replacer->copier, passage->own);
+        return;
+    }
+    copier_put_lead(&replacer->copier, passage);
+    replacer->has_led[instr] = true;
 }
 
+/* The comments before an instruction and after it. A label is no part of either. */
 static Str head_of(const Replacer *replacer, uint32_t instr) {
-    const char *end = replacer->program->functions->instrs[instr].text.text;
-    const char *start = replacer->program->passages[instr].body.text;
-    return str_between(
-        start ? start : skip_blanks(source_line_start(replacer->program->source, end)), end);
+    return str_between(replacer->program->passages[instr].body.text,
+                       replacer->program->functions->instrs[instr].text.text);
 }
 
 static Str tail_of(const Replacer *replacer, uint32_t instr) {
-    const char *start = str_end(replacer->program->functions->instrs[instr].text);
-    Str body = replacer->program->passages[instr].body;
-    return trimmed(start, body.size ? str_end(body) : line_end(start));
+    return trimmed(str_end(replacer->program->functions->instrs[instr].text),
+                   str_end(replacer->program->passages[instr].body));
 }
 
-static void put_step(const Replacer *replacer, const CodeReplacement *replacement,
-                     const CodeStep *step) {
-    FILE *out = replacer->out;
+static void put_step(Replacer *replacer, const CodeReplacement *replacement, const CodeStep *step) {
+    FILE *out = replacer->copier.out;
     if (step->kind == STEP_LABEL) {
-        fprintf(out, "%s:%s", spell_label(replacer, step->label), replacer->line_end);
+        fprintf(out, "%s:%s", spell_label(replacer, step->label), replacer->copier.line_end);
         return;
     }
     Str text = str_of(spell(replacer, step));
     uint32_t instr = replacement->first + operation_origin(replacer->operations, step->operation);
-    if (step->is_first_copy)
-        folds_put(&replacer->hidden, lead_of(replacer, instr), out);
+    if (step->kind == STEP_OPERATION)
+        put_lead(replacer, instr, step->is_first_copy);
     Str head = step->is_first_copy ? head_of(replacer, instr) : str_of("");
     fprintf(out, "%.*s%.*s%.*s", STR_ARG(replacer->indentation), STR_ARG(head), STR_ARG(text));
     Str tail = step->is_first_copy ? tail_of(replacer, instr) : (Str){0};
@@ -259,42 +265,57 @@ static void put_step(const Replacer *replacer, const CodeReplacement *replacemen
         fprintf(out, " %.*s", STR_ARG(trimmed(skip_blanks(tail.text), str_end(tail))));
     else
         fprintf(out, "%.*s", STR_ARG(tail));
-    fputs(replacer->line_end, out);
+    fputs(replacer->copier.line_end, out);
 }
 
 static void put_unless_blank(const Replacer *replacer, const char *at, const char *end) {
     for (; at < end; at = next_line(at))
         if (*skip_blanks(at) != '\n')
-            folds_put(&replacer->hidden, str_between(at, next_line(at)), replacer->out);
+            copier_put(&replacer->copier, str_between(at, next_line(at)));
+}
+
+static void add_lines(Replacer *replacer, uint32_t position, bool is_after) {
+    for (; replacer->next_added < replacer->debug.lines.count; replacer->next_added++) {
+        const AddedLine *line = &replacer->debug.lines.items[replacer->next_added];
+        if (line->position != position || line->is_after != is_after)
+            return;
+        fprintf(replacer->copier.out, "%.*s%s", STR_ARG(line->text), replacer->copier.line_end);
+    }
 }
 
 /* What stands between two instructions and belongs to neither is comments, which go first. Returns
  * where the user's text goes on. */
 static const char *put_replacement(Replacer *replacer, const CodeReplacement *replacement,
-                                   const char *copied) {
+                                   uint32_t position, const char *copied) {
     const Program *program = replacer->program;
     const Passage *first = &program->passages[replacement->first];
     Str opening = str_between(str_end(first->lead), first->body.text);
     bool has_label = skip_blanks(opening.text) < str_end(opening);
-    folds_put(&replacer->hidden, str_between(copied, lead_of(replacer, replacement->first).text),
-              replacer->out);
+    copier_put(&replacer->copier, str_between(copied, first->lead.text));
+    replacer->copier.current = first->before;
+    add_lines(replacer, position, false);
     if (has_label)
-        fprintf(replacer->out, "%.*s%s", STR_ARG(trimmed(opening.text, str_end(opening))),
-                replacer->line_end);
+        fprintf(replacer->copier.out, "%.*s%s", STR_ARG(trimmed(opening.text, str_end(opening))),
+                replacer->copier.line_end);
     const char *last = source_line_start(
         program->source, program->functions->instrs[replacement->end - 1].text.text);
     replacer->indentation = str_between(last, skip_blanks(last));
     for (uint32_t i = replacement->first; i < replacement->end; i++) {
-        const Instr *instr = &program->functions->instrs[i];
-        Str lead = program->passages[i].lead;
-        const char *start =
-            lead.text ? lead.text : source_line_start(program->source, instr->text.text);
+        const Passage *passage = &program->passages[i];
+        if (i > replacement->first && passage->before.loc.text != passage[-1].own.loc.text) {
+            copier_set_line(&replacer->copier, passage[-1].own); /* a .loc there inherits from it */
+            replacer->copier.current = passage->before;
+        }
         if (i > replacement->first)
-            put_unless_blank(replacer, copied, start);
+            put_unless_blank(replacer, copied, passage->lead.text);
         copied = next_line(str_end(tail_of(replacer, i)));
     }
     for (uint32_t i = 0; i < replacement->step_count; i++)
         put_step(replacer, replacement, &replacement->steps[i]);
+    add_lines(replacer, position, true);
+    const Passage *closing = &program->passages[replacement->end - 1];
+    if (closing->lends_loc || closing->own.is_statement != replacer->copier.current.is_statement)
+        copier_set_line(&replacer->copier, closing->own);
     return copied;
 }
 
@@ -315,25 +336,24 @@ bool asm_replace(Arena *arena, const Program *program, const CodeReplacement *re
                  uint32_t count, FILE *out) {
     const Source *source = program->source;
     const Dialect *dialect = program->isa->target->dialect;
-    const char *first_end = line_end(source->text), *copied = source->text;
+    const char *copied = source->text;
     bool is_apple = dialect->apple && asm_is_apple(program->triple);
     Replacer replacer = {
-        arena,
-        program,
-        .out = out,
-        .line_end = first_end > source->text && first_end[-1] == '\r' ? "\r\n" : "\n",
+        arena, program, .has_led = ARENA_NEW(arena, bool, program->functions->instr_count),
         .comment = is_apple ? dialect->apple->punctuation.comment : dialect->punctuation.comment,
         .label_prefix = choose_label_prefix(arena, program, is_apple)};
-    if (!locations_init(arena, program->isa, &replacer.locations) ||
-        !folds_hide_but(arena, program, replacements, count, &replacer.hidden))
+    HiddenText hidden = {0};
+    if (arena->failed || !locations_init(arena, program->isa, &replacer.locations) ||
+        !folds_hide_but(arena, program, replacements, count, &hidden) ||
+        !debug_edits_of_replacements(arena, program, replacements, count, replacer.label_prefix,
+                                     &replacer.debug) ||
+        !copier_open(arena, source, replacer.debug.edits, hidden, out, &replacer.copier))
         return false;
-    if (source->has_byte_order_mark)
-        fputs(BYTE_ORDER_MARK, out);
     for (uint32_t i = 0; i < count && !arena->failed; i++) {
         replacer.number += replacements[i].is_loop;
         replacer.operations = &replacements[i].operations;
-        copied = put_replacement(&replacer, &replacements[i], copied);
+        copied = put_replacement(&replacer, &replacements[i], i, copied);
     }
-    folds_put(&replacer.hidden, str_between(copied, source->text + source->size), out);
+    copier_put(&replacer.copier, str_between(copied, source->text + source->size));
     return !arena->failed;
 }

@@ -57,8 +57,8 @@ static bool follows_wall(const Listing *listing, uint32_t i) {
     if (i == 0 || item[-1].line == item->line)
         return i == 0;
     for (uint32_t n = item[-1].line + 1; n < item->line; n++)
-        if (asm_is_fence(&listing->lines.items[n]) || listing->lines.items[n].statement.size ||
-            listing->lines.items[n].label_count)
+        if (asm_is_fence(&listing->lines.items[n]) ||
+            asm_is_directive(&listing->lines.items[n], UNWIND_DIRECTIVES))
             return true;
     return listing->lines.items[item->line].label_count > 0;
 }
@@ -123,6 +123,13 @@ static bool keep_settings(const Surroundings *around, Program *program) {
         if (item && around->instr_at[item - 1] != i)
             settings[around->instr_at[item - 1]].hidden_pin = PIN_MARKER;
     }
+    /* Until its `.cfi_offset`, a register that is saved must keep its value. */
+    for (uint32_t i = 0; i < listing->debug.floaters.count; i++) {
+        const Floater *floater = &listing->debug.floaters.items[i];
+        if (floater->drift == FLOATS_TO_STORE && floater->item &&
+            around->instr_at[floater->item - 1] != NOT_FOUND)
+            settings[around->instr_at[floater->item - 1]].hidden_pin = PIN_UNWINDING;
+    }
     program->settings = settings;
     program->triple = listing->target.triple;
     return !listing->arena->failed;
@@ -146,9 +153,6 @@ bool asm_find_settings(Listing *listing, Program *program) {
         return diag_no_memory(listing->diag);
     find_tight_spans(&around);
     find_narrow_tables(&around);
-    /* CodeView has a section even without -g, for the name of the compiler. */
-    program->has_debug_information = strstr(listing->source->text, ".debug_info") ||
-                                     strstr(listing->source->text, "__debug_info") ||
-                                     strstr(listing->source->text, ".cv_loc");
+    program->locates_variables = asm_locates_variables(listing);
     return keep_settings(&around, program) || diag_no_memory(listing->diag);
 }

@@ -45,7 +45,7 @@ const char *loop_why_not(const Terminal *term, const Result *result, const LoopO
     case LOOP_TOO_LONG:
         return term_format(term, "it has more than %d instructions", MOST_BODY_NODES);
     case LOOP_HAS_DEBUG_INFORMATION:
-        return "the file has debug information, which new registers would make false";
+        return "new registers would make the places of its variables false; compile with -g1";
     default:
         return term_format(term, "code for %s is only reordered",
                            result->pipelining.program->isa->name);
