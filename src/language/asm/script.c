@@ -128,13 +128,13 @@ static bool is_sent(const Line *line) {
 }
 
 /* A short form has other operands than the long one, and a new register may change which is used.
- * So a file that is to be renamed is read without them, unless it asks for one by name. */
+ * So a file that is to be renamed is read without them, but for those that it asks for by name. */
 static void ask_for_plain_encodings(Script *script) {
     const Listing *listing = script->listing;
-    const char *directive =
-        asm_is_for_renaming(listing) ? listing->isa->target->renaming->plain_encodings : NULL;
-    if (directive && !script->names_short_form)
-        print(script, "%s\n", directive);
+    const RenameHooks *hooks = listing->isa->target->renaming;
+    if (asm_is_for_renaming(listing) && hooks->plain_encodings)
+        print(script, "%s\n",
+              script->names_short_form ? hooks->exact_encodings : hooks->plain_encodings);
 }
 
 static void put_line(Script *script, uint32_t n) {
@@ -162,7 +162,8 @@ Str asm_write_script(Listing *listing) {
     Script script = {listing, .number = 1};
     VEC_RESERVE(&listing->scratch, &script.text, (uint32_t)listing->source->size);
     for (uint32_t n = 0; n < listing->lines.count && asm_is_for_renaming(listing); n++)
-        script.names_short_form |= str_starts(listing->lines.items[n].statement, "c.");
+        script.names_short_form |=
+            starts_with_any(listing->lines.items[n].statement, "c.|cm.|qc.|");
     ask_for_plain_encodings(&script);
     if (asm_script_echoes(listing))
         put(&script, str_of(MARK "_calls=0\n" MARK "_out=0\n" MARK "_lines=0\n"));

@@ -41,6 +41,7 @@ typedef struct RenameHooks {
     bool (*name_root)(Bank bank, uint32_t number, char *name, size_t size);
     Convention convention;
     const char *plain_encodings; /* a directive that keeps llvm-mc from choosing short forms */
+    const char *exact_encodings; /* the same for a file that names some; older releases ignore it */
 
     /* Adds what LLVM's description leaves out. `mode` is that of InstrContext. */
     void (*refine_footprints)(const Isa *isa, const Instr *instr, uint16_t mode,

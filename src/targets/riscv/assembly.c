@@ -269,54 +269,6 @@ static bool refine(Listing *listing, Draft *draft) {
     return !str_is(draft->name, "AUIPC") || refine_auipc(listing, draft);
 }
 
-static bool states(const Listing *listing, const char *part_of_name) {
-    for (uint32_t i = 0; i < listing->directives.count; i++) {
-        const Directive *directive = &listing->directives.items[i];
-        if (starts_with_any(directive->name, ".attribute$|.option$|") &&
-            str_find(directive->operands, part_of_name))
-            return true;
-    }
-    return false;
-}
-
-/* The base E has only x0 to x15. */
-static const char *find_features(const Listing *listing) {
-    if (states(listing, "rv32e") || states(listing, "rv64e"))
-        return states(listing, "ztso") ? "+e,+ztso" : "+e";
-    return states(listing, "ztso") ? "+ztso" : "";
-}
-
-/* .attribute arch, "rv32i2p1_m2p0" */
-static const char *stated_triple(Str line) {
-    if (!str_starts(line, ".attribute"))
-        return NULL;
-    return str_find(line, "\"rv32") ? "riscv32" : str_find(line, "\"rv64") ? "riscv64" : NULL;
-}
-
-/* A file that spells out a compressed instruction is assembled with its extension on. A CPU that is
- * only a tuning, such as `rocket`, does not say how many bits it has. */
-static const char *find_needed_features(const Listing *listing) {
-#define AFTER_WIDTH(rest)                                                                          \
-    {                                                                                              \
-        "+32bit" rest, "+64bit" rest                                                               \
-    }
-    static const char *const lists[][2] = {AFTER_WIDTH(""), AFTER_WIDTH(",+c"),
-                                           AFTER_WIDTH(",+c,+zcb"),
-                                           AFTER_WIDTH(",+c,+zcb,+zcmp,+zcmt")};
-    uint32_t needed = 0;
-    for (uint32_t n = 0; n < listing->lines.count && !listing->reading.as_mca; n++) {
-        Str statement = listing->lines.items[n].statement;
-        if (statement.size < 3 || (statement.text[1] != '.' && statement.text[2] != '.'))
-            continue;
-        Str word = asm_symbol_at(statement.text);
-        bool is_zcb = asm_word_is(word, "c.lbu$|c.lh|c.sb$|c.sh$|c.zext.|c.sext.|c.not$|c.mul$|");
-        needed = max_u32(needed, asm_word_is(word, "cm.|") ? 3
-                                 : is_zcb                  ? 2
-                                                           : asm_word_is(word, "c.|"));
-    }
-    return lists[needed][listing->isa->target->pointer_bits == 64];
-}
-
 static const Nickname nicknames[] = {
     {"ra", "x1"},  {"sp", "x2"},  {"gp", "x3"},   {"tp", "x4"},
     {"t0", "x5"},  {"t1", "x6"},  {"t2", "x7"},   {"s0", "x8"},
@@ -351,9 +303,9 @@ const Dialect riscv_dialect = {
     .refine = refine,
     .older = &riscv_older,
     .respell = riscv_respell,
-    .stated_triple = stated_triple,
-    .find_needed_features = find_needed_features,
-    .find_features = find_features,
+    .stated_triple = riscv_stated_triple,
+    .find_needed_features = riscv_needed_features,
+    .find_features = riscv_stated_features,
     .branches =
         "j$|jal$|jump$|call$|tail$|beq|bne|blt|bge|bgt|ble|c.j$|c.beqz$|c.bnez$|"
         "c.jal$|nds.bb|nds.beq|nds.bne|cv.beq|cv.bne|qc.beq|qc.bne|qc.blt|qc.bge|qc.e.b|qc.e.j|",

@@ -90,8 +90,12 @@ static bool are_opposite(const Isa *isa, const Instr *a, const Instr *b) {
     return false;
 }
 
-/* An assembler turns a branch that does not reach into a `jal`. */
+/* An assembler turns a standard branch that does not reach into a `jal`, but not a vendor's. */
 static uint32_t reach(const Isa *isa, const Instr *instr) {
+    if (starts_with_any(instr_name(isa, instr), "NDS_B|"))
+        return 512 / 4;
+    if (starts_with_any(instr_name(isa, instr), "CV_B|QC_B|QC_E_B|"))
+        return 4096 / 6;
     return starts_with_any(instr_name(isa, instr), "BEQ|BNE|BLT|BGE|JAL$|C_B|C_J$|") ? 1U << 18
                                                                                      : UINT32_MAX;
 }
@@ -145,6 +149,7 @@ const RenameHooks riscv_renaming = {
     .refine_footprints = riscv_refine_footprints,
     .mode_after = riscv_mode_after,
     .plain_encodings = ".option norvc",
+    .exact_encodings = ".option exact",
     .read_register = read_register,
     .spell_register = spell_register,
     .takes_offset = takes_offset,

@@ -12,6 +12,9 @@ extern const struct RenameHooks riscv_renaming;
 extern const struct Older riscv_older;
 extern const struct Notation riscv64_notation, riscv32_notation;
 
+const char *riscv_stated_triple(Str line);
+const char *riscv_stated_features(const Listing *listing);
+const char *riscv_needed_features(const Listing *listing);
 void riscv_respell(struct Respelling *respelling);
 void riscv_formula(const Isa *isa, const Instr *instr, Formula *formula);
 void riscv_mutate_vector_masks(struct Graph *graph);
