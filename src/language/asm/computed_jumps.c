@@ -163,11 +163,17 @@ static void arrive(Search *search, uint32_t label, const Values *values) {
     }
 }
 
+/* Another configuration may add to such an address, and jump. */
+static bool shows_code_to_seam(const Item *item, const Values *values) {
+    return item->is_at_seam && memchr(values->of, VALUE_CODE, sizeof values->of);
+}
+
 static void step(Search *search, uint32_t i, Values *values) {
     const Listing *listing = search->listing;
     const Item *item = &listing->items.items[i];
     Routine *routine = routine_of(search, i);
     routine->jumps_to_unknown |= jumps_to_sum(listing, item, values);
+    routine->counts_from_label |= shows_code_to_seam(item, values);
     if (item->target != NOT_FOUND)
         arrive(search, item->target, values);
     if (item->ends_flow || (item->instr.flags & IS_CALL)) { /* a call's results are implicit */
@@ -185,6 +191,7 @@ static void step(Search *search, uint32_t i, Values *values) {
         if (number != NOT_FOUND)
             values->of[number] = (uint8_t)kind_of_result(listing, item, &before, routine);
     }
+    routine->counts_from_label |= shows_code_to_seam(item, values);
 }
 
 /* Follows the code from item `first` to label `next`, or to the end if there is no such label. */

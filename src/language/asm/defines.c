@@ -23,6 +23,7 @@ enum {
 typedef struct {
     uint32_t first, end; /* the lines for which its arm is open */
     Str value;           /* it has no text for #undef */
+    Str parameters;
 } Definition;
 
 typedef struct {
@@ -89,11 +90,11 @@ static void read_definition(Defines *defines, uint32_t n, uint32_t end) {
     asm_hash_of(written[n].at, &start);
     Str value = str_between(start, str_end(written[n].text)), word = take_word(&value);
     const char *parameters_end = *value.text == '(' ? str_find(value, ")") : NULL;
-    if (parameters_end)
-        value = str_between(parameters_end + 1, str_end(value));
+    Str parameters = str_between(value.text, parameters_end ? parameters_end + 1 : value.text);
+    value = str_between(str_end(parameters), str_end(value));
     define(defines, word,
            (Definition){n, min_u32(end, end_of_arm(written, written[n].arm)),
-                        written[n].hash == HASH_DEFINE ? value : (Str){0}});
+                        written[n].hash == HASH_DEFINE ? value : (Str){0}, parameters});
 }
 
 Defines *defines_find(Listing *listing) {
@@ -130,11 +131,13 @@ uint32_t defines_take(const Defines *defines, Str *text) {
     return NOT_FOUND;
 }
 
-bool defines_value(const Defines *defines, uint32_t number, uint32_t index, Str *value) {
+bool defines_value(const Defines *defines, uint32_t number, uint32_t index, Str *parameters,
+                   Str *value) {
     const Name *name = &defines->names.items[number];
     if (index == name->definitions.count)
         return false;
     Str text = name->definitions.items[index].value;
+    *parameters = name->definitions.items[index].parameters;
     *value = text.text ? text : str_of("");
     return true;
 }

@@ -11,11 +11,12 @@
 
 typedef struct {
     Statement statement;
-    Str operands; /* its own or, if `is_value`, what a name among them is defined as */
+    Str operands;   /* its own or, if `is_value`, what a name among them is defined as */
+    Str parameters; /* of the macro that `operands` lie in */
     bool is_value;
     bool is_in_define; /* so that any of its words may be a parameter */
     bool is_call;      /* of a macro of either kind */
-    bool calls_wanted; /* the visitor has said yes to something that the call stands for */
+    bool calls_wanted; /* the visitor has said yes to something that it stands for */
 } Possible;
 
 typedef bool Visitor(void *context, const Possible *possible);

@@ -5,12 +5,19 @@
  *         .quad 2f             the instruction at 2 stays, as for any table
  *         adr x1, 3f           it may add to this address and jump, so the function of 3 stays
  *         b .+8                and so does this one
+ *         dispatch 4f          and that of 4, if the macro takes the address of its argument
  *     entry:                   a way in, which seams.c then knows of
  *     #endif
  * labels.c and jumps.c find the same in what llvm-mc printed. Here there is only text. */
 #include "language/asm/elsewhere.h"
 
+#include "base/limits.h"
+#include "language/asm/templates.h"
 #include "language/asm/words.h"
+
+enum {
+    MOST_COMPARISONS = 50 * MAX_EXPANDED_LINES /* of a label with a template, for one file */
+};
 
 /* The uses of a label: its flags, and this one. */
 #define HOLDS_FUNCTION (1U << 31)
@@ -31,6 +38,9 @@ typedef struct {
     VEC(Number) numbers;
     bool *holds_function;   /* by item */
     bool may_jump_anywhere; /* to any label, since a macro puts the name together */
+    bool joins_arguments;   /* this line may take the address of `\a\b` */
+    NameMap templates;      /* those that the labels have been searched for */
+    uint64_t comparisons;   /* that this has taken */
 } Survey;
 
 /* Labels */
@@ -63,31 +73,28 @@ static Number *number_named_by(Survey *survey, Str word) {
                                            : NULL;
 }
 
-static Str local_prefix(const Listing *listing) {
-    return str_of(asm_is_apple(listing->target.triple) ? "L" : ".L");
+static void use_name(const Survey *survey, Str name, uint32_t uses) {
+    Label *label = asm_find_label(survey->listing, name);
+    if (label) /* a function is entered with nothing known in any case */
+        use_label(survey, label, label->flags & LABEL_IS_FUNCTION ? uses & HOLDS_FUNCTION : uses);
 }
 
-/* Even through a macro that adds the prefix of local labels, as in `L(loop)`. */
-static Label *label_named_by(const Listing *listing, Str word) {
-    char local[4 * LONGEST_WORD];
-    Label *label = asm_find_label(listing, word);
-    if (label || word.text[-1] != '(')
-        return label;
-    snprintf(local, sizeof local, "%.*s%.*s", STR_ARG(local_prefix(listing)), STR_ARG(word));
-    return asm_find_label(listing, str_of(local));
+/* For a macro's argument, which may get the prefix of local labels, as in `L(loop)`. */
+static void use_as_local(const Survey *survey, Str word, uint32_t uses) {
+    char name[4 * LONGEST_WORD];
+    snprintf(name, sizeof name, "%s%.*s", survey->listing->debug.local_prefix, STR_ARG(word));
+    use_name(survey, str_of(name), uses);
 }
 
-static void use_word(Survey *survey, Str word, uint32_t uses, bool has_distance) {
-    uint32_t more = has_distance ? HOLDS_FUNCTION : 0;
+static void use_word(Survey *survey, Str word, uint32_t uses) {
     Number *number = number_named_by(survey, word);
-    Label *label = number ? NULL : label_named_by(survey->listing, word);
-    if (label) { /* a function's address is taken to call it */
-        use_label(survey, label, (label->flags & LABEL_IS_FUNCTION ? 0 : uses) | more);
-    } else if (number && str_end(word)[-1] == 'f') {
+    if (!number) {
+        use_name(survey, word, uses);
+    } else if (str_end(word)[-1] == 'f') {
         number->used_in = number->uses ? number->used_in : survey->gap;
-        number->uses |= uses | more;
-    } else if (number && number->unseen_in != survey->gap) {
-        use_number(survey, number, uses | more);
+        number->uses |= uses;
+    } else if (number->unseen_in != survey->gap) {
+        use_number(survey, number, uses);
     }
 }
 
@@ -125,13 +132,16 @@ static bool pairs(const Listing *listing, Str operands) {
     return specifiers && at && starts_with_any(str_between(at, str_end(operands)), specifiers);
 }
 
-/* What a statement does with the labels that it names. A call only hands them on. */
+/* What a statement does with the labels that it names. A call hands them on, and the body of an
+ * `.irp` may do anything with them. */
 static uint32_t uses_by(const Listing *listing, const Possible *possible) {
     Str text = possible->statement.text;
+    if (possible->calls_wanted || asm_is_one_of(text, ".irp|"))
+        return LABEL_IS_AT_SEAM | HOLDS_FUNCTION;
     if (possible->is_call || is_branch(listing, text) || asm_is_one_of(text, ".glob|.weak$|"))
         return LABEL_IS_AT_SEAM;
     if (asm_defined_name(text).size)
-        return LABEL_IS_AT_SEAM | LABEL_IS_TAKEN;
+        return LABEL_IS_AT_SEAM | LABEL_IS_TAKEN | HOLDS_FUNCTION;
     if (*text.text != '.')
         return pairs(listing, possible->operands) ? 0 : LABEL_IS_AT_SEAM | HOLDS_FUNCTION;
     return asm_is_one_of(text, PLAIN_DIRECTIVES ".asci|.string$|.macro$|" CONDITIONS)
@@ -142,7 +152,8 @@ static uint32_t uses_by(const Listing *listing, const Possible *possible) {
 /* Whether `word`, which `rest` follows, has something added to it, or a number taken away. */
 static bool has_distance(Str operands, Str word, Str rest) {
     const char *sign = rest.text + strspn(rest.text, " \t)");
-    const char *before = str_end(trimmed(operands.text, word.text));
+    const char *start = word.text - (word.text > operands.text && word.text[-1] == '\\');
+    const char *before = str_end(trimmed(operands.text, start));
     if (before > operands.text && before[-1] == '+')
         return true;
     if (sign >= str_end(rest) || (*sign != '+' && *sign != '-'))
@@ -164,7 +175,7 @@ static bool ends_with_number(Str operands) {
 /* As in `.L\name`, `\type\()_tail` and `name##_tail`. A label with `\@` is the macro's own. */
 static bool pastes(const Listing *listing, Str operands) {
     if (str_find(operands, "##"))
-        return !str_equal(asm_take_word(&operands), local_prefix(listing));
+        return !str_is(asm_take_word(&operands), listing->debug.local_prefix);
     for (const char *at = operands.text + 1; at < str_end(operands); at++)
         if (*at == '\\' && (char_is(at[-1], CHAR_WORD) || at[-1] == '('))
             return !str_find(operands, "\\@");
@@ -177,6 +188,61 @@ static void hold_own_function(const Survey *survey) {
     survey->holds_function[survey->line->first] = true;
 }
 
+/* Parameters */
+
+/* Holds each function that has a label which the template may come to. */
+static void hold_fitting(Survey *survey, Template template) {
+    Listing *listing = survey->listing;
+    if (starts_with_any(template.end, "f$|b$|") &&
+        (!template.start.size || char_is(*template.start.text, CHAR_DIGIT)))
+        hold_own_function(survey); /* `\n\()f` */
+    if (names_get(&survey->templates, template.text) != NOT_FOUND ||
+        !names_put(&listing->scratch, &survey->templates, template.text, 0))
+        return;
+    survey->comparisons += listing->labels.count;
+    for (uint32_t i = 0; i < listing->labels.count && survey->comparisons <= MOST_COMPARISONS; i++)
+        if (!(listing->labels.items[i].flags & LABEL_IS_FUNCTION) &&
+            template_fits(listing, template, listing->labels.items[i].name))
+            use_label(survey, &listing->labels.items[i], LABEL_IS_AT_SEAM | HOLDS_FUNCTION);
+}
+
+/* Whether the statement may take the address of a label that its macro is given, or count from
+ * it. If it makes a name of the argument, the labels that fit are held here. */
+static bool takes_parameter(Survey *survey, const Possible *possible, uint32_t uses) {
+    bool takes = false;
+    Str rest = possible->operands;
+    for (Template template;
+         template_take(survey->listing, possible->parameters, &rest, &template);) {
+        if (uses == LABEL_IS_AT_SEAM && !has_distance(possible->operands, template.text, rest))
+            continue;
+        takes = true;
+        if (template.start.size || template.end.size)
+            hold_fitting(survey, template);
+        else
+            survey->joins_arguments |= template.parameter_count > 1;
+    }
+    return takes;
+}
+
+/* The visitor */
+
+static void use_operands(Survey *survey, const Possible *possible, uint32_t uses) {
+    for (Str rest = possible->operands, word; (word = asm_take_word(&rest)).size;) {
+        uint32_t own = uses | (has_distance(possible->operands, word, rest) ? HOLDS_FUNCTION : 0);
+        if (str_is(word, ".") && word.text[-1] != ')' && (own & HOLDS_FUNCTION))
+            hold_own_function(survey);
+        if (word.text[-1] == '\\')
+            continue;
+        use_word(survey, word, own);
+        if (word.text[-1] == '(' || possible->calls_wanted ||
+            asm_is_one_of(possible->statement.text, ".irp|"))
+            use_as_local(survey, word, own);
+        if (possible->calls_wanted && survey->joins_arguments)
+            hold_fitting(survey, template_starting_with(survey->listing, word));
+    }
+}
+
+/* Says yes to what takes the address of a parameter, so that a call's arguments count as taken. */
 static bool visit(void *context, const Possible *possible) {
     Survey *survey = context;
     const Listing *listing = survey->listing;
@@ -195,14 +261,9 @@ static bool visit(void *context, const Possible *possible) {
     survey->may_jump_anywhere |= branches && pastes(listing, operands);
     if (branches && !possible->is_value && ends_with_number(operands))
         hold_own_function(survey);
-    for (Str rest = operands, word; (word = asm_take_word(&rest)).size;) {
-        bool counts = has_distance(operands, word, rest);
-        if (str_is(word, ".") && word.text[-1] != ')' && (counts || (uses & HOLDS_FUNCTION)))
-            hold_own_function(survey);
-        else if (word.text[-1] != '\\')
-            use_word(survey, word, uses, counts);
-    }
-    return false;
+    bool takes = takes_parameter(survey, possible, uses);
+    use_operands(survey, possible, uses);
+    return takes;
 }
 
 /* The stage */
@@ -218,11 +279,12 @@ static bool survey_lines(Survey *survey) {
         if (label > first)
             pass_own_labels(survey, first, label);
         survey->gap += label > first;
+        survey->joins_arguments = false;
         if (line->varies && !elsewhere_visit(listing, line->text, visit, survey))
             return false;
         survey->gap += line->end > line->first;
     }
-    return true;
+    return survey->comparisons <= MOST_COMPARISONS;
 }
 
 static void hold_functions(const Survey *survey, bool holds_all) {

@@ -148,7 +148,8 @@ uint32_t defines_count(const Defines *defines);
 /* The next that `text` has, which is left after it; or NOT_FOUND. */
 uint32_t defines_take(const Defines *defines, Str *text);
 /* One of its definitions, run or skipped. False just past the last. */
-bool defines_value(const Defines *defines, uint32_t number, uint32_t index, Str *value);
+bool defines_value(const Defines *defines, uint32_t number, uint32_t index, Str *parameters,
+                   Str *value);
 
 /* Whether the preprocessor may make something else of `text` in another configuration. */
 bool defines_vary(Defines *defines, Str text, uint32_t line);
