@@ -155,6 +155,39 @@ def false_saves(text):
     return false
 
 
+def frame_bases(text):
+    """RISC-V: by each `.cfi_def_cfa`, the instruction above it, and the rules that are remembered."""
+    found, last, rules = [], None, {}
+    for line in text.splitlines():
+        word, first = [*re.split(r"[\s,]+", line.strip()), ""][:2]
+        if word.startswith("/*"):
+            last = word
+        elif word in (".cfi_offset", ".cfi_restore"):
+            rules[first] = line
+        elif word == ".cfi_def_cfa":
+            found.append((last, line))
+            rules["frame"] = line
+        elif word == ".cfi_remember_state":
+            found.append(dict(rules))
+    return found
+
+
+def false_views(before, after):
+    """The views that the debug sections still name, though other code is now above their `.loc`."""
+
+    def code_above(text):
+        above, found = set(), {}
+        for number, view in re.findall(r"^\t/\*(\d+)\*/|view (\.LVU\d+)", text, re.M):
+            if view:
+                found[view] = frozenset(above)
+            else:
+                above.add(number)
+        return found
+
+    old, new = code_above(before), code_above(after)
+    return [view for view in re.findall(r"\t(\.LVU\d+)$", after, re.M) if old[view] != new[view]]
+
+
 class DebugInformation(unittest.TestCase):
     def setUp(self):
         tools = ["clang-22", "llvm-mc-22", "llvm-dwarfdump-22", "llvm-nm-22"]
@@ -172,7 +205,7 @@ class DebugInformation(unittest.TestCase):
             self.assertEqual(new[0], old[0], "a range ends before it starts")
             self.assertEqual(list(range(*new[1:])), holds, f"{old} became {new}")
 
-    def check(self, target, compiler, flags, source="debugged.c", keeps_orders=True):
+    def check(self, target, compiler, flags, source="debugged.c"):
         tool = compiler_for(target, compiler)
         flags = flags.split()
         with self.subTest(f"{target} {compiler} {flags}"), tempfile.TemporaryDirectory() as name:
@@ -191,10 +224,12 @@ class DebugInformation(unittest.TestCase):
             plain = schedule(*(flag for flag in flags if not flag.startswith("-g")))
             texts = schedule(*flags)
             self.assertNotEqual(*texts)
-            if keeps_orders and instructions(plain[0]) == instructions(texts[0]):
+            if instructions(plain[0]) == instructions(texts[0]):
                 self.assertEqual(instructions(plain[1]), instructions(texts[1]))
             if (target, compiler) == ("riscv64", "gcc"):
                 self.assertEqual(false_saves(texts[1]), false_saves(texts[0]))
+                self.assertEqual(frame_bases(texts[1]), frame_bases(texts[0]))
+            self.assertEqual(false_views(*texts), [])
             assembler = tool + [flag for flag in flags if flag.startswith("-gsplit")]
             before = Linked(folder / "before", target, assembler, texts[0])
             self.compare(before, Linked(folder / "after", target, assembler, texts[1]))
@@ -240,7 +275,17 @@ class DebugInformation(unittest.TestCase):
     def test_split_dwarf(self):
         self.check("x86_64", "gcc", "-g -gsplit-dwarf")
         self.check("aarch64", "clang", "-g -gsplit-dwarf")
-        self.check("riscv64", "gcc", "-g -gsplit-dwarf", keeps_orders=False)
+        self.check("riscv64", "gcc", "-g -gsplit-dwarf")
+
+    def test_frame_pointer(self):
+        self.check("riscv64", "gcc", "-g -fno-omit-frame-pointer")
+        for target in ("aarch64", "x86_64"):
+            flags = "-fno-omit-frame-pointer -fno-asynchronous-unwind-tables -fno-unwind-tables"
+            self.check(target, "gcc", f"-g {flags}")
+
+    def test_views(self):
+        self.check("aarch64", "gcc", "-g -ginternal-reset-location-views")
+        self.check("x86_64", "gcc", "-g -ginternal-reset-location-views")
 
     def test_exceptions(self):
         # This leaves out call sites: --verify never ends on one that gcc has put in a lexical block.

@@ -86,7 +86,8 @@ static bool read_listing(Listing *listing, Program *program, Function *function)
         return false;
     asm_state_latencies(listing);
     asm_classify_labels(listing);
-    if (!asm_place_floaters(listing) || !asm_find_ranges(listing) || !asm_pin(listing))
+    if (!asm_place_floaters(listing) || !asm_find_ranges(listing) || !asm_find_views(listing) ||
+        !asm_pin(listing))
         return false;
     if (!listing->target.is_for_simulation) {
         if (!asm_follow_pointers(listing) || !asm_find_loops(listing))

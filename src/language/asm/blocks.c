@@ -290,7 +290,7 @@ static bool keep(Builder *builder, Program *program, Function *function) {
     program->passages =
         arena_copy(arena, builder->passages.items, function->instr_count * sizeof(Passage));
     DebugInfo *debug = &builder->listing->debug;
-    if (debug->floaters.count || debug->ranges.count) {
+    if (debug->floaters.count || debug->ranges.count || debug->views.count) {
         debug->items =
             arena_copy(arena, builder->items.items, function->instr_count * sizeof(uint32_t));
         program->debug = arena_copy(arena, debug, sizeof *debug);

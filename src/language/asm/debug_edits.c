@@ -24,22 +24,23 @@ typedef struct {
     const Program *program;
     DebugEdits *result;
     uint32_t *moved_to;
-    uint32_t *positions; /* in Function.instrs, of those that may move */
-    uint32_t *below;     /* the highest gap that is below all that was above this one */
-    uint32_t *above;     /* the lowest gap that is above all that was below this one */
-    uint32_t *uncrossed; /* the nearest gap, from this one up, that nothing crosses */
-    Str *end_labels;
-    uint64_t next_label;
+    uint32_t *positions;   /* in Function.instrs, of those that may move */
+    uint32_t *below;       /* the highest gap that is below all that was above this one */
+    uint32_t *above;       /* the lowest gap that is above all that was below this one */
+    uint32_t *uncrossed;   /* the nearest gap, from this one up, that nothing crosses */
+    uint32_t *end_numbers; /* 1 + that in `ends`, of the label which this gap has got; or 0 */
+    VEC(Str) ends;
+    uint64_t first_label; /* the number in the name of ends[0] */
+    bool has_new_entries; /* each of `ends` is to get one in .debug_addr */
 } Move;
 
 static bool follow_items(Move *move) {
     const uint32_t *items = move->program->debug->items;
     uint32_t count = move->program->debug->item_count;
-    uint32_t **arrays[] = {&move->moved_to, &move->positions, &move->below, &move->above,
-                           &move->uncrossed};
+    uint32_t **arrays[] = {&move->moved_to, &move->positions, &move->below,
+                           &move->above,    &move->uncrossed, &move->end_numbers};
     for (size_t i = 0; i < COUNT_OF(arrays); i++)
         *arrays[i] = ARENA_NEW(move->arena, uint32_t, (size_t)count + 1);
-    move->end_labels = ARENA_NEW(move->arena, Str, (size_t)count + 1);
     if (move->arena->failed)
         return false;
     for (uint32_t n = 0; n <= count; n++)
@@ -87,14 +88,14 @@ static bool lift(const Move *move, const Floater *floater, uint32_t gap, bool is
 }
 
 static bool place_floater(const Move *move, const Floater *floater) {
-    uint32_t gap = floater->item, store_gap = floater->below_store;
+    uint32_t gap = floater->item, cause_gap = floater->below_cause;
     if (floater->drift == FLOATS_DOWN && move->below[gap] != gap)
         return lift(move, floater, move->below[gap], true);
     if (floater->drift == FLOATS_UP && move->above[gap] != gap)
         return lift(move, floater, move->above[gap], false);
-    if (store_gap != NOT_FOUND && new_end(move, gap) != gap) {
+    if (cause_gap != NOT_FOUND && new_end(move, gap) != gap) {
         uint32_t top = move->uncrossed[gap - 1];
-        return store_gap > top ? lift(move, floater, move->moved_to[store_gap - 1] + 1, true)
+        return cause_gap > top ? lift(move, floater, move->moved_to[cause_gap - 1] + 1, true)
                                : lift(move, floater, top, false);
     }
     /* It stays, so it must not travel with the comments of the instruction below it. */
@@ -116,21 +117,71 @@ static uint64_t first_free_number(const Source *source) {
     return free_number;
 }
 
+static bool label_gap(Move *move, uint32_t gap) {
+    if (move->end_numbers[gap])
+        return true;
+    Str label =
+        str_of(arena_printf(move->arena, "%s" END_LABEL "%llu:", move->program->debug->local_prefix,
+                            (unsigned long long)move->first_label + move->ends.count));
+    move->end_numbers[gap] = move->ends.count + 1;
+    return label.size && add_line(move, gap, false, label) &&
+           VEC_PUSH(move->arena, &move->ends, (Str){label.text, label.size - strlen(":")});
+}
+
+/* As the operands of a `.byte`. It has no text if memory ran out. */
+static Str spell_uleb128(Arena *arena, uint32_t number) {
+    char text[sizeof "0xff," * 5], *at = text;
+    for (; number > 0x7f; number >>= 7)
+        at += snprintf(at, sizeof "0xff,", "%#x,", 0x80 | (number & 0x7f));
+    return str_of(arena_printf(arena, "%.*s%#x", (int)(at - text), text, number));
+}
+
 static bool shrink(Move *move, const DebugRange *range) {
     uint32_t end = new_end(move, range->end);
     if (end == range->end)
         return true;
     if (end <= move->below[range->first])
         return replace(move, range->empty_old, range->empty_new);
-    Str *label = &move->end_labels[end];
-    if (!label->size) {
-        *label = str_of(arena_printf(move->arena,
-                                     "%s" END_LABEL "%llu:", move->program->debug->local_prefix,
-                                     (unsigned long long)move->next_label++));
-        if (!label->size || !add_line(move, end, false, *label))
+    if (!label_gap(move, end))
+        return false;
+    uint32_t number = move->end_numbers[end] - 1;
+    move->has_new_entries |= range->is_indexed;
+    Str text = range->is_indexed
+                   ? spell_uleb128(move->arena, move->program->debug->addresses.count + number)
+                   : move->ends.items[number];
+    return text.size && replace(move, range->end_label, text);
+}
+
+/* At the end of .debug_addr, so that the others keep their numbers. */
+static bool add_entries(const Move *move) {
+    const AddressTable *table = &move->program->debug->addresses;
+    if (!move->has_new_entries)
+        return true;
+    const char *line_end = str_end(table->last_line)[-1] == '\r' ? "\r" : "";
+    VEC(char) lines = {0};
+    for (uint32_t i = 0; i < move->ends.count; i++) {
+        const char *line = arena_printf(move->arena, "\n\t.%ubyte\t%.*s%s", table->entry_size,
+                                        STR_ARG(move->ends.items[i]), line_end);
+        for (; line && *line; line++)
+            (void)VEC_PUSH(move->arena, &lines, *line);
+    }
+    unsigned long long length = strtoull(table->length.text, NULL, 0) +
+                                (unsigned long long)move->ends.count * table->entry_size;
+    Str new_length = str_of(arena_printf(move->arena, "%#llx", length));
+    return !move->arena->failed && replace(move, table->length, new_length) &&
+           replace(move, (Str){str_end(table->last_line), 0}, (Str){lines.items, lines.count});
+}
+
+static bool drop_views(const Move *move) {
+    const DebugInfo *debug = move->program->debug;
+    for (uint32_t i = 0; i < debug->views.count; i++) {
+        const View *view = &debug->views.items[i];
+        bool is_intact =
+            new_end(move, view->gap) == view->gap && move->moved_to[view->gap] == view->gap;
+        if (!is_intact && !replace(move, view->text, str_of(view->otherwise)))
             return false;
     }
-    return replace(move, range->end_label, (Str){label->text, label->size - strlen(":")});
+    return true;
 }
 
 static int compare_lines(const void *left, const void *right) {
@@ -153,7 +204,7 @@ bool debug_edits_find(Arena *arena, const Rewrite *rewrite, DebugEdits *result) 
     if (!debug)
         return true;
     Move move = {arena, rewrite, rewrite->program, result,
-                 .next_label = first_free_number(rewrite->program->source)};
+                 .first_label = first_free_number(rewrite->program->source)};
     if (!follow_items(&move))
         return false;
     find_gaps(&move);
@@ -163,6 +214,8 @@ bool debug_edits_find(Arena *arena, const Rewrite *rewrite, DebugEdits *result) 
     for (uint32_t i = 0; i < debug->ranges.count; i++)
         if (!shrink(&move, &debug->ranges.items[i]))
             return false;
+    if (!add_entries(&move) || !drop_views(&move))
+        return false;
     debug_lines_sort(result);
     return true;
 }

@@ -4,14 +4,10 @@
  *     .file 2 "vec.h"
  *     .cfi_offset s0, -16    if `.cfi_sections .debug_frame` keeps it from the program's unwinder
  * We drop what llvm-mc printed for them before it is decoded. So every later stage sees the file
- * that the compiler would have written without -g. Read next: language/asm/ranges.c. */
+ * that the compiler would have written without -g. Read next: language/asm/frames.c. */
 #include "language/asm/printed.h"
 
 #define SIGNS_OF_COMPILER ".file$|.loc$|.cv_file$|.build_version$|"
-
-enum {
-    FARTHEST_STORE = 256 /* above a `.cfi_offset`, in instructions */
-};
 
 /* What names a label. */
 enum {
@@ -114,9 +110,10 @@ static bool floats(const Survey *survey, uint32_t n, Drift *drift) {
     }
     if (!survey->has_debug_frame || !line->output.size)
         return false;
-    if (asm_is_directive(line, ".cfi_offset$|"))
-        *drift = FLOATS_TO_STORE;
-    return asm_is_directive(line, ".cfi_offset$|.cfi_restore$|.cfi_remember_state$|");
+    if (asm_is_directive(line, ".cfi_offset$|" CFA_DIRECTIVES))
+        *drift = FLOATS_TO_CAUSE;
+    return *drift == FLOATS_TO_CAUSE ||
+           asm_is_directive(line, ".cfi_restore$|.cfi_remember_state$|");
 }
 
 static bool has_directive(const Listing *listing, const char *list) {
@@ -151,73 +148,4 @@ bool asm_hide_floaters(Listing *listing) {
         line->output.size = 0;
     }
     return true;
-}
-
-/* Once the instructions are known */
-
-/* `name` is as llvm-mc prints it in a `.cfi_offset`, which may be for a part: w19 for x19. */
-static bool saves(const Listing *listing, const Instr *instr, Str name, Reg reg) {
-    if (!(instr->flags & IS_STORE))
-        return false;
-    if (reg == NOT_FOUND)
-        return str_equal(word_at(skip_blanks(str_end(word_at(instr->text.text)))), name);
-    for (uint32_t i = 0; i < instr->explicit_count; i++)
-        if (operand_is_use(&instr->operands[i]) && instr->operands[i].reg &&
-            isa_registers_overlap(listing->isa, instr->operands[i].reg, reg))
-            return true;
-    return false;
-}
-
-/* The items from `first` up to the floater may move. With no store among them, it is above. */
-static bool find_store(Listing *listing, Floater *floater, uint32_t first) {
-    const char *printed = skip_blanks(listing->lines.items[floater->line].output.text);
-    const char *operand = skip_blanks(str_end(word_at(printed)));
-    Str name = word_at(operand + (*operand == '%'));
-    if (!name.size || char_is(*name.text, CHAR_DIGIT))
-        return false;
-    Reg reg = assembly_language.find_register(&listing->scratch, listing->isa, name);
-    uint32_t gap = floater->item;
-    for (; gap > first && !saves(listing, &listing->items.items[gap - 1].instr, name, reg); gap--)
-        if (floater->item - gap == FARTHEST_STORE)
-            return false;
-    floater->below_store = gap;
-    return true;
-}
-
-/* The instructions above the present line that may change places with each other. */
-typedef struct {
-    uint32_t first;
-    bool has_restore; /* among them is a `.cfi_` line that floats down */
-} Stretch;
-
-/* A `.cfi_offset` must not overtake such a line. Where we cannot place it, it stays, and so does
- * the instruction above it. */
-static void place(Listing *listing, Floater *floater, Stretch *stretch) {
-    const Line *line = &listing->lines.items[floater->line];
-    floater->item = line->first;
-    floater->below_store = NOT_FOUND;
-    if (line->first == stretch->first)
-        return;
-    stretch->has_restore |= floater->drift == FLOATS_DOWN && line->statement.size;
-    if (floater->drift == FLOATS_TO_STORE &&
-        (stretch->has_restore || !find_store(listing, floater, stretch->first))) {
-        asm_pin_items(listing, line->first - 1, line->first, PIN_UNWINDING);
-        *stretch = (Stretch){.first = line->first};
-    }
-}
-
-bool asm_place_floaters(Listing *listing) {
-    Floater *floater = listing->debug.floaters.items;
-    Stretch stretch = {0};
-    for (uint32_t n = 0; n < listing->lines.count; n++) {
-        const Line *line = &listing->lines.items[n];
-        if (line->floats)
-            place(listing, floater++, &stretch);
-        else if (line->first == line->end ? asm_is_fence(line) : line->label_count > 0)
-            stretch = (Stretch){.first = line->first};
-        for (uint32_t i = line->first; i < line->end; i++)
-            if (listing->items.items[i].instr.flags & IS_BOUNDARY)
-                stretch = (Stretch){.first = i + 1};
-    }
-    return !listing->scratch.failed || diag_no_memory(listing->diag);
 }

@@ -3,7 +3,6 @@
  * We parse no instructions. llvm-mc does, and prints each with its opcode and operands:
  *     lines.c         splits the file into lines, and finds their labels and comments
  *     written.h       has the stages for the C preprocessor, includes, macros and conditions
- *     marks.c         reads the comments that mean something
  *     respell.c       mends what only GNU as would take
  *     marks.c         reads the comments that mean something, and byte_markers.c IACA's markers
  *     script.c        writes what llvm-mc is to read, less the lines that repeats.c finds
@@ -45,6 +44,7 @@
 #define LOC_DIRECTIVES ".loc$|.cv_loc$|" /* DWARF's and CodeView's */
 /* These describe the state just after the instruction before them. */
 #define UNWIND_DIRECTIVES ".cfi_|.seh_|"
+#define CFA_DIRECTIVES ".cfi_def_cfa$|.cfi_def_cfa_register$|" /* name the frame's register */
 #define FRAME_DIRECTIVES ".cfi_startproc|.cfi_endproc|.seh_proc|.seh_endproc|"
 
 /* A comment that means something. */
@@ -236,6 +236,7 @@ void asm_state_latencies(Listing *listing);
 void asm_classify_labels(Listing *listing);
 bool asm_place_floaters(Listing *listing);
 bool asm_find_ranges(Listing *listing);
+bool asm_find_views(Listing *listing);
 bool asm_pin(Listing *listing);
 bool asm_pin_at_seams(Listing *listing);
 bool asm_pin_jump_targets(Listing *listing);
@@ -353,6 +354,20 @@ bool asm_starts_function(const Listing *listing, const Label *label);
 
 /* `section` is what follows `.section`, as llvm-mc prints it. */
 bool asm_is_for_debugger(Str section);
+/* What follows the directive, or the `=`, as the file has it. Empty if we could not edit that. */
+Str asm_operand_to_edit(const Line *line);
+
+/* indexed_ranges.c */
+
+typedef struct {
+    Str start, end;             /* as .debug_addr has them; empty for what is no plain datum */
+    Str start_index, end_index; /* as the list has them */
+} IndexedRange;
+
+typedef VEC(IndexedRange) IndexedRanges;
+
+/* Also fills in DebugInfo.addresses. False if there are some that we cannot read. */
+bool asm_find_indexed_ranges(Listing *listing, IndexedRanges *found);
 
 /* For the dialects. */
 

@@ -64,11 +64,9 @@ static void start_lead(Finder *finder, const char *at) {
     finder->next = (Passage){.lead = {at, 0}, .before = finder->current};
 }
 
-/* An instruction cannot be given back "no line", so such a one may not pass a .loc. And `view 0`
- * asserts that it is the first at its address. */
+/* An instruction cannot be given back "no line", so such a one may not pass a .loc. */
 static void read_loc(Finder *finder, Line *line) {
-    line->is_wall =
-        line->fold || finder->lacks_source || str_is(loc_option(line->statement, " view"), "0");
+    line->is_wall = line->fold || finder->lacks_source;
     Str is_statement = loc_option(line->statement, "is_stmt");
     finder->current.loc = finder->last_loc = line->statement;
     finder->last_loc_section = finder->section;

@@ -25,9 +25,8 @@ typedef struct {
     Listing *listing;
     NameMap floaters; /* the labels' items */
     VEC(Address) run; /* those that have come in a row */
-    Str alias;        /* on Apple's systems, `Lset0 = A-base` comes before `.quad Lset0` */
-    bool is_past_label;
-    bool has_indexed_ends;
+    bool has_address_table;
+    Str alias; /* on Apple's systems, `Lset0 = A-base` comes before `.quad Lset0` */
 } Reader;
 
 bool asm_is_for_debugger(Str section) {
@@ -112,8 +111,7 @@ static bool pair_up(Reader *reader) {
     return true;
 }
 
-/* What follows the directive, or the `=`, as the file has it. Empty if we could not edit that. */
-static Str operand_of(const Line *line) {
+Str asm_operand_to_edit(const Line *line) {
     if (line->is_compound || line->is_dormant || line->fold || line->varies ||
         line->other_count != 1 || !line->statement.size)
         return (Str){0};
@@ -129,14 +127,6 @@ static bool is_in_section(const Printed *printed, const char *list) {
     return name && starts_with_any(str_between(name, str_end(printed->section)), list);
 }
 
-/* Without `.uleb128 B-A`, gcc's -gsplit-dwarf gives both ends of a range as indices in .debug_addr
- * (DW_LLE_startx_endx, which is 2). An entry there may then be an end as well as a start. */
-static void look_for_indexed_ends(Reader *reader, const Printed *printed) {
-    reader->has_indexed_ends |= reader->is_past_label && str_is(printed->text, "\t.byte\t2") &&
-                                is_in_section(printed, "debug_loclists|debug_rnglists|");
-    reader->is_past_label = *printed->text.text != '\t';
-}
-
 static bool read_def_range(Reader *reader, Str operands) {
     Address address;
     for (const char *at = operands.text; read_address(reader, asm_symbol_at(at), &address);
@@ -148,15 +138,16 @@ static bool read_def_range(Reader *reader, Str operands) {
 
 static bool read_datum(Reader *reader, const Printed *printed) {
     const Line *line = &reader->listing->lines.items[printed->line];
-    Str operand = operand_of(line);
+    Str operand = asm_operand_to_edit(line);
     if (operand.size && str_equal(operand, reader->alias))
         return true;
     if (operand.size && asm_is_directive(line, ".cv_def_range$|"))
         return pair_up(reader) && read_def_range(reader, operand);
     Address address;
     bool is_address = operand.size && read_address(reader, operand, &address);
-    bool is_point =
-        is_in_section(printed, "debug_addr|") || asm_is_directive(line, ".secrel32$|.secidx$|");
+    bool is_entry = is_in_section(printed, "debug_addr|");
+    bool is_point = is_entry || asm_is_directive(line, ".secrel32$|.secidx$|");
+    reader->has_address_table |= is_entry;
     if (is_address && !is_point && is_in_section(printed, RANGE_SECTIONS)) {
         reader->alias = asm_symbol_at(line->statement.text);
         return VEC_PUSH(&reader->listing->scratch, &reader->run, address);
@@ -164,6 +155,33 @@ static bool read_datum(Reader *reader, const Printed *printed) {
     if (!is_address || !is_point)
         pin_above_all(reader, printed->text);
     return pair_up(reader);
+}
+
+static bool add_indexed_range(const Reader *reader, IndexedRange range) {
+    Address start, end;
+    if (!range.start.size || !range.end.size || !read_address(reader, range.start, &start) ||
+        !read_address(reader, range.end, &end) || start.base.size || end.base.size) {
+        pin_above_all(reader, range.end);
+        return true;
+    }
+    return add_range(reader, (DebugRange){excess_u32(start.item, start.is_in_call), end.item,
+                                          range.end_index, .empty_old = range.start_index,
+                                          .empty_new = range.end_index, .is_indexed = true});
+}
+
+/* If we cannot read them, any entry of .debug_addr may be an end. */
+static bool read_indexed_ranges(const Reader *reader) {
+    IndexedRanges ranges = {0};
+    if (!asm_find_indexed_ranges(reader->listing, &ranges)) {
+        for (Printed printed = {.listing = reader->listing}; printed_next(&printed);)
+            if (printed.is_for_debugger && is_in_section(&printed, "debug_addr|"))
+                pin_above_all(reader, printed.text);
+        return !reader->listing->scratch.failed;
+    }
+    for (uint32_t i = 0; i < ranges.count; i++)
+        if (!add_indexed_range(reader, ranges.items[i]))
+            return false;
+    return true;
 }
 
 static bool name_floaters(Reader *reader) {
@@ -182,13 +200,9 @@ bool asm_find_ranges(Listing *listing) {
     Reader reader = {.listing = listing};
     listing->debug.item_count = listing->items.count;
     bool done = name_floaters(&reader);
-    for (Printed printed = {.listing = listing}; done && printed_next(&printed);) {
-        look_for_indexed_ends(&reader, &printed);
+    for (Printed printed = {.listing = listing}; done && printed_next(&printed);)
         done = printed.is_for_debugger ? read_datum(&reader, &printed) : pair_up(&reader);
-    }
-    for (Printed printed = {.listing = listing}; reader.has_indexed_ends && printed_next(&printed);)
-        if (printed.is_for_debugger && is_in_section(&printed, "debug_addr|"))
-            pin_above_all(&reader, printed.text);
+    done = done && (!reader.has_address_table || read_indexed_ranges(&reader));
     for (uint32_t n = 0; n < listing->lines.count; n++)
         if (listing->lines.items[n].is_refused && asm_is_directive(&listing->lines.items[n], ".|"))
             pin_above_all(&reader, listing->lines.items[n].statement);

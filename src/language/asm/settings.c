@@ -126,7 +126,7 @@ static bool keep_settings(const Surroundings *around, Program *program) {
     /* Until its `.cfi_offset`, a register that is saved must keep its value. */
     for (uint32_t i = 0; i < listing->debug.floaters.count; i++) {
         const Floater *floater = &listing->debug.floaters.items[i];
-        if (floater->drift == FLOATS_TO_STORE && floater->item &&
+        if (floater->drift == FLOATS_TO_CAUSE && floater->item &&
             around->instr_at[floater->item - 1] != NOT_FOUND)
             settings[around->instr_at[floater->item - 1]].hidden_pin = PIN_UNWINDING;
     }
