@@ -3,13 +3,14 @@
 #include "language/asm/words.h"
 
 /* The preprocessor and `.altmacro` need no backslash. To the first, a dot ends a name. */
-static bool is_parameter(Str parameters, Str word) {
+bool template_is_parameter(Str parameters, Str word) {
     if (word.text[-1] == '\\')
         return true;
     const char *dot = str_find(word, ".");
     Str name = dot ? str_between(word.text, dot) : word;
     for (Str parameter; (parameter = asm_take_word(&parameters)).size;)
-        if (str_equal(parameter, name) || str_is(name, "__VA_ARGS__"))
+        if ((str_equal(parameter, name) && parameter.text[-1] != '=') ||
+            str_is(name, "__VA_ARGS__"))
             return true;
     return false;
 }
@@ -30,7 +31,7 @@ static Template take_joined(Str parameters, Str *text) {
     Str word = asm_take_word(text);
     Template template = {word, .start = {word.text, 0}};
     while (word.size) {
-        bool is_open = is_parameter(parameters, word);
+        bool is_open = template_is_parameter(parameters, word);
         template.parameter_count += is_open;
         template.start = !template.parameter_count && !template.start.size ? word : template.start;
         template.end = is_open ? (Str){word.text, 0} : word;

@@ -17,6 +17,7 @@ typedef struct {
 /* Takes the next one off `text`, a part of a macro that has these `parameters`. False if there is
  * none. A label with `\@` and no parameter is the macro's own, and so is no template. */
 bool template_take(const Listing *listing, Str parameters, Str *text, Template *template);
+bool template_is_parameter(Str parameters, Str word);
 bool template_fits(const Listing *listing, Template template, Str label);
 /* As if a parameter followed `word`. */
 Template template_starting_with(const Listing *listing, Str word);

@@ -206,20 +206,31 @@ static void hold_fitting(Survey *survey, Template template) {
             use_label(survey, &listing->labels.items[i], LABEL_IS_AT_SEAM | HOLDS_FUNCTION);
 }
 
+/* As in `\op\()2 v0.8h, ...` and `\name:`. */
+static bool is_mnemonic_or_label(const Possible *possible, Template template) {
+    return *str_end(template.text) == ':' ||
+           (!possible->is_value && template.text.text <= possible->statement.text.text + 1);
+}
+
 /* Whether the statement may take the address of a label that its macro is given, or count from
  * it. If it makes a name of the argument, the labels that fit are held here. */
 static bool takes_parameter(Survey *survey, const Possible *possible, uint32_t uses) {
+    bool takes_all =
+        (uses & HOLDS_FUNCTION) || asm_is_one_of(possible->statement.text, DATA_DIRECTIVES);
     bool takes = false;
     Str rest = possible->operands;
     for (Template template;
          template_take(survey->listing, possible->parameters, &rest, &template);) {
-        if (uses == LABEL_IS_AT_SEAM && !has_distance(possible->operands, template.text, rest))
+        bool counts = has_distance(possible->operands, template.text, rest);
+        if ((!takes_all && !counts) || is_mnemonic_or_label(possible, template))
             continue;
-        takes = true;
-        if (template.start.size || template.end.size)
+        bool is_pasted = template.start.size || template.end.size;
+        bool joins = !is_pasted && template.parameter_count > 1;
+        if (is_pasted)
             hold_fitting(survey, template);
-        else
-            survey->joins_arguments |= template.parameter_count > 1;
+        survey->joins_arguments |= joins;
+        /* The argument of a macro among the operands is an operand itself. */
+        takes |= !possible->is_value || counts || joins;
     }
     return takes;
 }
@@ -231,7 +242,7 @@ static void use_operands(Survey *survey, const Possible *possible, uint32_t uses
         uint32_t own = uses | (has_distance(possible->operands, word, rest) ? HOLDS_FUNCTION : 0);
         if (str_is(word, ".") && word.text[-1] != ')' && (own & HOLDS_FUNCTION))
             hold_own_function(survey);
-        if (word.text[-1] == '\\')
+        if (template_is_parameter(possible->parameters, word))
             continue;
         use_word(survey, word, own);
         if (word.text[-1] == '(' || possible->calls_wanted ||
