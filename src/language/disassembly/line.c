@@ -2,6 +2,7 @@
  *
  *     objdump              3f:  \-- 75 d7     jne  18 <hash+0x18>
  *     gdb               => 0x11ef <+63>:      jne  0x11c8 <hash+24>
+ *     lldb        a.out[0x11ef] <+63>:        jne  0x11c8    ; <+24>
  *     perf --stdio         0.02 :   11ef:     jne  11c8 <hash+0x18>
  *     perf --stdio2        0.02   3f:       ↑ jne  18
  * Any of them may lack the bytes, and a paste may have turned its tabs into spaces. */
@@ -99,6 +100,15 @@ static bool read_symbol(const char *at, ListedLine *line) {
     return true;
 }
 
+/* lldb's: module "`" name ":" */
+static Str function_in_module(const char *at) {
+    const char *tick = at + strcspn(at, "` \t\n");
+    if (!char_is(*at, CHAR_WORD) || *tick != '`')
+        return (Str){0};
+    Str name = rest_of(tick + 1);
+    return name.size && str_end(name)[-1] == ':' ? without_colon(name) : (Str){0};
+}
+
 static bool read_heading(const char *at, ListedLine *line) {
     if (accept(&at, "Disassembly of section "))
         *line = (ListedLine){LINE_SECTION, .text = without_colon(rest_of(at))};
@@ -106,6 +116,8 @@ static bool read_heading(const char *at, ListedLine *line) {
         *line = (ListedLine){LINE_DUMP, .symbol = without_colon(rest_of(at))};
     else if (accept(&at, "Dump of assembler code from "))
         *line = (ListedLine){.kind = LINE_DUMP};
+    else if (function_in_module(at).size)
+        *line = (ListedLine){LINE_DUMP, .symbol = function_in_module(at)};
     else if (starts_with_any(rest_of(at), "Percent|Samples|Period|") &&
              (str_find(rest_of(at), " of event") || str_find(rest_of(at), "Disassembly of")))
         *line = (ListedLine){.kind = LINE_PROFILE};
@@ -130,6 +142,7 @@ static bool is_mnemonic(const char *word, size_t size) {
 /* The encoding is in bytes, half-words or words. */
 static const char *skip_bytes(const char *at) {
     for (;;) {
+        (void)accept(&at, "0x");
         size_t size = strspn(at, HEX_DIGITS);
         if (!size || size % 2 || is_mnemonic(at, size) ||
             (skip_space(at + size) == at + size && !char_is(at[size], CHAR_LINE_END)))
@@ -185,19 +198,28 @@ static const char *read_place(const char *at, ListedLine *line) {
     return close + 2;
 }
 
-/* instruction = ["=>"] address (":" | place) [arrows] [bytes] text */
+/* With no process, lldb writes `a.out[0x11ef] <`. Returns where the address starts. */
+static const char *skip_module(const char *at) {
+    const char *open = at + strcspn(at, "[ \t\n"), *end = open;
+    if (!accept(&end, "[0x"))
+        return at;
+    end += strspn(end, HEX_DIGITS);
+    return accept(&end, "] <") || accept(&end, "]:") ? open + 1 : at;
+}
+
+/* instruction = ["=>"] (address | module "[" address "]") (":" | place) [arrows] [bytes] text */
 static void read_instruction(const char *start, ListedLine *line) {
     const char *at = skip_space(start);
     line->is_indented = at != start;
     if (accept(&at, "=>") || accept(&at, "->"))
         at = skip_space(at);
-    const char *address = at;
+    const char *module = at, *address = at = skip_module(at);
     if (!accept_hex(&at, &line->address))
         return;
     line->has_address = true;
     bool is_long = at - address >= MOST_HEX_DIGITS || address[1] == 'x';
     line->is_labelled = !is_long;
-    at = skip_space(at);
+    at = skip_space(at + (address != module));
     at = accept(&at, ":") ? at : *at == '<' && is_long ? read_place(at, line) : NULL;
     if (at)
         read_statement(at, line);
