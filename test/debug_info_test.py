@@ -262,6 +262,9 @@ class DebugInformation(unittest.TestCase):
             self.check_pipelined(target, "gcc", "-g1")
             self.check_pipelined(target, "clang", "-gline-tables-only -fno-unroll-loops")
 
+    def test_pipelining_with_views(self):
+        self.check_pipelined("aarch64", "gcc", "-g1 -gvariable-location-views -ginternal-reset-location-views")
+
     def test_dwarf_5(self):
         for target in CPUS:
             for compiler in ("gcc", "clang"):

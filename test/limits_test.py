@@ -138,13 +138,15 @@ class Assembly(Capped):
         lines = "error: includes and macros make more than 1000000 lines"
         stopped = "error: the preprocessor has run out"
         halves = ".macro t n\n.if \\n\nt (\\n-1)\nt (\\n-1)\n.endif\n.endm\n"
+        doubles = ".macro t a\n.ifnb \\a\nt \\a\\a\n.endif\n.endm\n"
         rows = [
             (
                 f"in.S:43:1: {lines}",
                 ".macro m0\n.endm\n" + tower(".macro m@; m<; m<; .endm\n") + "m40",
             ),
             (f"in.S:7:1: {lines}", halves + "t 40"),
-            ("in.S:5:1: error: llvm-mc crashed", "nop\n.macro t a\nt \\a\\a\n.endm\nt x"),
+            ("in.S:5:1: error: this macro calls itself", "nop\n.macro t a\nt \\a\\a\n.endm\nt x"),
+            ("in.S:7:1: error: llvm-mc crashed", f"nop\n{doubles}t x"),
             (f".inc:2:1: {lines}", '.include "0.inc"'),
             (f"in.S:42:1: {stopped}", "#define D0 nop;\n" + tower("#define D@ D< D<\n") + "D40"),
             (f"in.S:2:1: {stopped}", 'nop\n#include "0.h"'),

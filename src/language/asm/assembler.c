@@ -146,6 +146,12 @@ static bool run(Listing *listing, Str *output, Str *echoes) {
     ToolResult result = {0};
     if (!check_start(listing, arguments, input) || !run_script(listing, arguments, input, &result))
         return false;
+    if (!result.succeeded && asm_respell_refused(listing, &result)) {
+        if (!(input = asm_write_script(listing)).text)
+            return diag_no_memory(listing->diag);
+        if (!run_script(listing, arguments, input, &result))
+            return false;
+    }
     if (!result.succeeded &&
         (!(skip_errors(listing, &result) || asm_take_refusals(listing, &result)) ||
          !run_again_for_pools(listing, arguments, input, &result)))

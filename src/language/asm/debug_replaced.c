@@ -66,7 +66,7 @@ static void shrink(const Replaced *replaced, const DebugRange *range, const char
         number == NOT_FOUND ? range->end : item_of(replaced, replaced->replacements[number].first);
     if (top == range->end)
         return;
-    if (range->first >= top) {
+    if (range->first >= top || range->is_indexed) { /* which would need an entry for its end */
         edit(replaced, range->empty_old, range->empty_new);
         return;
     }
@@ -75,6 +75,12 @@ static void shrink(const Replaced *replaced, const DebugRange *range, const char
         add_line(replaced, number, false, tops[number]);
     }
     edit(replaced, range->end_label, (Str){tops[number].text, tops[number].size - strlen(":")});
+}
+
+static void drop_view(const Replaced *replaced, const View *view) {
+    if (holder_of(replaced, view->gap) != NOT_FOUND ||
+        (view->gap && holder_of(replaced, view->gap - 1) != NOT_FOUND))
+        edit(replaced, view->text, str_of(view->otherwise));
 }
 
 bool debug_edits_of_replacements(Arena *arena, const Program *program,
@@ -88,6 +94,8 @@ bool debug_edits_of_replacements(Arena *arena, const Program *program,
         place_floater(&replaced, &debug->floaters.items[i]);
     for (uint32_t i = 0; debug && i < debug->ranges.count && !arena->failed; i++)
         shrink(&replaced, &debug->ranges.items[i], prefix, tops);
+    for (uint32_t i = 0; debug && i < debug->views.count; i++)
+        drop_view(&replaced, &debug->views.items[i]);
     debug_lines_sort(result);
     return !arena->failed;
 }

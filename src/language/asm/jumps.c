@@ -95,7 +95,7 @@ bool asm_pin_jump_targets(Listing *listing) {
     add_ranges_of_items(&ranges);
     for (uint32_t i = 0; i < listing->directives.count; i++) {
         const Directive *directive = &listing->directives.items[i];
-        if (!starts_with_any(directive->name, ".asci|.size$|"))
+        if (!starts_with_any(directive->name, ".asci|.size$|.option$|.arch|"))
             add_code_offsets(&ranges, directive->operands, directive->line,
                              str_is(directive->name, "="));
     }

@@ -82,6 +82,7 @@ typedef struct Line {
     Str mark_value;            /* the rest of the comment */
 
     Str sent;             /* what llvm-mc gets for it: its text, unless that is respelt */
+    uint32_t spelling;    /* Respelling.state above it */
     uint32_t number;      /* of its first line in what llvm-mc reads; 0 if it is left out */
     uint32_t original;    /* the first line of its shape, whose answer it borrows; else itself */
     Str output;           /* what llvm-mc printed for it */
@@ -299,6 +300,12 @@ typedef struct {
 
 /* Whether the marker at `at` counts. If it finds no partner, it gets a warning. */
 bool asm_pair_marker(const Listing *listing, MarkerPairs *pairs, bool begins, const char *at);
+
+/* respell.c */
+
+/* For a line of a body that came to `statement` once its arguments were in, which llvm-mc refused.
+ * True if it now sends another spelling in that case. */
+bool asm_respell_instance(Listing *listing, Line *line, Str statement);
 
 /* script.c */
 

@@ -78,6 +78,14 @@ static bool is_table(const Listing *listing, uint32_t opener, uint32_t closer) {
     return !asm_is_directive(&listing->lines.items[opener], ".macro$|");
 }
 
+/* An echo would not show the names that they get. */
+static bool has_locals(const Listing *listing, uint32_t opener, uint32_t closer) {
+    for (uint32_t n = opener + 1; n < closer; n++)
+        if (asm_declares_locals(listing, &listing->lines.items[n]))
+            return true;
+    return false;
+}
+
 /* A `:vararg` keeps the quotes of a string, which would end the string of its echo. */
 static bool can_trace(const Nesting *nesting, Body body, uint32_t closer) {
     const Listing *listing = nesting->listing;
@@ -86,6 +94,7 @@ static bool can_trace(const Nesting *nesting, Body body, uint32_t closer) {
     return !first->is_stray && !last->is_stray && first->file == last->file &&
            first->is_part == last->is_part && !listing->lines.items[closer].label_count &&
            body.runs <= MOST_TRACED_RUNS && !is_table(listing, body.opener, closer) &&
+           !has_locals(listing, body.opener, closer) &&
            !(nesting->passes_strings &&
              str_find(listing->lines.items[body.opener].statement, "vararg"));
 }

@@ -167,15 +167,10 @@ static bool check_each(Listing *listing, Str output) {
     if (!find_names(listing, output, &names))
         return false;
     bool is_undecided = false;
-    const Refusal *local = NULL;
     for (uint32_t i = 0; i < listing->refusals.count; i++) {
         Refusal *refusal = &listing->refusals.items[i];
         if (is_undecided && may_be_skipped(refusal))
             continue;
-        if (local && str_find(refusal->message, "already defined"))
-            return asm_fail_at(listing, local,
-                               "llvm-mc lacks LOCAL, so number the labels, as `1:`");
-        local = asm_word_is(refusal_name(refusal), "local$|") ? refusal : local;
         if (refusal->line == NOT_FOUND || may_be_skipped(refusal) ||
             has_any(refusal->message, fatal) ||
             asm_word_is(refusal_name(refusal), STRUCTURE_DIRECTIVES) ||
@@ -241,6 +236,20 @@ bool asm_check_start(Listing *listing, const ToolResult *result) {
         listing->lines.items[n].first_refusal = 0;
     listing->refusals.count = 0;
     return is_native;
+}
+
+bool asm_respell_refused(Listing *listing, const ToolResult *result) {
+    bool has_respelt = false;
+    if (!listing->written.count || !read_errors(listing, result->errors.text))
+        return false;
+    for (uint32_t i = 0; i < listing->refusals.count; i++) {
+        const Refusal *refusal = &listing->refusals.items[i];
+        if (refusal->body_line != NOT_FOUND)
+            has_respelt |= asm_respell_instance(listing, &listing->lines.items[refusal->body_line],
+                                                refusal->statement);
+    }
+    listing->refusals.count = 0;
+    return has_respelt;
 }
 
 bool asm_take_refusals(Listing *listing, const ToolResult *result) {

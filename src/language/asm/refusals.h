@@ -5,9 +5,8 @@
  *     refusals.c   reads llvm-mc's errors, and tells those that any assembler would give
  *     blame.c      finds the place of one in a macro
  *     foreign.c    tells a file that is for another target or assembler
- *     doubts.c     finds the refused lines, and those that llvm-mc may have misread for want of
- * them unread.c     makes an item of each, which may write any register and use any label it names
- */
+ *     doubts.c     finds the refused lines, and those that llvm-mc may then have misread
+ *     unread.c     makes an item of each, which may write any register and use any label */
 #pragma once
 
 #include "base/tool.h"
@@ -25,6 +24,9 @@ typedef struct Refusal {
     Str new_name;       /* one that an unknown directive may define */
 } Refusal;
 
+/* For a run that failed. True if a macro's arguments made a spelling that is now mended, so that
+ * another run is due. */
+bool asm_respell_refused(Listing *listing, const ToolResult *result);
 /* For a run that failed. Warns of each refusal, or is false with an error. */
 bool asm_take_refusals(Listing *listing, const ToolResult *result);
 /* For a failed run on the start of the script: false with an error if all of it is bound to fail.

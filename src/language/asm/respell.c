@@ -10,6 +10,12 @@
     ".func$|.endfunc$|.stabs$|.stabn$|.stabd$|.title$|.sbttl$|.list$|.nolist$|.psize$|.eject$|"    \
     ".loc_mark_labels$|.linkonce$|.attach_to_group$|.gnu_attribute$|"
 
+#define CHOICE ".ifeqs \""
+
+enum {
+    LONGEST_CHOICE = 1 << 14 /* in bytes: room for some hundred instances of a line */
+};
+
 void respell(Respelling *respelling, Str old, const char *replacement) {
     if (replacement)
         (void)VEC_PUSH(&respelling->listing->scratch, &respelling->replacements,
@@ -122,17 +128,18 @@ static int compare_places(const void *a, const void *b) {
                                      : (first.size > second.size) - (first.size < second.size);
 }
 
-static void make_replacements(Respelling *respelling, Line *line) {
+/* It has no text if memory ran out. */
+static Str make_replacements(Respelling *respelling, Str text) {
     Replacement *first = respelling->replacements.items;
     uint32_t count = respelling->replacements.count;
     qsort(first, count, sizeof *first, compare_places);
-    size_t room = line->text.size + 1;
+    size_t room = text.size + 1;
     for (uint32_t i = 0; i < count; i++)
         room += strlen(first[i].replacement);
     char *start = ARENA_NEW(&respelling->listing->scratch, char, room), *at = start;
-    const char *copied = line->text.text;
+    const char *copied = text.text;
     if (!start)
-        return;
+        return (Str){0};
     for (const Replacement *next = first; next < first + count; next++) {
         if (next->old.text < copied)
             continue;
@@ -140,17 +147,41 @@ static void make_replacements(Respelling *respelling, Line *line) {
         at = stpcpy(at + (next->old.text - copied), next->replacement);
         copied = str_end(next->old);
     }
-    memcpy(at, copied, (size_t)(str_end(line->text) - copied));
-    line->sent = str_between(start, at + (str_end(line->text) - copied));
+    memcpy(at, copied, (size_t)(str_end(text) - copied));
+    return str_between(start, at + (str_end(text) - copied));
+}
+
+/* Under `.altmacro`, `LOCAL a, b` gives each call its own names. We make those with `\@`. */
+static void respell_locals(Respelling *respelling, const Line *line, NameMap *locals) {
+    Listing *listing = respelling->listing;
+    bool declares = asm_declares_locals(listing, line);
+    if (!line->is_dormant)
+        *locals = (NameMap){0};
+    if (declares)
+        respell(respelling, line->statement, "");
+    Str rest = declares ? line->statement : str_between(line->text.text, line->code_end);
+    if (declares)
+        asm_take_word(&rest);
+    for (Str word; (declares || !names_is_empty(locals)) && (word = asm_take_word(&rest)).size;) {
+        bool is_local = names_get(locals, word) != NOT_FOUND;
+        if (declares && !is_local)
+            (void)names_put(&listing->scratch, locals, word, 0);
+        if (!declares && is_local)
+            respell(respelling, word,
+                    arena_printf(&listing->scratch, ".Llocal_%.*s_\\@", STR_ARG(word)));
+    }
 }
 
 bool asm_respell(Listing *listing) {
     Respelling respelling = {.listing = listing};
+    NameMap locals = {0};
     for (uint32_t n = 0; n < listing->lines.count && !listing->reading.as_mca; n++) {
         Line *line = &listing->lines.items[n];
         if (line->sent.text != line->text.text || line->sent.size != line->text.size)
             continue;
         respelling.replacements.count = 0;
+        line->spelling = respelling.state;
+        respell_locals(&respelling, line, &locals);
         quote_names(&respelling, line->labels);
         Str rest = line->text;
         if (!line->is_compound && line->statement.size)
@@ -159,7 +190,38 @@ bool asm_respell(Listing *listing) {
             if (next.text.size)
                 respell_statement(&respelling, next.text);
         if (respelling.replacements.count)
-            make_replacements(&respelling, line);
+            line->sent = make_replacements(&respelling, line->text);
     }
     return !listing->scratch.failed || diag_no_memory(listing->diag);
+}
+
+/* The body is one text for all calls, so it gets a condition on what the line has come to:
+ *     .ifeqs "movi \r, \n","movi v0.16b, 0xff96"; movi v0.16b, 0x96; .else; movi \r, \n; .endif */
+bool asm_respell_instance(Listing *listing, Line *line, Str statement) {
+    Respelling respelling = {listing, .state = line->spelling};
+    Str rest = line->sent;
+    Statement own;
+    if (!statement.size || str_find(statement, "\"") || line->sent.size > LONGEST_CHOICE ||
+        !asm_take_statement(listing, &rest, &own))
+        return false;
+    /* An earlier instance has put its condition here, with the line's own text first. */
+    bool has_choice = str_starts(own.text, CHOICE);
+    const char *start = own.text.text + (has_choice ? strlen(CHOICE) : 0);
+    Str pattern = has_choice ? str_between(start, strchr(start, '"')) : own.text;
+    Str choices = has_choice ? str_between(own.text.text, str_end(line->sent)) : own.text;
+    const char *quoted = arena_printf(&listing->scratch, ",\"%.*s\"", STR_ARG(statement));
+    if (!quoted || str_find(pattern, "\"") || str_find(choices, quoted))
+        return false;
+    respell_statement(&respelling, statement);
+    Str respelt =
+        respelling.replacements.count ? make_replacements(&respelling, statement) : (Str){0};
+    const char *then = listing->punctuation.separator;
+    const char *sent =
+        !respelt.text
+            ? NULL
+            : arena_printf(&listing->scratch, "%.*s" CHOICE "%.*s\"%s%s%.*s%s.else%s%.*s%s.endif",
+                           STR_ARG(str_between(line->sent.text, own.text.text)), STR_ARG(pattern),
+                           quoted, then, STR_ARG(respelt), then, then, STR_ARG(choices), then);
+    line->sent = sent ? str_of(sent) : line->sent;
+    return sent != NULL;
 }

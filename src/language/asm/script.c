@@ -96,9 +96,30 @@ static void put_limit_of_count(Script *script, const Line *line) {
           MAX_ITERATIONS);
 }
 
+/* With no condition above the call. Its arguments may double at each level, and fill the memory
+ * long before the depth is at its limit. */
+static bool always_calls_itself(const Listing *listing, uint32_t opener) {
+    Str name = asm_macro_name(listing->lines.items[opener].statement);
+    for (uint32_t n = opener + 1; name.size && n < listing->written.items[opener].partner; n++) {
+        const Line *line = &listing->lines.items[n];
+        if (!line->statement.size)
+            continue;
+        Str word = asm_symbol_at(line->statement.text);
+        if (*str_end(word) == '\\' || asm_is_directive(line, BODY_OPENERS ".if|.exitm$|.purgem$|"))
+            return false;
+        if (str_equal(word, name))
+            return !asm_defined_name(line->statement).size;
+        if (asm_is_macro(listing, line->statement))
+            return false;
+    }
+    return false;
+}
+
 /* An echo that llvm-mc cannot print is missing after its start, and the later ones stay in step. */
 static void put_entry(Script *script, uint32_t opener) {
     const Written *written = script->listing->written.items;
+    if (always_calls_itself(script->listing, opener))
+        put(script, str_of(".error \"this macro calls itself without end\"\n.end\n"));
     put_limits(script, written[opener].partner - opener);
     print(script, MARK "_in=%u\n.print \"" ECHO_START "\"\n.print \"" ECHO_BETWEEN, opener);
     for (uint32_t n = opener + 1; n < written[opener].partner; n++)

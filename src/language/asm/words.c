@@ -75,6 +75,12 @@ Str asm_given_name(Str statement) {
     return name.size ? name : asm_macro_name(statement);
 }
 
+bool asm_declares_locals(const Listing *listing, const Line *line) {
+    return line->is_dormant && line->statement.size &&
+           asm_word_is(asm_symbol_at(line->statement.text), "local$|") &&
+           !asm_is_macro(listing, line->statement) && !asm_defined_name(line->statement).size;
+}
+
 /* What comes with text from a web page, a PDF or a word processor. */
 static const struct {
     const char *bytes, *name;

@@ -28,5 +28,8 @@ Str asm_macro_name(Str statement);
 /* Either of those. */
 Str asm_given_name(Str statement);
 
+/* Whether it is the `LOCAL` of a macro. */
+bool asm_declares_locals(const Listing *listing, const Line *line);
+
 /* The first character that passes for ASCII and is not, and what it is called; or NULL. */
 const char *asm_find_lookalike(Str text, const char **name);
