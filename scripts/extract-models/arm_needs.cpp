@@ -53,7 +53,8 @@ void arm_read_needs(const Target &target) {
         spellings.emplace(spelling.opcode, sets[spelling.conditions]);
     }
     // NOLINTNEXTLINE(performance-no-int-to-ptr)
-    conditions_of = reinterpret_cast<ConditionsOf>(assembler_symbol("ComputeAvailableFeat").address);
+    conditions_of =
+        reinterpret_cast<ConditionsOf>(assembler_symbol("ComputeAvailableFeat").address);
     thumb_mode = feature_number(target, "thumb-mode");
     with_arm_mode = {feature_number(target, "aclass"), feature_number(target, "rclass")};
 

@@ -39,9 +39,9 @@ static const char *why_left_out(const Target &target, const SubtargetSubTypeKV &
     Words features = feature_names(target, cpu.Implies.getAsBitset());
     if (!feature || (cpu.SchedModel->hasInstrSchedModel() && llvm::is_contained(features, feature)))
         return nullptr;
-    return cpu.SchedModel->hasInstrSchedModel()    ? "OtherScheduler"
-           : cpu.SchedModel->InstrItineraries ? "Itineraries"
-                                                   : "NoModel";
+    return cpu.SchedModel->hasInstrSchedModel() ? "OtherScheduler"
+           : cpu.SchedModel->InstrItineraries   ? "Itineraries"
+                                                : "NoModel";
 }
 
 std::vector<CpuGroup> find_cpu_groups(Target &target) {

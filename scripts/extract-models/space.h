@@ -1,7 +1,7 @@
 // space.h: all the instructions of one opcode that a predicate might tell apart.
 //
-// Each operand is a variable with a list of values. So are the two sizes of an access with a list of
-// registers, and the switches: whether the instruction comes from assembly, and any feature that
+// Each operand is a variable with a list of values. So are the two sizes of an access with a list
+// of registers, and the switches: whether the instruction comes from assembly, and any feature that
 // matters. A point gives each variable a value.
 #pragma once
 

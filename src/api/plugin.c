@@ -32,9 +32,8 @@ static Callbacks current_callbacks(Bbsched *session) {
 
 static const char *hazard_reason(const Event *event) {
     static const char *const reasons[] = {
-        [HAZARD_LATENCY] = "latency",
-        [HAZARD_ISSUE_WIDTH] = "issue width",
-        [HAZARD_GROUP] = "issue group",
+        [HAZARD_LATENCY] = "latency",       [HAZARD_ISSUE_WIDTH] = "issue width",
+        [HAZARD_GROUP] = "issue group",     [HAZARD_BANK] = "memory bank",
         [HAZARD_QUEUE_FULL] = "full queue",
     };
     if (event->hazard.kind == HAZARD_RESOURCE)

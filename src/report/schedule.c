@@ -21,6 +21,8 @@ static void add_wait(Table *table, UnitWords *units, const Model *model, Wait wa
         table_cell(table, style, "SU(%u) to write", wait.node);
     else if (wait.kind == WAIT_RESOURCE)
         table_text(table, style, unit_name(units, model, wait.resource));
+    else if (wait.kind == WAIT_BANK)
+        table_text(table, style, "a memory bank");
     else if (wait.kind == WAIT_GROUP)
         table_text(table, style, "a new group");
     else

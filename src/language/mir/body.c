@@ -9,6 +9,7 @@
 
 #include "base/limits.h"
 #include "language/mir/plain.h"
+#include "machine/target/target.h"
 
 /* What a bundle does if any of its members does. */
 #define BEHAVIOUR                                                                                  \
@@ -19,11 +20,28 @@ static Block *last_block(Reader *reader) {
     return &reader->blocks.items[reader->blocks.count - 1];
 }
 
+static void pin_fixed_runs(const Isa *isa, Instr *first, const Instr *end) {
+    uint32_t left = 0;
+    for (Instr *instr = first; instr < end; instr++) {
+        if (instr->flags & IS_DEBUG)
+            continue;
+        uint32_t size = isa->target->scheduling->fixed_run(isa, instr);
+        if (left || size > 1)
+            instr->pin = PIN_PREFIX;
+        left = max_u32(left, size);
+        instr->flags |= left ? IS_BOUNDARY : 0;
+        left = excess_u32(left, 1);
+    }
+}
+
 static void end_block(Reader *reader) {
     if (!reader->blocks.count)
         return;
     Block *block = last_block(reader);
     block->end = reader->instrs.count;
+    if (reader->isa->target->scheduling->fixed_run && block->first < block->end)
+        pin_fixed_runs(reader->isa, &reader->instrs.items[block->first],
+                       &reader->instrs.items[block->end]);
     block->live_ins = READER_KEEP(reader, reader->live_ins);
     block->live_in_count = reader->live_ins.count;
     reader->live_ins.count = 0;

@@ -11,7 +11,7 @@
 #include <stdlib.h>
 
 enum {
-    HEAD_WORDS = 2, /* of a rule and of a node */
+    HEAD_WORDS = 2,  /* of a rule and of a node */
     MAX_QUOTED = 40, /* bytes of the user's text in a message */
     LARGEST_COUNT = 32,
     /* Two subjects that are numbers, and take the place of an operand's index. */

@@ -12,10 +12,9 @@
  *     op3 in [0, 2..4], op0 in fpr128   any of some numbers, ranges, registers or register classes
  *     op3 & 7 == 0                      any of those on some of a number's bits
  *     op4 is immediate                  or register, physical, virtual, frame-index, global, symbol
- *     operands in 5..6, words == 2      its operands, or the 4-byte words that it accesses, up to 32
- *     has sve                           a feature of the CPU
- *     assembly                          the instruction was read from assembly, not from MIR
- *     always
+ *     operands in 5..6, words == 2      its operands, or the 4-byte words that it accesses, up to
+ * 32 has sve                           a feature of the CPU assembly                          the
+ * instruction was read from assembly, not from MIR always
  *
  * They combine with `not`, `and`, `or` and parentheses. `!=` is `not ==`; every other test of an
  * operand that is missing or of another kind is false. A virtual register is in its own class only.

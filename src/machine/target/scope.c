@@ -63,8 +63,8 @@ static uint32_t count_unreserved(const Scope *scope, IdList registers) {
  * In LLVM: RegisterClassInfo::computePSetLimit. */
 static uint32_t pressure_limit(const Scope *scope, const PressureSet *set) {
     uint32_t usable = count_unreserved(scope, set->allocation_order);
-    return usable ? excess_u32(set->limit, set->weight * excess_u32(set->class_size, usable))
-                  : set->limit;
+    uint32_t lost = usable ? set->weight * excess_u32(set->class_size, usable) : 0;
+    return wrapped_limit(set->limit - lost);
 }
 
 bool scope_init_beside(Scope *scope, const Scope *other, const Machine *machine,

@@ -43,6 +43,13 @@ typedef struct Scope {
     bool ignores_latency; /* the CPU's tuning turns off the last latency rungs of LLVM's ladder */
 } Scope;
 
+/* LLVM's arithmetic on limits is unsigned. Where a set loses more than it has, as some of Arm's do
+ * without d16 to d31, its limit wraps round to a huge number, and adding to that can wrap it back.
+ * Ours wrap at 30 bits, so that they still fit a signed number. */
+static inline uint32_t wrapped_limit(uint32_t limit) {
+    return limit & ((UINT32_C(1) << 30) - 1);
+}
+
 static inline const Weight *scope_weight_of(const Scope *scope, Reg virtual) {
     uint16_t class = scope->function->virtuals[virtual_index(virtual)].register_class;
     return &scope->machine->isa->classes[class].pressure;

@@ -77,6 +77,12 @@ typedef struct SchedHooks {
     /* Boundaries that the opcode alone does not show. `next` is NULL at the end of a block.
      * In LLVM: isSchedulingBoundary. */
     bool (*is_boundary)(const Isa *isa, const Instr *instr, const Instr *next);
+    /* In MIR, how many instructions from this one on must stay in place: 0 for most, and for a
+     * prefix outside a bundle, itself and those that it governs. */
+    uint32_t (*fixed_run)(const Isa *isa, const Instr *instr);
+    /* In MIR, a bundle's latency. With this hook, its operands have none. Without it, a bundle is
+     * timed by its members. In LLVM: getInstrLatency. */
+    uint32_t (*bundle_latency)(const Isa *isa, const Instr *bundle);
     /* In LLVM: hasFP, hasBasePointer and getReservedRegs. */
     FrameNeeds (*frame_needs)(const Scope *scope);
     bool uses_alias_analysis; /* In LLVM: useAA */

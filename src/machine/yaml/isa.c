@@ -413,12 +413,25 @@ static void read_relative(Builder *builder, const Item *root, const char *const 
 
 Isa *read_target(Reader *reader, const Item *root, const char *const *model_names,
                  const Item *other, Isa *relative) {
-    static const char *const keys[] = {"Version",      "Name",         "DefaultCpu",
-                                       "StackPointer", "IntegerClass", "Features",
-                                       "Cpus",         "PressureSets", "RegisterUnits",
-                                       "Registers",    "Reserved",     "RegisterMasks",
-                                       "Opcodes",      "Families",     "RegisterClasses",
-                                       "Extensions",   "SchedRW",      "OtherCpus", NULL};
+    static const char *const keys[] = {"Version",
+                                       "Name",
+                                       "DefaultCpu",
+                                       "StackPointer",
+                                       "IntegerClass",
+                                       "Features",
+                                       "Cpus",
+                                       "PressureSets",
+                                       "RegisterUnits",
+                                       "Registers",
+                                       "Reserved",
+                                       "RegisterMasks",
+                                       "Opcodes",
+                                       "Families",
+                                       "RegisterClasses",
+                                       "Extensions",
+                                       "SchedRW",
+                                       "OtherCpus",
+                                       NULL};
     static const char *const opcode_keys[] = {
         "Names",        "Flags",         "Operands",    "NumDefs",
         "ImplicitUses", "ImplicitDefs",  "OffsetScale", "AccessWidth",

@@ -24,6 +24,11 @@ IrValueList alias_objects(AliasAnalysis *analysis, const IrValue *pointer);
 /* The one value that `pointer` derives from, identified or not; NULL for undef and poison. */
 const IrValue *alias_origin(AliasAnalysis *analysis, const IrValue *pointer);
 
+/* The farthest value from which `pointer` is a constant number of bytes, and that number.
+ * In LLVM: GetPointerBaseWithConstantOffset. */
+const IrValue *alias_constant_base(AliasAnalysis *analysis, const IrValue *pointer,
+                                   uint64_t *offset);
+
 typedef struct {
     const IrValue *pointer;
     uint64_t size; /* in bytes; UINT64_MAX: unknown */

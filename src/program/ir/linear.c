@@ -212,6 +212,31 @@ const IrLinear *ir_linear(IrBody *body, IrValue *pointer) {
     return pointer->linear = linear;
 }
 
+static bool has_constant_indices(IrBody *body, const IrValue *gep) {
+    for (uint32_t i = 1; i < gep->operand_count; i++)
+        if (ir_operand(body, gep, i)->op != OP_INTEGER)
+            return false;
+    return true;
+}
+
+const IrValue *ir_constant_base(IrBody *body, const IrValue *pointer, uint64_t *offset) {
+    enum {
+        MOST_LINKS = 256 /* unreachable code may link a GEP to itself */
+    };
+    IrDistance sum = {0};
+    *offset = 0;
+    for (unsigned links = 0; links < MOST_LINKS; links++) {
+        const IrValue *source = ir_source(body, pointer);
+        if (!source || pointer->op == OP_PHI || (pointer->flags & IR_MASKS) ||
+            (pointer->op == OP_GEP &&
+             !(has_constant_indices(body, pointer) && add_gep(body, &sum, pointer))))
+            break;
+        *offset = sum.constant;
+        pointer = source;
+    }
+    return pointer;
+}
+
 void ir_subtract(IrBody *body, const IrLinear *x, const IrLinear *y, bool any_trips,
                  IrDistance *distance) {
     start_sum(distance, x);

@@ -54,6 +54,9 @@ typedef struct IrLinear {
 /* NULL if memory runs out. A pointer that cannot be opened up is its own base. */
 const IrLinear *ir_linear(IrBody *body, IrValue *pointer);
 
+/* See alias_constant_base. */
+const IrValue *ir_constant_base(IrBody *body, const IrValue *pointer, uint64_t *offset);
+
 /* One address less another, without their bases: the constant, and the terms that do not cancel. */
 typedef struct {
     uint64_t constant;

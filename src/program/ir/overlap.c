@@ -358,3 +358,8 @@ const IrValue *alias_origin(AliasAnalysis *analysis, const IrValue *pointer) {
     const IrValue *origin = ir_origin(&analysis->body, (IrValue *)pointer);
     return origin->op == OP_UNDEF ? NULL : origin;
 }
+
+const IrValue *alias_constant_base(AliasAnalysis *analysis, const IrValue *pointer,
+                                   uint64_t *offset) {
+    return ir_constant_base(&analysis->body, pointer, offset);
+}

@@ -20,8 +20,8 @@ typedef struct Target {
     const Isa *isa;
     /* Of the first part of its triples, and then NULL. A last `*` stands for any ending. */
     const char *const *spellings;
-    unsigned pointer_bits;        /* the width of a general register, at which addresses wrap */
-    const char *data_layout;      /* of its usual ABI, as clang prints it: program/ir/layout.h */
+    unsigned pointer_bits;   /* the width of a general register, at which addresses wrap */
+    const char *data_layout; /* of its usual ABI, as clang prints it: program/ir/layout.h */
 
     const struct SchedHooks *scheduling; /* machine/target/target.h */
     const struct SimHooks *simulation;   /* simulator/hooks.h */

@@ -171,6 +171,8 @@ static const char *blind_spot(const Explainer *explainer, uint32_t position) {
         return "does not know this rule";
     if (explainer->ready_rule == READY_TO_ISSUE)
         return NULL;
+    if (wait.kind == WAIT_BANK)
+        return "overlooks this conflict";
     if (wait.kind == WAIT_EDGE && model->micro_op_buffer > 1)
         return "leaves operands to the out-of-order buffer";
     if (wait.kind == WAIT_RESOURCE &&

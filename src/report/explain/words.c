@@ -57,10 +57,13 @@ static const char *edge_purpose(const Terminal *term, const Dag *dag, Side side,
     }
 }
 
-static const char *words_edge(const Terminal *term, const Dag *dag, Side side, const SDep *edge,
-                              uint32_t cycle) {
-    return term_format(term, "%s (cycle %u + latency %u)", edge_purpose(term, dag, side, edge),
-                       cycle, edge->latency);
+/* The edge is one of `node`'s, and leads to the given side. */
+static const char *words_edge(const Terminal *term, const Dag *dag, NodeId node, Side side,
+                              const SDep *edge, uint32_t cycle) {
+    const char *reason = side == TOP ? dag_adjustment(dag, edge->node, node, edge)
+                                     : dag_adjustment(dag, node, edge->node, edge);
+    return term_format(term, "%s (cycle %u + latency %u%s%s)", edge_purpose(term, dag, side, edge),
+                       cycle, edge->latency, reason ? ", as " : "", reason ? reason : "");
 }
 
 /* Of the edges that block a node, the one that is satisfied last. `issued` is by node. */
@@ -80,7 +83,7 @@ const char *words_operands(const Terminal *term, const Dag *dag, const uint32_t 
                            NodeId node, uint32_t *cycle) {
     const SDep *edge = latest_edge(&dag->nodes[node].preds, issued, false);
     *cycle = edge ? issued[edge->node] + edge->latency : 0;
-    return edge ? words_edge(term, dag, TOP, edge, issued[edge->node]) : "";
+    return edge ? words_edge(term, dag, node, TOP, edge, issued[edge->node]) : "";
 }
 
 static const char *words_slot(const Terminal *term, const SchedBoundary *zone, Hazard hazard) {
@@ -110,8 +113,9 @@ const char *words_hazard(const Terminal *term, const ListScheduler *scheduler,
         const SDep *edge =
             latest_edge(zone->side == TOP ? &dag->nodes[node].preds : &dag->nodes[node].succs,
                         zone->ready_cycle, !scheduler->strategy->ignores_hints);
-        return term_format(term, "until cycle %u %s", hazard.until,
-                           words_edge(term, dag, zone->side, edge, zone->ready_cycle[edge->node]));
+        return term_format(
+            term, "until cycle %u %s", hazard.until,
+            words_edge(term, dag, node, zone->side, edge, zone->ready_cycle[edge->node]));
     }
     case HAZARD_RESOURCE:
         return term_format(term, "until cycle %u %s", hazard.until, words_slot(term, zone, hazard));
@@ -119,6 +123,9 @@ const char *words_hazard(const Terminal *term, const ListScheduler *scheduler,
         return term_format(term, "for a cycle with room for %u micro-op%s: the issue width is %u",
                            dag->nodes[node].micro_ops, plural(dag->nodes[node].micro_ops),
                            dag->model->issue_width);
+    case HAZARD_BANK:
+        return term_format(term, "for the bank of memory that SU(%u) reads in this cycle",
+                           zone->cycle_load);
     case HAZARD_GROUP:
         return term_format(term, "for an empty cycle, to %s an issue group",
                            zone->side == TOP ? "begin" : "end");
@@ -151,6 +158,8 @@ const char *words_wait(const Terminal *term, const View *view, const uint32_t *i
         return dag->nodes[wait.node].ends_group
                    ? term_format(term, "because SU(%u) ends an issue group", wait.node)
                    : "because it must begin an issue group";
+    case WAIT_BANK:
+        return "for its bank of memory, which another load reads in the cycle before";
     case WAIT_RESOURCE:
         return term_format(term, "for %s, which SU(%u) holds",
                            resource_brief(dag->model, wait.resource), wait.node);

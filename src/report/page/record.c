@@ -26,15 +26,18 @@ static json_t *record_uses(const ResourceUse *uses, uint32_t count) {
     return array;
 }
 
-/* [predecessor, kind, latency, register] for each. */
-static json_t *record_preds(const Terminal *term, const Dag *dag, const SDepList *preds) {
+/* [predecessor, kind, latency, register] for each, and then why the latency was changed, if it was.
+ */
+static json_t *record_preds(const Terminal *term, const Dag *dag, const SUnit *node) {
+    const SDepList *preds = &node->preds;
     json_t *array = json_array();
     for (uint32_t i = 0; i < preds->count; i++) {
         const SDep *edge = &preds->items[i];
         const char *reg = edge->reg ? words_register(term, dag, edge->reg) : "";
+        const char *reason = dag_adjustment(dag, edge->node, (NodeId)(node - dag->nodes), edge);
         array =
-            json_appended(array, json_pack("[isio]", (int)edge->node, edge_kind_name(edge->kind),
-                                           edge->latency, json_phrase(term, reg)));
+            json_appended(array, json_pack("[isios*]", (int)edge->node, edge_kind_name(edge->kind),
+                                           edge->latency, json_phrase(term, reg), reason));
     }
     return array;
 }
@@ -61,14 +64,14 @@ static json_t *record_nodes(const Terminal *term, const View *view) {
                     node->sched_class ? node->sched_class->uses : (Slice){0}, &stated);
         const char *text = instr_brief(term, view->setup, node->instr);
         array = json_appended(
-            array, json_pack("[oo[iiiII][iii]ooo]", json_phrase(term, text),
-                             json_phrase(term, operation_name(term, view, node, text)),
-                             (int)node->latency, (int)node->first_write, (int)node->micro_ops,
-                             (json_int_t)node->depth, (json_int_t)node->height, node->begins_group,
-                             node->ends_group, node_writes_in_order(dag->model, node),
-                             record_uses(node->uses, node->use_count),
-                             record_uses(stated.items, stated.count),
-                             record_preds(term, dag, &node->preds)));
+            array,
+            json_pack("[oo[iiiII][iiii]ooo]", json_phrase(term, text),
+                      json_phrase(term, operation_name(term, view, node, text)), (int)node->latency,
+                      (int)node->first_write, (int)node->micro_ops, (json_int_t)node->depth,
+                      (json_int_t)node->height, node->begins_group, node->ends_group,
+                      node_writes_in_order(dag->model, node), node->bank,
+                      record_uses(node->uses, node->use_count),
+                      record_uses(stated.items, stated.count), record_preds(term, dag, node)));
     }
     return array;
 }

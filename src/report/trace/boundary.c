@@ -96,6 +96,8 @@ static void print_hazard(const Tracer *tracer, const SchedBoundary *zone, NodeId
     else if (hazard.kind == HAZARD_GROUP)
         trace_print(tracer, "  hazard: SU(%u) must %s group\n", node,
                     zone->side == TOP ? "begin" : "end");
+    else if (hazard.kind == HAZARD_BANK)
+        trace_print(tracer, "  hazard: SU(%u) reported by HazardRec\n", node);
     else if (hazard.kind == HAZARD_RESOURCE)
         trace_print(tracer, "  hazard:  SU(%u) %s[%u]=%uc, is later than CurrCycle = %uc\n", node,
                     model_resource_name(model, hazard.resource),

@@ -13,6 +13,23 @@ NodeId dag_node_at(const Dag *dag, uint32_t instr) {
     return low;
 }
 
+const char *dag_adjustment(const Dag *dag, NodeId from, NodeId to, const SDep *edge) {
+    const Adjustment *all = dag->adjustments.items;
+    uint32_t low = 0;
+    for (uint32_t high = dag->adjustments.count; low < high;) {
+        uint32_t middle = low + (high - low) / 2;
+        if (all[middle].from < from)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    for (; low < dag->adjustments.count && all[low].from == from; low++)
+        if (all[low].edge.node == to && all[low].edge.kind == edge->kind &&
+            all[low].edge.reg == edge->reg)
+            return all[low].reason;
+    return NULL;
+}
+
 const char *edge_kind_name(EdgeKind kind) {
     static const char *const names[] = {"data",    "anti",       "output", "memory",
                                         "barrier", "artificial", "weak",   "cluster"};

@@ -49,7 +49,18 @@ static inline bool edge_is_weak(const SDep *edge) {
     return edge->kind >= EDGE_WEAK;
 }
 
+/* An edge whose latency is not the model's: see schedule/mutation/latencies.h. */
+typedef struct {
+    NodeId from;
+    SDep edge;
+    const char *reason;
+} Adjustment;
+
 #define NO_CLUSTER UINT32_MAX
+
+enum {
+    MOST_BANKS = 63 /* that a region tells apart */
+};
 
 /* A node: LLVM's "scheduling unit". It is one instruction, with what the CPU's model says of it. */
 typedef struct {
@@ -63,6 +74,8 @@ typedef struct {
     bool retires_out_of_order;     /* its result may be written before an earlier one */
     bool books_units;              /* it uses a resource with no buffer, or with a repeat rate */
     bool waits_in_order; /* it uses one with a buffer of 1, and so stalls until it is ready */
+    bool is_banked;      /* it is a load that needs one bank of memory: see schedule/dag/banks.h */
+    uint8_t bank;        /* if not 0, no two nodes with this number issue in one cycle */
     /* The longest sum of latencies on a path from the top to the node, and from it to the bottom.
      */
     uint32_t depth, height;
@@ -79,6 +92,8 @@ typedef struct Dag {
      * whatever follows, is never scheduled, and may be the end of an edge in `succs`. */
     SUnit *nodes;
     const struct RegionRegs *regs;
+    const struct BankedLoad *banked_loads; /* by node; NULL if the CPU's memory has no banks */
+    VEC(Adjustment) adjustments;           /* ascending by `from` */
 } Dag;
 
 /* The node of one of the region's instructions, by its index in Function.instrs. */
@@ -86,6 +101,10 @@ NodeId dag_node_at(const Dag *dag, uint32_t instr);
 
 /* Whether the hard edges chain each node to the next, so that only the input order is legal. */
 bool dag_has_one_order(const Dag *dag);
+
+/* Why the target changed the latency of `edge`, which links `from` to `to`; or NULL if it did not.
+ */
+const char *dag_adjustment(const Dag *dag, NodeId from, NodeId to, const SDep *edge);
 
 /* "data", "anti", ... */
 const char *edge_kind_name(EdgeKind kind);

@@ -1,5 +1,7 @@
 #include "schedule/dag/latency.h"
 
+#include "machine/target/target.h"
+
 enum {
     UNKNOWN_LATENCY = 1000
 };
@@ -43,9 +45,19 @@ static inline void describe_one(const Scope *scope, const Instr *instr, SUnit *n
         node->latency = node->first_write = instr->stated_latency;
 }
 
+static bool is_opaque_bundle(const Isa *isa, const Instr *bundle) {
+    return isa->target->scheduling->bundle_latency && !(bundle->flags & IS_ASSEMBLY);
+}
+
 /* As in LLVM, a bundle is one micro-op that needs no unit. But LLVM gives it a latency of 1. */
 static void describe_bundle(const Scope *scope, const Instr *instr, SUnit *bundle) {
     *bundle = (SUnit){.instr = instr, .micro_ops = 1, .cluster = NO_CLUSTER};
+    const Isa *isa = scope->machine->isa;
+    if (is_opaque_bundle(isa, instr)) {
+        describe_one(scope, instr, bundle);
+        bundle->latency = bundle->first_write = isa->target->scheduling->bundle_latency(isa, instr);
+        return;
+    }
     for (uint32_t m = 0; m < instr->member_count; m++) {
         SUnit member;
         describe_one(scope, &instr->members[m], &member);
@@ -118,9 +130,10 @@ static uint32_t bundle_latency(const Scope *scope, const SUnit *bundle, uint32_t
 uint32_t data_latency(const Scope *scope, const SUnit *writer, uint32_t def, const SUnit *reader,
                       uint32_t use) {
     const Isa *isa = scope->machine->isa;
-    if (reader && (writer->instr->flags & IS_BUNDLE))
+    if (reader && (writer->instr->flags & IS_BUNDLE) && !is_opaque_bundle(isa, writer->instr))
         return bundle_latency(scope, writer, def, reader, use);
-    bool into_bundle = reader && (reader->instr->flags & IS_BUNDLE);
+    bool into_bundle =
+        reader && (reader->instr->flags & IS_BUNDLE) && !is_opaque_bundle(isa, reader->instr);
     if (!into_bundle && (is_bookkeeping(isa, writer->instr, def) ||
                          (reader && is_bookkeeping(isa, reader->instr, use))))
         return 0;

@@ -24,6 +24,7 @@ bool boundary_init(SchedBoundary *zone, ListScheduler *scheduler, Side side) {
         .min_ready_cycle = UINT32_MAX,
         .executed = ARENA_NEW(arena, uint64_t, model->resource_count),
         .last_cluster = NO_CLUSTER,
+        .cycle_load = NO_NODE,
         .ready_cycle = ARENA_NEW(arena, uint32_t, count),
         .edges_left = ARENA_NEW(arena, uint32_t, count),
         .weak_left = ARENA_NEW(arena, uint32_t, count),
@@ -42,6 +43,7 @@ void boundary_bump_cycle(SchedBoundary *zone, uint32_t next_cycle) {
     zone->cycle_micro_ops =
         gone < zone->cycle_micro_ops ? zone->cycle_micro_ops - (uint32_t)gone : 0;
     zone->cycle = next_cycle;
+    zone->cycle_load = NO_NODE;
     zone->check_pending = true;
     EMIT_IN(zone, EVENT_CYCLE, .cycle = last_cycle);
 }
@@ -148,6 +150,8 @@ void boundary_bump_node(SchedBoundary *zone, NodeId node) {
 
     if (issue_cycle > zone->cycle)
         boundary_bump_cycle(zone, issue_cycle);
+    if (unit->is_banked)
+        zone->cycle_load = node;
     fill_cycle(zone, unit);
     EMIT_IN(zone, EVENT_ISSUED, .node = node, .cycle = issue_cycle);
 }

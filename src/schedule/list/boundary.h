@@ -54,6 +54,7 @@ typedef struct SchedBoundary {
     uint64_t *executed;           /* ExecutedResCounts: by resource, scaled as in remainder.h */
     ResourceId critical_resource; /* ZoneCritResIdx: the busiest; NO_RESOURCE for the issue width */
     uint32_t last_cluster;        /* that of the node issued last */
+    NodeId cycle_load;            /* the last banked load in this cycle, or NO_NODE */
     ReservedCycles reserved;
 
     /* By node. LLVM keeps these in the SUnit, once for each side. */

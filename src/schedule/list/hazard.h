@@ -7,6 +7,7 @@
  * Read next: schedule/list/reserved_cycles.h, then schedule/list/queues.c. */
 #pragma once
 
+#include "schedule/dag/banks.h"
 #include "schedule/list/boundary.h"
 
 typedef enum {
@@ -15,6 +16,7 @@ typedef enum {
     HAZARD_ISSUE_WIDTH, /* its micro-ops do not fit in this cycle */
     HAZARD_GROUP,       /* it must be the first that the zone issues in a cycle */
     HAZARD_RESOURCE,    /* every instance of `resource` is taken, and `slot` will be free first */
+    HAZARD_BANK,        /* it needs the same bank of memory as the zone's `cycle_load` */
     HAZARD_QUEUE_FULL,  /* it has no hazard, but Available holds -misched-limit nodes */
 } HazardKind;
 
@@ -30,6 +32,14 @@ typedef struct {
 static inline bool boundary_needs_free_units(const SchedBoundary *zone, const SUnit *node) {
     return zone->ready_rule == READY_AS_IN_LLVM ? node->books_units
                                                 : zone->ready_rule == READY_TO_ISSUE;
+}
+
+static inline bool boundary_has_bank_conflict(const SchedBoundary *zone, NodeId id) {
+    const SUnit *nodes = zone->dag->nodes;
+    if (zone->ready_rule == READY_AS_IN_LLVM)
+        return banks_conflict_in_llvm(zone->dag, zone->cycle_load, id);
+    return zone->ready_rule == READY_TO_ISSUE && nodes[id].bank &&
+           nodes[id].bank == nodes[zone->cycle_load].bank;
 }
 
 /* The first reason for which the node cannot issue now, if there is one.
@@ -55,5 +65,7 @@ static inline Hazard boundary_check_hazard(const SchedBoundary *zone, NodeId id)
             FreeSlot unit = reserved_next_resource_cycle(&zone->reserved, node, use, zone->cycle);
             return (Hazard){HAZARD_RESOURCE, unit.cycle, use->resource, unit.slot};
         }
+    if (node->is_banked && zone->cycle_load != NO_NODE && boundary_has_bank_conflict(zone, id))
+        return (Hazard){.kind = HAZARD_BANK, .until = zone->cycle + 1};
     return (Hazard){.kind = HAZARD_NONE};
 }

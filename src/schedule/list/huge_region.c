@@ -82,8 +82,11 @@ void huge_forget_chunks(const SchedBoundary *zone, NodeId node) {
 /* None of the nodes can issue before this cycle. It is 0 if one of them has no hazard. */
 static uint32_t blocked_until(const SchedBoundary *zone, const NodeId *nodes, uint32_t count) {
     uint32_t until = UINT32_MAX;
-    for (uint32_t i = 0; i < count && until > 0; i++)
-        until = min_u32(until, boundary_check_hazard(zone, nodes[i]).until);
+    for (uint32_t i = 0; i < count && until > 0; i++) {
+        Hazard hazard = boundary_check_hazard(zone, nodes[i]);
+        /* One node's bank says nothing of the others in its class. */
+        until = hazard.kind == HAZARD_BANK ? 0 : min_u32(until, hazard.until);
+    }
     return until;
 }
 

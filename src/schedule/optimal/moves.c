@@ -10,7 +10,8 @@ bool moves_init(Moves *moves, Arena *arena, const Problem *problem, const Guard 
 
 /* True if the task takes no issue slot and no unit, so that it cannot delay another. */
 static bool is_weightless(const Task *task) {
-    return !task->cost.micro_ops && task->hold_count == 1 && !task->cost.ends_group;
+    return !task->cost.micro_ops && task->hold_count == 1 && !task->cost.ends_group &&
+           !task->cost.bank;
 }
 
 /* True if `filler` could issue and be out of the way before `move` issues. Then nothing is lost by

@@ -128,7 +128,7 @@ static bool ask_the_same(const Task *a, const Task *b) {
     const IssueCost *x = &a->cost, *y = &b->cost;
     return x->latency == y->latency && x->first_write == y->first_write &&
            x->writes_in_order == y->writes_in_order && x->begins_group == y->begins_group &&
-           x->ends_group == y->ends_group && a->hold_count == b->hold_count &&
+           x->ends_group == y->ends_group && x->bank == y->bank && a->hold_count == b->hold_count &&
            memcmp(a->holds, b->holds, a->hold_count * sizeof(Hold)) == 0;
 }
 

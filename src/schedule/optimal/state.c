@@ -164,7 +164,9 @@ static bool waits_no_longer(const Problem *problem, const State *a, const State 
 /* True if all that is free in some cycle after `b` is free by then after `a`. A time in `a` may be
  * later than that in `b`, if no task could issue early enough after `b` to notice. */
 static bool is_nowhere_later(const Problem *problem, const State *a, const State *b) {
-    if ((a->stage.cycle == b->stage.cycle && a->stage.slots > b->stage.slots) ||
+    bool is_fuller = a->stage.slots > b->stage.slots ||
+                     (stage_busy_banks(&a->stage) & ~stage_busy_banks(&b->stage));
+    if ((a->stage.cycle == b->stage.cycle && is_fuller) ||
         a->stage.written > max_u32(b->stage.written, b->stage.cycle + problem->first_write))
         return false;
     for (uint32_t i = ISSUE_POOL + 1; i < problem->pools.count; i++) {
@@ -193,6 +195,7 @@ static bool is_same_but_earlier(const Problem *problem, const State *a, const St
             max_i64(b->free_at[unit] - b->stage.cycle, 0))
             return false;
     return a->stage.slots == b->stage.slots &&
+           stage_busy_banks(&a->stage) == stage_busy_banks(&b->stage) &&
            excess_u32(a->stage.written, a->stage.cycle) ==
                excess_u32(b->stage.written, b->stage.cycle) &&
            are_shifted(&a->waits, &b->waits, b->stage.cycle - a->stage.cycle) &&

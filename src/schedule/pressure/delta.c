@@ -10,7 +10,7 @@ static void offer(PressureChange *figure, uint16_t set, int64_t units) {
 /* The set's pressure would change by `change`, after a moment at `spike` more than that. */
 static void weigh(const Trackers *trackers, const Tracker *tracker, uint16_t set, int32_t change,
                   int32_t spike, PressureDelta *delta) {
-    int64_t limit = (int64_t)trackers->values->limits[set] + trackers->live_through[set];
+    int64_t limit = wrapped_limit(trackers->values->limits[set] + trackers->live_through[set]);
     int64_t before = tracker->current[set], after = before + change;
     offer(&delta->excess, set, (after > limit ? after : limit) - (before > limit ? before : limit));
 

@@ -21,6 +21,7 @@ typedef enum {
     WAIT_WRITE_ORDER, /* its result would be written before that of an earlier node */
     WAIT_ISSUE_WIDTH,
     WAIT_GROUP,
+    WAIT_BANK, /* a load in the cycle has the bank of memory that it needs */
     WAIT_RESOURCE,
 } WaitKind;
 
@@ -30,6 +31,7 @@ typedef struct {
     uint32_t first_write, latency; /* the cycles from issue to its first result, and to its last */
     uint32_t duration;             /* see node_duration */
     bool writes_in_order, begins_group, ends_group;
+    uint8_t bank;
 } IssueCost;
 
 /* All zeros is the stage before the first node. */
@@ -37,6 +39,7 @@ typedef struct {
     uint32_t cycle, slots; /* the first cycle with room, and the micro-ops that are in it */
     uint32_t written;      /* the cycle of the last result that had to come in order */
     uint32_t length;       /* of the order so far */
+    uint64_t banks;        /* a bit for each bank that is in use in `cycle` */
 } IssueStage;
 
 static inline bool node_writes_in_order(const Model *model, const SUnit *node) {
@@ -60,7 +63,8 @@ static inline IssueCost node_issue_cost(const Model *model, const SUnit *node) {
                        .duration = node_duration(node),
                        .writes_in_order = node_writes_in_order(model, node),
                        .begins_group = node->begins_group,
-                       .ends_group = node->ends_group};
+                       .ends_group = node->ends_group,
+                       .bank = node->bank};
 }
 
 /* The first cycle, from the stage's own on, in which the node's results would come in order. */
@@ -76,7 +80,14 @@ static inline WaitKind stage_slot_hazard(const IssueStage *stage, const IssueCos
         return WAIT_NONE;
     if (stage->slots + cost->micro_ops > width)
         return WAIT_ISSUE_WIDTH;
-    return cost->begins_group ? WAIT_GROUP : WAIT_NONE;
+    if (cost->begins_group)
+        return WAIT_GROUP;
+    return stage->banks >> cost->bank & 1 ? WAIT_BANK : WAIT_NONE;
+}
+
+/* The banks that a node which joins the stage's cycle finds in use. */
+static inline uint64_t stage_busy_banks(const IssueStage *stage) {
+    return stage->slots ? stage->banks : 0;
 }
 
 /* Issues the node in `cycle`. Returns why no other can follow it in that cycle, or WAIT_NONE. */
@@ -86,7 +97,9 @@ static inline WaitKind stage_issue(IssueStage *stage, const IssueCost *cost, uin
         stage->written = cycle + cost->latency;
     stage->length = max_u32(stage->length, cycle + cost->duration);
 
-    uint32_t slots = (cycle == stage->cycle ? stage->slots : 0) + cost->micro_ops;
+    bool joins = cycle == stage->cycle && stage->slots;
+    uint32_t slots = (joins ? stage->slots : 0) + cost->micro_ops;
+    stage->banks = (joins ? stage->banks : 0) | (cost->bank ? UINT64_C(1) << cost->bank : 0);
     stage->cycle = cycle + slots / width;
     stage->slots = slots % width;
     if (cost->ends_group && stage->slots) {

@@ -8,6 +8,7 @@
  *   - its micro-ops fit what is left of the issue width; one that is wider than the machine starts
  *     an empty cycle and runs on;
  *   - it is first in the cycle if it begins a group, and no node that ends a group is there;
+ *   - no load in the cycle needs the same bank of memory, on a core that has banks;
  *   - each resource that it holds has a free unit in all the cycles for which it holds it.
  * The length is the latest issue cycle plus latency, where a latency counts as at least 1.
  * In LLVM: llvm-mca's InOrderIssueStage comes closest. Read next: schedule/timing/issue_stage.h. */

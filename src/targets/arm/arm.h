@@ -6,3 +6,15 @@
 #include "simulator/hooks.h"
 
 extern const SchedHooks arm_scheduling;
+
+enum {
+    ARM_ALWAYS = 14 /* the code of the condition `al` */
+};
+
+/* The code of the instruction's condition; for a bundle, that of the first member with one. */
+uint32_t arm_condition(const Isa *isa, const Instr *instr);
+
+/* bypasses.c */
+void arm_adjust_for_m7(struct Graph *graph);
+void arm_adjust_for_m55(struct Graph *graph);
+void arm_adjust_for_m85(struct Graph *graph);

@@ -3,7 +3,7 @@
 
 extern const Isa arm_isa;
 
-static const char *const spellings[] = {"arm",   "armeb",   "armv*",   "armebv*", "thumb",
+static const char *const spellings[] = {"arm",     "armeb",   "armv*",     "armebv*", "thumb",
                                         "thumbeb", "thumbv*", "thumbebv*", NULL};
 
 static const RegisterBank banks[] = {{"gprb", "gpr"}, {"fprb", "dpr"}, {0}};

@@ -30,7 +30,10 @@ function findLinks(nodes) {
                 to,
                 kind,
                 latency: Math.max(...edges.map(edge => edge[2])),
-                label: edges.map(([, name, , register]) => `${name} ${register}`.trim()).join(', '),
+                label: edges
+                           .map(([, name, , register, why]) =>
+                                    `${name} ${register}`.trim() + (why ? ` (${why})` : ''))
+                           .join(', '),
                 isExtra:
                     !isHard(edges[0]) || (kind !== 'data' && (implied >> BigInt(from) & 1n) > 0n),
             });

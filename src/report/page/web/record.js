@@ -1,7 +1,10 @@
 // From the records that src/report/page writes, which are terse to keep the file small, to objects.
 'use strict';
 
-/** @typedef {[number, string, number, string]} Pred - predecessor, kind, latency, register */
+/**
+ * Predecessor, kind, latency and register; and why the latency is not the model's, if it is not.
+ * @typedef {[number, string, number, string, string?]} Pred
+ */
 /** @typedef {{cycle: number, isConsulted: boolean, available: number[], pending: number[]}} Zone */
 /**
  * @typedef {{node: number, side: number, reason: {code: string, meaning: string},
@@ -31,7 +34,7 @@
  */
 function unpackNode([
     text, opcode, [latency, firstWrite, microOps, depth, height],
-    [beginsGroup, endsGroup, writesInOrder], holds, units, preds
+    [beginsGroup, endsGroup, writesInOrder, bank], holds, units, preds
 ]) {
     return {
         text,
@@ -44,6 +47,7 @@ function unpackNode([
         beginsGroup,
         endsGroup,
         writesInOrder,
+        bank,
         holds,
         units,
         preds

@@ -47,7 +47,7 @@ function brokenEdge(detail, order) {
 /** @param {Detail} detail @param {number[]} order @return {Timing} */
 function timingOf({model, nodes}, order) {
     const issued = [], waits = [], held = model.resources.map(() => []);
-    let cycle = 0, slots = 0, written = 0, writer = 0, length = 0;
+    let cycle = 0, slots = 0, written = 0, writer = 0, length = 0, banks = [];
     const fullResource = (node, start) => node.holds.find(([resource, begin, end]) => {
         for (let at = start + begin; at < start + end; at++)
             if (held[resource][at] >= model.resources[resource].units)
@@ -62,12 +62,16 @@ function timingOf({model, nodes}, order) {
             if (until > start)
                 [start, wait] = [until, cause];
         };
-        for (const [pred, , latency, register] of node.preds.filter(isHard))
-            delay(issued[pred] + latency, `for ${register ? `${register} from ` : ''}SU(${pred})`);
+        for (const [pred, , latency, register, why] of node.preds.filter(isHard)) {
+            const source = `${register ? `${register} from ` : ''}SU(${pred})`;
+            delay(issued[pred] + latency, `for ${source}${why ? `, as ${why}` : ''}`);
+        }
         if (node.writesInOrder)
             delay(written - node.firstWrite, `for SU(${writer}) to write its result first`);
         if (slots && (slots + node.microOps > model.width || node.beginsGroup))
             delay(cycle + 1, 'for an empty cycle');
+        if (slots && node.bank && banks.includes(node.bank))
+            delay(cycle + 1, 'for its bank of memory');
         for (let full; (full = fullResource(node, start));)
             delay(start + 1, `for ${model.resources[full[0]].name}`);
 
@@ -79,6 +83,7 @@ function timingOf({model, nodes}, order) {
         for (const [resource, begin, end] of node.holds)
             for (let at = start + begin; at < start + end; at++)
                 held[resource][at] = (held[resource][at] ?? 0) + 1;
+        banks = [...(start === cycle && slots ? banks : []), node.bank];
         slots = (start === cycle ? slots : 0) + node.microOps;
         [cycle, slots] = [start + Math.floor(slots / model.width), slots % model.width];
         if (node.endsGroup && slots)

@@ -1,0 +1,37 @@
+/* schedule/dag/banks.h: loads that cannot issue together, because they need one bank of memory.
+ *
+ * A core can make two loads in a cycle if its memory is split into banks, which take turns by
+ * address. With two banks of words:
+ *     ldr r1, [r0]    and    ldr r2, [r0, #4]     different banks: one cycle
+ *     ldr r1, [r0]    and    ldr r2, [r0, #8]     the same bank: two cycles
+ * Only loads at known distances from each other can be compared, and their object is taken to start
+ * in the first bank. Others are hoped not to conflict.
+ * In LLVM: ARMBankConflictHazardRecognizer. Read next: schedule/timing/issue_stage.h. */
+#pragma once
+
+#include "schedule/dag/graph.h"
+
+typedef struct {
+    int64_t bank_bits;    /* those of an address that choose its bank */
+    uint64_t widest_load; /* in bytes; a wider one is left out */
+    /* The distance from the stack pointer, if the instruction's address is that plus a number. */
+    bool (*stack_offset)(const Isa *isa, const Instr *instr, int64_t *offset);
+} BankRule;
+
+/* What is known of the bank of one load. The offsets keep only their bank bits. */
+typedef struct BankedLoad {
+    Place place;
+    int32_t root;        /* PLACE_ROOT */
+    const IrValue *base; /* PLACE_IR_VALUE */
+    int64_t offset; /* from that base, root or frame, to the start of the memory operand's value */
+    int64_t exact_offset; /* and on to the load itself */
+    bool is_on_stack;
+    int64_t stack_offset;
+} BankedLoad;
+
+/* Fills in Dag.banked_loads, and each node's `is_banked` and `bank`. */
+void banks_find(Graph *graph, const BankRule *rule);
+
+/* Whether LLVM's scheduler keeps two banked nodes out of one cycle. It overlooks the 4 of a memory
+ * operand like `%ir.p + 4`, so it can differ from SUnit.bank. */
+bool banks_conflict_in_llvm(const Dag *dag, NodeId a, NodeId b);
