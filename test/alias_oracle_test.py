@@ -12,13 +12,12 @@ import re
 import shutil
 import subprocess
 import unittest
+from types import MappingProxyType
 
 from cases_test import PROGRAM
 
 FUNCTIONS = 3000
-HEADER = """target datalayout = "e-m:e-i64:64-i128:128-n32:64-S128"
-target triple = "aarch64"
-@g = global [64 x i32] zeroinitializer
+HEADER = """@g = global [64 x i32] zeroinitializer
 @h = global i32 0
 declare void @keep(ptr)
 declare void @look(ptr captures(none))
@@ -26,10 +25,14 @@ declare void @look(ptr captures(none))
 WRAPS = ["", "nsw", "nsw", "nuw", "nuw nsw"]
 OPERATIONS = [f"{name} {flags}" for name in ("add", "add", "sub", "mul", "shl") for flags in WRAPS]
 OPERATIONS += ["and", "and", "or", "or disjoint", "xor", "lshr", "ashr", "urem", "srem", "udiv"]
-STORES = {8: "STRBBui $wzr", 32: "STRWui $wzr", 64: "STRXui $xzr"}
 
 
 class Function:
+    cpu = "cortex-a55"
+    target = 'target datalayout = "e-m:e-i64:64-i128:128-n32:64-S128"\ntarget triple = "aarch64"\n'
+    stores = MappingProxyType({8: "STRBBui $wzr", 32: "STRWui $wzr", 64: "STRXui $xzr"})
+    elements = ("i8", "i32", "i32", "i64", "[3 x i32]")
+
     def __init__(self, seed):
         self.random = random.Random(seed)
         self.lines = ["%local = alloca [16 x i32]", "%loaded = load ptr, ptr %q"]
@@ -43,7 +46,7 @@ class Function:
         self.loop()
         self.compute(2)
         self.pointers = [self.pick("ptr"), self.gep()]
-        self.widths = self.random.choices(list(STORES), k=2)
+        self.widths = self.random.choices(list(self.stores), k=2)
 
     def pick(self, kind):
         """Mostly a recent value, so that values build on each other."""
@@ -63,7 +66,7 @@ class Function:
 
     def gep(self):
         flags = self.random.choice(["", "inbounds", "inbounds nuw", "nuw"])
-        element = self.random.choice(["i8", "i32", "i32", "i64", "[3 x i32]"])
+        element = self.random.choice(self.elements)
         kind = self.random.choice(["i64", "i64", "i32"])
         index = self.pick(kind) if self.random.random() < 0.6 else self.constant()
         base = self.pick("ptr")
@@ -130,10 +133,23 @@ class Function:
 
     def mir(self, name):
         stores = [
-            f"    {STORES[width]}, $x{i}, 0 :: (store (s{width}) into %ir.{'ab'[i]})\n"
+            f"    {self.stores[width]}, $x{i + 1}, 0 :: (store (s{width}) into %ir.{'ab'[i]})\n"
             for i, width in enumerate(self.widths)
         ]
         return f"---\nname: {name}\nbody: |\n  bb.0:\n{''.join(stores)}...\n"
+
+
+class NarrowFunction(Function):
+    """With pointers of 32 bits, integers half as wide, and elements whose multiples wrap round."""
+
+    cpu = "sifive-e76"
+    target = 'target datalayout = "e-m:e-p:32:32-i64:64-n32-S128"\ntarget triple = "riscv32"\n'
+    stores = MappingProxyType({8: "SB $x0", 32: "SW $x0", 64: "FSD $f0_d"})
+    elements = ("i8", "float", "ptr", "double", "[3 x float]", "float", "[536870912 x i8]")
+
+    def ir(self, name):
+        halves = {"i64": "i32", "i32": "i16"}
+        return re.sub(r"(?<!store )(?<!x )i(64|32)", lambda m: halves[m[0]], super().ir(name))
 
 
 def output(command, text):
@@ -149,10 +165,10 @@ def apart_for_opt(module):
     return [bool(re.search(r"\* %a, i\d+\* %b\n", one + other)) for one, other in zip(*reports)]
 
 
-def apart_for_bbsched(module, functions):
+def apart_for_bbsched(module, functions, cpu):
     embedded = "".join(f"  {line}\n" for line in module.splitlines())
     bodies = "".join(function.mir(name) for name, function in functions.items())
-    flags = ["-mcpu=cortex-a55", "-run-pass=postmisched", "-misched-print-dags", "-"]
+    flags = [f"-mcpu={cpu}", "-run-pass=postmisched", "-misched-print-dags", "-"]
     dags = output([PROGRAM, *flags], f"--- |\n{embedded}...\n{bodies}").split("Final schedule")[:-1]
     return ["Memory" not in dag for dag in dags]
 
@@ -160,9 +176,16 @@ def apart_for_bbsched(module, functions):
 @unittest.skipUnless(shutil.which("opt-22"), "needs opt-22")
 class AliasOracleTest(unittest.TestCase):
     def test_apart_only_where_opt_agrees(self):
-        functions = {f"f{seed}": Function(seed) for seed in range(FUNCTIONS)}
-        module = HEADER + "".join(function.ir(name) for name, function in functions.items())
-        ours, theirs = apart_for_bbsched(module, functions), apart_for_opt(module)
+        self.check(Function)
+
+    def test_the_same_with_32_bits(self):
+        self.check(NarrowFunction)
+
+    def check(self, kind):
+        functions = {f"f{seed}": kind(seed) for seed in range(FUNCTIONS)}
+        bodies = "".join(function.ir(name) for name, function in functions.items())
+        module = kind.target + HEADER + bodies
+        ours, theirs = apart_for_bbsched(module, functions, kind.cpu), apart_for_opt(module)
         self.assertEqual((len(ours), len(theirs)), (FUNCTIONS, FUNCTIONS))
         for (name, function), we_part, opt_parts in zip(functions.items(), ours, theirs):
             self.assertTrue(opt_parts or not we_part, function.ir(name))

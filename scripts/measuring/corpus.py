@@ -1,5 +1,6 @@
 """The corpus: C libraries that Debian ships, compiled to MIR by clang and llc, and kept."""
 
+import contextlib
 import hashlib
 import os
 import re
@@ -101,10 +102,19 @@ class Case:
         folder = self.cache / f"{name}-{digest(source_text(self.source))}"
         return folder / f"{self.target}.{self.cpu}.{suffix}"
 
+    def libraries(self) -> Path:
+        """A folder with the corpus's headers, and without the host's C library beside them."""
+        folder = self.cache / "libraries"
+        folder.mkdir(parents=True, exist_ok=True)
+        for name in ("stb", "xxhash.h"):
+            with contextlib.suppress(FileExistsError):
+                (folder / name).symlink_to(f"/usr/include/{name}")
+        return folder
+
     def clang(self) -> list[str]:
         cpu = f"-march={self.cpu}" if self.target == "x86_64" else f"-mcpu={self.cpu}"
         if self.target in BARE_TRIPLES:
-            folders = ["-isystem/usr/include/newlib", "-idirafter/usr/include"]
+            folders = ["-isystem/usr/include/newlib", f"-isystem{self.libraries()}"]
             return ["clang-22", f"--target={BARE_TRIPLES[self.target]}", cpu, *folders, "-O2", "-w"]
         triple = f"{self.target}-linux-gnu"
         headers = f"-isystem/usr/{triple}/include"

@@ -32,8 +32,7 @@ static bool check_target(const Disassembly *listing, Diag *diag) {
     Str other = listing->other_format;
     if (!other.size) {
         const Isa *guess = listing->format.size ? NULL : listing_isa(listing->source);
-        return !guess || guess == listing->isa ||
-               listing_may_be_for(listing->source, listing->isa) ||
+        return !guess || guess->target->dialect == listing->isa->target->dialect ||
                refuse_target(listing, guess, diag);
     }
     if (!listing->format.size)

@@ -43,6 +43,7 @@ typedef struct Notation {
     const RoleRow *roles;  /* the first that fits counts; ends with a row of zeros */
 
     /* The rest may be NULL. */
+    const char *unlikely; /* mnemonics that show a line to be the other width's */
     /* The instruction as llvm-mc is to read it, with `symbol` for any distance from itself to data.
      * It has no text if memory ran out. */
     Str (*respell)(Arena *arena, Str code, const char *symbol);

@@ -87,6 +87,8 @@ const Isa *disassembly_isa(Str format) {
 static bool has_telltale(const Notation *notation, Str text) {
     for (const char *at = text.text; notation && at < str_end(text) && *at != '<';) {
         Str word = str_between(at, skip_chars(at + (*at == '%'), CHAR_NAME));
+        if (word.size && notation->unlikely && starts_with_any(word, notation->unlikely))
+            return false;
         if (word.size && starts_with_any(word, notation->telltales))
             return true;
         at += word.size ? word.size : 1;

@@ -2,7 +2,9 @@
 
 #include "program/ir/numbers.h"
 
-/* Sizes, constants and factors up to this can be added up without overflow. */
+#define FARTHEST_CONSTANT (UINT64_C(1) << 60)
+
+/* Sizes and factors up to this can be added up without overflow. */
 static bool is_modest(const IrBody *body, uint64_t number) {
     return number <= UINT64_C(1) << (ir_pointer_width(body) - 4);
 }
@@ -130,7 +132,7 @@ static bool is_apart_by_wrapping_step(IrBody *body, const AliasQuery *query,
 AliasResult ir_alias_at_distance(IrBody *body, const AliasQuery *query, const IrDistance *distance,
                                  uint64_t max_vscale) {
     if (!is_modest(body, query->a.size) || !is_modest(body, query->b.size) ||
-        !is_modest(body, magnitude(distance->constant)))
+        magnitude(distance->constant) > FARTHEST_CONSTANT)
         return MAY_ALIAS;
     if (distance->term_count == 0)
         return alias_at_constant(query, distance->constant, max_vscale);

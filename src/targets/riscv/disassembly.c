@@ -36,22 +36,21 @@ static const char *directive_for(Str code) {
     return str_starts(code, "c.") ? ".option rvc" : NULL;
 }
 
-#define TELLTALES                                                                                  \
-    "a0$|a1$|a2$|a3$|a4$|a5$|a6$|a7$|t0$|t1$|t2$|t3$|t4$|t5$|t6$|ra$|zero$|fa0|fa1|fa2|fa3|fa4|"   \
-    "fa5|ft0|ft1|lw$|sw$|li$|mv$|addi|slli|bnez|beqz|vsetvl|"
+static const char telltales[] =
+    "a0$|a1$|a2$|a3$|a4$|a5$|a6$|a7$|t0$|t1$|t2$|t3$|t4$|t5$|t6$|ra$|zero$|fa0|fa1|fa2|fa3|fa4|fa5|"
+    "ft0|ft1|ld$|lw$|sd$|sw$|li$|mv$|addi|addw|slli|bnez|beqz|vsetvl|";
 
 #define SHARED_FIELDS                                                                              \
-    .comment = "#", .prefixes = "", .roles = roles, .respell = respell,                            \
+    .telltales = telltales, .comment = "#", .prefixes = "", .roles = roles, .respell = respell,    \
     .is_tail_call = is_tail_call, .directive_for = directive_for
 
 const Notation riscv64_notation = {
     .formats = "elf64-littleriscv|elf64-riscv|",
-    .telltales = TELLTALES "ld$|sd$|addw|",
     SHARED_FIELDS,
 };
 
 const Notation riscv32_notation = {
     .formats = "elf32-littleriscv|elf32-riscv|",
-    .telltales = TELLTALES,
+    .unlikely = "ld$|sd$|lwu$|addw$|addiw$|subw$|mulw$|slliw$|srliw$|sraiw$|sext.w$|",
     SHARED_FIELDS,
 };
