@@ -23,6 +23,8 @@ STATED_NAMES = re.compile(r"spellings\[\] = \{[^}]*|\.title = .*")
 # These name no target: a byte in a string, and a type that IR has on every target.
 LOOK_ALIKES = re.compile(r"\\x86|x86_fp80")
 INTRINSIC = re.compile(r'"\w+\.(?=\w)')  # as in "aarch64.tagp", which is also a word of IR
+# An assembler's `.if` has arms. Its reader may use that word outside a string.
+ARM_OF_CONDITION = re.compile(r'("(?:\\.|[^"\\\n])*")|(?<![A-Za-z])(?i:arm)(?![a-z\d])')
 
 
 def include_faults(root: Path) -> Iterator[str]:
@@ -68,6 +70,8 @@ def name_faults(root: Path) -> Iterator[str]:
         if name.is_relative_to("src/targets"):
             continue
         code = LOOK_ALIKES.sub("", without_comments(path.read_text()))
+        if name.is_relative_to("src/language/asm"):
+            code = ARM_OF_CONDITION.sub(lambda found: found[1] or "", code)
         if name.is_relative_to("src/program/ir"):
             code = INTRINSIC.sub("", code)
         for number, line in enumerate(code.split("\n"), 1):

@@ -57,7 +57,8 @@ static void relay_event(void *context, const ListScheduler *scheduler, const Eve
 /* The order is in the view's arena. */
 static bool run_strategy(Worker *worker, const View *view, Proposal *proposal) {
     *proposal = (Proposal){.region = view->region};
-    if (is_left_alone(view->region) || !pass_is_enabled(view->options, view->dag->scope->machine) ||
+    if (is_left_alone(view->region) ||
+        !pass_is_enabled(view->options, view->dag->scope->machine, view->region->function) ||
         !bisection_picks(&view->options->sched.bisection, view->setup->program, view->region))
         return true;
     Observer observer = {relay_event, &(Relay){worker->request, view}};

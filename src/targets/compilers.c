@@ -1,17 +1,20 @@
 #include "targets/compilers.h"
 
 #include "base/scan.h"
+#include "machine/model/machine.h"
 
 /* Debian builds RISC-V's glibc only for the ABI with floating point. A CPU without it, such as
  * Rocket, uses the same headers but for the one that lists the functions which always fail.
  * A microcontroller has no operating system, and takes newlib's headers. */
 static const CompilerFacts rows[] = {
-    {"aarch64", "-mcpu=", NULL, "g++-aarch64-linux-gnu", NULL, "linux-gnu", NULL},
+    {"aarch64", "-mcpu=", NULL, "g++-aarch64-linux-gnu", NULL, "linux-gnu", NULL, NULL, NULL},
+    {"arm", "-mcpu=", NULL, "libnewlib-dev", NULL, "none-eabihf", "/usr/include/newlib", "fpregs",
+     "none-eabi"},
     {"riscv64", "-mcpu=", "-menable-experimental-extensions", "g++-riscv64-linux-gnu",
-     "gnu/stubs-lp64.h", "linux-gnu", NULL},
+     "gnu/stubs-lp64.h", "linux-gnu", NULL, NULL, NULL},
     {"riscv32", "-mcpu=", "-menable-experimental-extensions", "libnewlib-dev", NULL, "unknown-elf",
-     "/usr/include/newlib"},
-    {"x86_64", "-march=", NULL, "g++-x86-64-linux-gnu", NULL, "linux-gnu", NULL},
+     "/usr/include/newlib", NULL, NULL},
+    {"x86_64", "-march=", NULL, "g++-x86-64-linux-gnu", NULL, "linux-gnu", NULL, NULL, NULL},
 };
 
 const CompilerFacts *compiler_facts(const Isa *isa) {
@@ -20,6 +23,16 @@ const CompilerFacts *compiler_facts(const Isa *isa) {
         if (strcmp(rows[i].target, isa->name) == 0)
             return &rows[i];
     return &usual;
+}
+
+const char *usual_system(const Isa *isa, const char *cpu) {
+    const CompilerFacts *facts = compiler_facts(isa);
+    uint32_t row = facts->float_feature ? isa_find_cpu(isa, str_of(cpu)) : NOT_FOUND;
+    Machine machine;
+    bool has_floats = row != NOT_FOUND &&
+                      machine_init(&machine, isa, str_of(cpu), (Str){0}, (Str){0}, NULL) &&
+                      machine_has(&machine, facts->float_feature);
+    return facts->float_feature && !has_floats ? facts->soft_system : facts->system;
 }
 
 /* One gcc, under the name riscv64-unknown-elf or riscv-none-elf, compiles for both widths. */

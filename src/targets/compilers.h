@@ -12,9 +12,15 @@ typedef struct {
     const char *empty_header; /* one that the C library asks for, may lack, and can do without */
     const char *system;       /* the rest of the triple, unless the user states it */
     const char *headers;      /* the folder in `package`, if clang does not look there itself */
+    /* In place of `system` for a CPU that lacks this feature, and so cannot pass floats in
+     * registers. */
+    const char *float_feature, *soft_system;
 } CompilerFacts;
 
 const CompilerFacts *compiler_facts(const Isa *isa);
+
+/* The rest of the triple for code that is to run on `cpu`, which may be NULL. */
+const char *usual_system(const Isa *isa, const char *cpu);
 
 /* The triple that a compiler for `triple` compiles for, once it has seen `flag`. It stays as it was
  * if memory runs out. */

@@ -170,6 +170,13 @@ static bool has_prologue(Str document) {
            str_find(llc_section_of(document, "fixedStack"), "'$");
 }
 
+/* Arm saves lr, but pops it straight into pc. */
+static void remove_unrestored(const Isa *isa, uint64_t *restored, Str stack) {
+    for (Str entry; (entry = llc_take_entry(&stack, "id")).size;)
+        if (str_find(entry, "callee-saved-restored: false"))
+            set_named(isa, restored, entry, false);
+}
+
 bool live_units_open(LiveUnits *units, const LlcFunction *function) {
     const Isa *isa = isa_of(function);
     size_t words = bits_words(isa->unit_count);
@@ -188,6 +195,7 @@ bool live_units_open(LiveUnits *units, const LlcFunction *function) {
     memcpy(units->untouched, units->restored, words * sizeof *sets);
     set_named(isa, units->untouched, llc_section_of(function->document, "stack"), false);
     set_named(isa, units->untouched, llc_section_of(function->document, "fixedStack"), false);
+    remove_unrestored(isa, units->restored, llc_section_of(function->document, "stack"));
     return true;
 }
 

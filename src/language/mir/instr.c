@@ -186,6 +186,17 @@ static bool add_implicit_list(Reader *reader, IdList list, uint16_t flags) {
     return true;
 }
 
+/* Arm's ADC declares the flags as an implicit result, and also ends in a condition and an optional
+ * result, which are both of the flags' class. Then only the optional one is true, and llc drops the
+ * other. */
+static bool has_optional_result(const Isa *isa, const Opcode *opcode) {
+    if (opcode->implicit_defs.count != 1 || opcode->operands.count < 2)
+        return false;
+    const uint16_t *end = isa_ids(isa, opcode->operands) + opcode->operands.count;
+    return end[-1] == end[-2] && end[-1] != NO_CLASS && isa->classes[end[-1]].members.count == 1 &&
+           isa_list_has(isa, isa->classes[end[-1]].members, *isa_ids(isa, opcode->implicit_defs));
+}
+
 /* Later stages find operands by position, so the declared ones must all be there. */
 static bool has_declared_operands(const Reader *reader, const Opcode *opcode, uint32_t count) {
     if (opcode->flags & IS_VARIADIC)
@@ -261,7 +272,8 @@ static bool complete(Reader *reader, Str name) {
         instr->explicit_count = (uint16_t)opcode->operands.count;
     /* A call's implicit operands follow its convention, not its opcode. */
     return (opcode->flags & IS_CALL) ||
-           (add_implicit_list(reader, opcode->implicit_defs, OPERAND_DEF) &&
+           ((has_optional_result(reader->isa, opcode) ||
+             add_implicit_list(reader, opcode->implicit_defs, OPERAND_DEF)) &&
             add_implicit_list(reader, opcode->implicit_uses, 0));
 }
 

@@ -3,6 +3,7 @@
 
 #include "base/source.h"
 #include "machine/idle/idle.h"
+#include "machine/model/machine.h"
 #include "machine/model/writes.h"
 #include "machine/tablegen/tablegen.h"
 #include "machine/yaml/read.h"
@@ -44,6 +45,9 @@ static const Isa *find_target_of(Reader *reader, const Item *cpu, const Isa *pre
         if (isa_find_cpu(isa_builtin(i), suggestion.typed) != NOT_FOUND)
             return isa_builtin(i);
     for (size_t i = 0; isa_builtin(i); i++) {
+        const char *absence = cpu_absence(isa_builtin(i), suggestion.typed);
+        if (absence)
+            reader_fail(reader, cpu, "'%s' cannot be built on: %s", cpu->text, absence);
         const char *nearest = isa_suggest(isa_builtin(i), NAME_OF_CPU, suggestion.typed);
         if (nearest)
             suggestion_offer(&suggestion, nearest);

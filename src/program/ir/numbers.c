@@ -165,8 +165,23 @@ static bool cancel_addend(IrBody *body, const IrValue **a, const IrValue **b) {
     return false;
 }
 
+/* Two counters of one loop that add the same step stay as far apart as they start. Moves `*a` and
+ * `*b` to those starts. */
+static bool cancel_step(IrBody *body, const IrValue **a, const IrValue **b) {
+    IrRecurrence x, y;
+    if ((*a)->op != OP_PHI || (*b)->op != OP_PHI || (*a)->block != (*b)->block ||
+        !ir_match_recurrence(body, *a, &x) || !ir_match_recurrence(body, *b, &y) ||
+        x.update->op != OP_ADD || y.update->op != OP_ADD || x.step != y.step ||
+        (*a)->incomings[(*a)->operands[1] == x.start] !=
+            (*b)->incomings[(*b)->operands[1] == y.start])
+        return false;
+    *a = x.start;
+    *b = y.start;
+    return true;
+}
+
 static bool are_unequal(IrBody *body, const IrValue *a, const IrValue *b, unsigned depth) {
-    while (depth < MAX_VALUE_DEPTH && cancel_addend(body, &a, &b))
+    while (depth < MAX_VALUE_DEPTH && (cancel_addend(body, &a, &b) || cancel_step(body, &a, &b)))
         depth++;
     unsigned width = ir_width(a);
     if (width == 0)

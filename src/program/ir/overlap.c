@@ -224,12 +224,12 @@ static AliasResult alias_select(AliasAnalysis *analysis, const AliasQuery *query
         other->op == OP_SELECT && ir_is_equal(body, ir_operand(body, select, 0),
                                               ir_operand(body, other, 0), query->any_trips);
     AliasResult result = MAY_ALIAS;
-    for (uint32_t arm = 1; arm <= 2 && (arm == 1 || result != MAY_ALIAS); arm++) {
-        IrValue *a = ir_operand(body, select, arm);
-        IrValue *b = in_step ? ir_operand(body, other, arm) : other;
+    for (uint32_t choice = 1; choice <= 2 && (choice == 1 || result != MAY_ALIAS); choice++) {
+        IrValue *a = ir_operand(body, select, choice);
+        IrValue *b = in_step ? ir_operand(body, other, choice) : other;
         AliasResult taken =
             ask(analysis, moved_to(query->a, a), moved_to(query->b, b), query->any_trips);
-        result = arm == 1 ? taken : either(result, taken);
+        result = choice == 1 ? taken : either(result, taken);
     }
     return result;
 }

@@ -10,6 +10,9 @@ typedef struct {
     /* postmisched runs on a CPU with this feature, or with one of these models: a list for
      * starts_with_any. Either may be NULL. In LLVM: enablePostRAMachineScheduler. */
     const char *post_ra_feature, *post_ra_models;
+    const char *no_post_ra_feature; /* which overrules those */
+    /* With this feature, neither scheduler runs on a `minsize` function. */
+    const char *min_size_feature;
 } LlcDefaults;
 
 /* NULL for a stand-alone model. */

@@ -41,7 +41,7 @@ static bool choose_target(Clang *clang) {
     clang->triple = own;
     clang->isa = wanted ? wanted : own_isa;
     clang->is_retargeted = clang->isa != own_isa;
-    const char *system = compiler_facts(clang->isa)->system;
+    const char *system = usual_system(clang->isa, clang->compilation->options->cpu);
     if (wanted && option && (clang->is_retargeted || strcmp(option, wanted->name) != 0))
         clang->triple = stated_triple(compilation, system);
     else if (clang->is_retargeted)
@@ -249,7 +249,7 @@ static void warn_of_level_zero(const Clang *clang, const WordList *words) {
 
 static const char *advice_on_headers(const Clang *clang, Str errors) {
     const char *package = compiler_facts(clang->isa)->package;
-    const char *system = compiler_facts(clang->isa)->system;
+    const char *system = usual_system(clang->isa, clang->compilation->options->cpu);
     if (!clang->triple || !package || !str_find(errors, "' file not found") ||
         (clang->isa == host_isa() && str_find(str_of(clang->triple), system)))
         return "";

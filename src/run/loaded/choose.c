@@ -91,6 +91,10 @@ static const Isa *isa_with_cpu(const char *name) {
     const Isa *isa = NULL;
     for (size_t i = 0; (isa = isa_builtin(i)); i++)
         if (isa_find_cpu(isa, str_of(name)) != NOT_FOUND)
+            return isa;
+    /* A target that knows the name can say why it has no such CPU. */
+    for (size_t i = 0; (isa = isa_builtin(i)); i++)
+        if (cpu_absence(isa, str_of(name)))
             break;
     return isa;
 }
@@ -229,7 +233,8 @@ static bool add_cpu(const Chooser *chooser, const Isa *isa, const char *name, Mo
         return add_course_machine(chooser, course_machine_named(name), list);
     if (chooser->course_machine && !isa_with_cpu(name))
         return refuse_course_machine(name, chooser->diag);
-    if (isa_find_cpu(isa, str_of(name)) == NOT_FOUND && isa_with_cpu(name))
+    if (isa_find_cpu(isa, str_of(name)) == NOT_FOUND && !cpu_absence(isa, str_of(name)) &&
+        isa_with_cpu(name))
         return diag_fail(chooser->diag, FAULT_USAGE, "'%s' is a CPU of %s, but the target is %s",
                          name, isa_with_cpu(name)->name, isa->name);
     return add(chooser, list, get_cpu(chooser, isa, name));

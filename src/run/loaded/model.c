@@ -131,6 +131,11 @@ const Machine *model_plain_machine(Arena *arena, const LoadedModel *model, Diag 
 }
 
 static bool check_file_cpu(const Isa *isa, const Program *program, Str cpu, Diag *diag) {
+    const char *absence = cpu_absence(isa, cpu);
+    if (absence)
+        return diag_error(diag, program->source, NULL,
+                          "this file is for the CPU '%.*s', but %s; choose another with -mcpu",
+                          STR_ARG(cpu), absence);
     return !cpu.size || isa_find_cpu(isa, cpu) != NOT_FOUND ||
            diag_error(diag, program->source, NULL,
                       "this file is for the CPU '%.*s', which %s lacks; choose one with -mcpu",

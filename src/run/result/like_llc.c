@@ -5,20 +5,28 @@
 #include "program/isa/llc_defaults.h"
 #include "run/result/scratch.h"
 
-static bool llc_runs_post_ra(const Machine *machine) {
+static bool has_named(const Machine *machine, const char *feature) {
+    return feature && machine_has(machine, feature);
+}
+
+static bool llc_runs(Pass pass, const Machine *machine, const Function *function) {
     const LlcDefaults *defaults = llc_defaults_of(machine->isa);
-    return defaults &&
-           ((defaults->post_ra_feature && machine_has(machine, defaults->post_ra_feature)) ||
+    if (defaults && has_named(machine, defaults->min_size_feature) &&
+        ir_has_attribute(function->ir, "minsize"))
+        return false;
+    if (pass == PASS_PRE_RA)
+        return true;
+    return defaults && !has_named(machine, defaults->no_post_ra_feature) &&
+           (has_named(machine, defaults->post_ra_feature) ||
             (defaults->post_ra_models &&
              starts_with_any(str_of(machine->model->name), defaults->post_ra_models)));
 }
 
-bool pass_is_enabled(const RunOptions *options, const Machine *machine) {
+bool pass_is_enabled(const RunOptions *options, const Machine *machine, const Function *function) {
     PassSwitch enabled = options->llc.enabled[options->dag.pass];
     if (enabled != PASS_BY_DEFAULT)
         return enabled == PASS_ENABLED;
-    return options->like != LIKE_LLC || options->dag.pass == PASS_PRE_RA ||
-           llc_runs_post_ra(machine);
+    return options->like != LIKE_LLC || llc_runs(options->dag.pass, machine, function);
 }
 
 /* The walk */
@@ -71,8 +79,8 @@ bool llc_walk_next(LlcWalk *walk) {
     const RunOptions *options = setup->options;
     const WalkEntry *entry = &walk->entries[setup->program->function_count - walk->left--];
     const Machine *machine = setup->machines[entry->function - setup->program->functions];
-    bool is_scheduled =
-        pass_is_enabled(options, machine) && !ir_has_attribute(entry->function->ir, "optnone");
+    bool is_scheduled = pass_is_enabled(options, machine, entry->function) &&
+                        !ir_has_attribute(entry->function->ir, "optnone");
     walk->first = entry->first;
     walk->end = entry->end;
     walk->function = (LlcFunction){.scope = &walk->scope,

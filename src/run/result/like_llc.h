@@ -8,7 +8,7 @@
 #include "run/result/view.h"
 
 /* Whether the options let the pass run on a function with this machine. */
-bool pass_is_enabled(const RunOptions *options, const Machine *machine);
+bool pass_is_enabled(const RunOptions *options, const Machine *machine, const Function *function);
 
 /* The functions of a program, in llc's order: that of the embedded IR. */
 typedef struct {

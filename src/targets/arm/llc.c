@@ -5,4 +5,6 @@ const LlcDefaults arm_llc_defaults = {
     .cpu = "generic",
     .callee_saved = "csr_aapcs",
     .post_ra_feature = "use-misched",
+    .no_post_ra_feature = "disable-postra-scheduler",
+    .min_size_feature = "mclass",
 };
