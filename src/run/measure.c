@@ -162,7 +162,7 @@ bool measure_schedule(Worker *worker, const View *view, const Proposal *proposal
     outcome->is_left_alone = !proposal->schedule.order;
     outcome->stands_alone = !view->workspace->strategy_memory;
     if (!measure_lengths(worker, view, proposal, outcome) ||
-        !measure_pressure(worker, view, outcome) ||
+        !(reuse_pressure(worker, view, outcome) || measure_pressure(worker, view, outcome)) ||
         (view->setup->unrenamed && !renaming_weigh(worker, view, outcome)) ||
         (weighs_promises(worker->result, view->setup) &&
          !(promises_weigh(worker, view, outcome) && expansion_weigh(view, proposal, outcome))))

@@ -225,14 +225,16 @@ static bool are_costs(const Setup *setup, const char *const *settings, uint32_t 
         if (subject.opcode == NOT_FOUND && subject.rw == NOT_FOUND)
             return false;
     }
-    return count > 0;
+    return true;
 }
 
 /* `settings` are what the latest variant has, and the one before it has not. */
 static void note_change(Planner *planner, const char *const *settings, uint32_t count) {
     Setup *end = planner->setups.items + planner->setups.count;
-    for (Setup *setup = end - planner->strategies.count; setup < end; setup++)
-        setup->changes_only_costs = are_costs(setup, settings, count);
+    for (Setup *setup = end - planner->strategies.count; setup < end; setup++) {
+        setup->changes_only_model = count > 0;
+        setup->changes_only_costs = count > 0 && are_costs(setup, settings, count);
+    }
 }
 
 static bool add_sweep_point(Planner *planner, uint32_t number, uint32_t index) {

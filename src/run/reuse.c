@@ -3,7 +3,8 @@
  *     -sweep=WriteLD.Latency=3..6     a region with a load       four schedules
  *                                     a region without one       one schedule, and three copies
  * If two models differ only in what some instructions cost, every stage gets the same figures for a
- * region that has none of them, and so comes to the same end. */
+ * region that has none of them, and so comes to the same end. And an order needs the same registers
+ * whatever the model. */
 #include "run/stages.h"
 
 #include "simulator/assumption.h"
@@ -41,31 +42,47 @@ static bool cost_alike(const Machine *a, const Machine *b, const Function *funct
     return true;
 }
 
-/* An order that is written or watched must be made, and a client's strategy may do anything. */
-static bool may_reuse(const Worker *worker, uint32_t setup_number) {
+/* The region's outcome with the CPU's variant before this one, if only their models differ and this
+ * thread has made it. */
+static const Outcome *earlier_outcome(const Worker *worker, uint32_t region, uint32_t setup) {
     const Result *result = worker->result;
-    const Setup *setup = &result->setups[setup_number];
-    return setup->changes_only_costs &&
-           setup_number >= worker->first_setup + result->strategy_count && !result->rewrite &&
-           !worker->request->watch && !setup->strategy->context &&
-           !setup->program->language->is_final;
+    bool is_made = result->outcomes && setup >= worker->first_setup + result->strategy_count;
+    return is_made && result->setups[setup].changes_only_model
+               ? result_outcome(result, region, setup - result->strategy_count)
+               : NULL;
+}
+
+/* An order that is written or watched must be made, and a client's strategy may do anything. */
+static bool may_skip(const Worker *worker, const Setup *setup) {
+    return setup->changes_only_costs && !worker->result->rewrite && !worker->request->watch &&
+           !setup->strategy->context && !setup->program->language->is_final;
 }
 
 bool reuse_outcome(const Worker *worker, uint32_t number, uint32_t setup_number) {
-    if (!may_reuse(worker, setup_number))
+    const Setup *setup = &worker->result->setups[setup_number];
+    const Outcome *known = earlier_outcome(worker, number, setup_number);
+    if (!known || !known->stands_alone || !may_skip(worker, setup))
         return false;
-    const Result *result = worker->result;
-    const Setup *setup = &result->setups[setup_number];
     const Region *region = &setup->regions[number];
-    const Outcome *known = result_outcome(result, number, setup_number - result->strategy_count);
     const Machine *machine = setup->machines[function_number(setup, region)];
     uint32_t count = region->end - region->first + (region_boundary(region) != NULL);
-    if (!known->stands_alone || known->machine->model->has_classes != machine->model->has_classes ||
+    if (known->machine->model->has_classes != machine->model->has_classes ||
         !cost_alike(known->machine, machine, region->function,
                     &region->function->instrs[region->first], count))
         return false;
-    Outcome *outcome = result_outcome(result, number, setup_number);
+    Outcome *outcome = result_outcome(worker->result, number, setup_number);
     *outcome = *known;
     outcome->machine = machine;
+    return true;
+}
+
+bool reuse_pressure(const Worker *worker, const View *view, Outcome *outcome) {
+    const Outcome *known = earlier_outcome(worker, (uint32_t)(view->region - view->setup->regions),
+                                           (uint32_t)(view->setup - worker->result->setups));
+    if (!known || !known->order || known->machine->isa != outcome->machine->isa ||
+        memcmp(known->order, outcome->order, view->dag->node_count * sizeof *known->order) != 0)
+        return false;
+    outcome->peaks = known->peaks;
+    outcome->peak_count = known->peak_count;
     return true;
 }

@@ -142,9 +142,10 @@ bool timetable_fill(const View *view, const NodeId *order, Rewrite *rewrite);
 /* renaming.c: gives the outcome the lengths that the region had before -rename-registers. */
 bool renaming_weigh(Worker *worker, const View *renamed, Outcome *outcome);
 
-/* reuse.c: gives the region the outcome that it has with the CPU's variant before this one, if that
- * is sure to be the same. Returns whether it did. */
+/* reuse.c: these take over from the CPU's variant before this one what is sure to be the same, and
+ * return whether they did: a region's whole outcome, or the pressure of an order. */
 bool reuse_outcome(const Worker *worker, uint32_t number, uint32_t setup_number);
+bool reuse_pressure(const Worker *worker, const View *view, Outcome *outcome);
 
 /* measure.c: the figures of a schedule, which only reports need. */
 bool measure_schedule(Worker *worker, const View *view, const Proposal *proposal, Outcome *outcome);

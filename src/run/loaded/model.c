@@ -16,6 +16,7 @@ bool same_words(const WordList *a, const WordList *b) {
  * model is shared, and the model's lock guards it. */
 typedef struct {
     const Model *before, *after;
+    WordList warnings; /* that the settings drew */
 } ChangedModel;
 
 struct ChangedModels {
@@ -27,25 +28,40 @@ static const Model *change_and_keep(const LoadedModel *model, const Model *befor
     Shared *shared = shared_new_empty();
     if (!shared)
         return diag_no_memory(diag), NULL;
-    const Model *after =
-        model_change(&shared->arena, before, model->settings.items, model->settings.count, diag);
-    if (!shared_finish(shared, after != NULL, diag))
+    Arena *arena = &shared->arena;
+    uint32_t first_warning = diag->warnings.count;
+    ChangedModel changed = {before, .after = model_change(arena, before, model->settings.items,
+                                                          model->settings.count, diag)};
+    for (uint32_t i = first_warning; i < diag->warnings.count; i++)
+        (void)VEC_PUSH(arena, &changed.warnings,
+                       arena_printf(arena, "%s", diag->warnings.items[i].message));
+    if (!shared_finish(shared, changed.after != NULL, diag))
         return NULL;
-    bool is_kept =
-        shared_keep(model->shared, shared) &&
-        VEC_PUSH(&model->shared->arena, &model->changed->list, (ChangedModel){before, after});
+    bool is_kept = shared_keep(model->shared, shared) &&
+                   VEC_PUSH(&model->shared->arena, &model->changed->list, changed);
     shared_release(shared);
-    return is_kept ? after : (diag_no_memory(diag), NULL);
+    return is_kept ? changed.after : (diag_no_memory(diag), NULL);
+}
+
+/* Every run gets the warnings, so that it does not matter which thread came first. */
+static const Model *reuse(const ChangedModel *changed, Diag *diag) {
+    for (uint32_t i = 0; i < changed->warnings.count; i++) {
+        bool is_given = false;
+        for (uint32_t given = 0; given < diag->warnings.count; given++)
+            is_given |= !strcmp(diag->warnings.items[given].message, changed->warnings.items[i]);
+        if (!is_given)
+            diag_warn(diag, NULL, NULL, "%s", changed->warnings.items[i]);
+    }
+    return diag->fault == FAULT_MEMORY ? NULL : changed->after;
 }
 
 static const Model *apply_settings(const LoadedModel *model, const Model *before, Diag *diag) {
-    const Model *after = NULL;
+    const ChangedModel *known = NULL;
     pthread_mutex_lock(&model->shared->lock);
     for (uint32_t i = 0; i < model->changed->list.count; i++)
         if (model->changed->list.items[i].before == before)
-            after = model->changed->list.items[i].after;
-    if (!after)
-        after = change_and_keep(model, before, diag);
+            known = &model->changed->list.items[i];
+    const Model *after = known ? reuse(known, diag) : change_and_keep(model, before, diag);
     pthread_mutex_unlock(&model->shared->lock);
     return after;
 }

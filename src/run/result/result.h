@@ -36,7 +36,9 @@ typedef struct {
     const Machine *const *machines; /* by function, since each may name its own CPU */
     bool is_cpu_named;              /* by an option, and not by the file or by default */
     bool is_changed;                /* its model is, by -set or -sweep */
-    bool changes_only_costs;        /* of some instructions, from the CPU's variant before it */
+    /* From the CPU's variant before it, it differs only in its model; and there only in what some
+     * instructions cost. */
+    bool changes_only_model, changes_only_costs;
     /* Not asked for, but there to be compared with: the model without -set, LLVM's heuristic
      * beside the optimum, or the optimum beside several strategies. */
     bool is_reference;
