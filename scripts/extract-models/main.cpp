@@ -84,8 +84,8 @@ static void extract(const TargetSpec &spec, const fs::path &directory) {
     std::vector<Model> models;
     models.reserve(groups.size());
     for (const CpuGroup &group : groups)
-        models.push_back(
-            read_model(models.size() < own_count ? target : *relative, group, target_classes));
+        models.push_back(read_model(relative && models.size() >= own_count ? *relative : target,
+                                    group, target_classes));
     std::vector<Words> families = bind_families(target, models);
     std::vector<std::vector<Fields>> idioms = learn_idioms(target, groups);
     std::vector<ModelWrites> writes = find_writes(models, count_target_classes(groups));

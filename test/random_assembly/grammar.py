@@ -42,10 +42,10 @@ class Writer:
     def __init__(self, target, rng, folder=Path(__file__).parent):
         parser = configparser.ConfigParser(delimiters="=", interpolation=None)
         parser.read(folder / f"{target.family}.ini")
-        own = parser[target.name] if target.name in parser else {}
+        own = parser.items(target.name) if parser.has_section(target.name) else []
         self.rules = self.all_rules = {
             name: [part.strip() for part in split_outside_brackets(text.strip())]
-            for name, text in {**parser["rules"], **own}.items()
+            for name, text in {**parser["rules"], **dict(own)}.items()
         }
         self.mnemonics = dict(pair.split() for pair in self.rules.get("mnemonics", []))
         self.comment, self.rng, self.weights = target.comment, rng, None
