@@ -138,6 +138,7 @@ class Assembly(Capped):
         lines = "error: includes and macros make more than 1000000 lines"
         stopped = "error: the preprocessor has run out"
         halves = ".macro t n\n.if \\n\nt (\\n-1)\nt (\\n-1)\n.endif\n.endm\n"
+        defines = "#define D0 nop;\n" + tower("#define D@ D< D<\n")
         doubles = ".macro t a\n.ifnb \\a\nt \\a\\a\n.endif\n.endm\n"
         rows = [
             (
@@ -148,13 +149,24 @@ class Assembly(Capped):
             ("in.S:5:1: error: this macro calls itself", "nop\n.macro t a\nt \\a\\a\n.endm\nt x"),
             ("in.S:7:1: error: llvm-mc crashed", f"nop\n{doubles}t x"),
             (f".inc:2:1: {lines}", '.include "0.inc"'),
-            (f"in.S:42:1: {stopped}", "#define D0 nop;\n" + tower("#define D@ D< D<\n") + "D40"),
-            (f"in.S:2:1: {stopped}", 'nop\n#include "0.h"'),
+            (f"in.S:42:1: {lines}", defines + "D40"),
+            (f"in.S:43:1: {stopped}", defines + "#if 1\nD40\n#endif"),
+            (f"in.S:2:1: {lines}", 'nop\n#include "0.h"'),
+            (f"in.S:2:1: {stopped}", '#if 1\n#include "0.h"\n#endif'),
             ("in.S:2:1: error: more than 1000000 repetitions", "N = 1 << 30\n.rept N\nnop\n.endr"),
         ]
         for words, text in rows:
             with self.subTest(text[-20:]):
                 self.refuses(words, *self.write(text + "\n"))
+
+    def test_towers_that_never_grow(self):
+        defines = "#define D0 nop;\n" + tower("#define D@ D< D<\n")
+        for use in ["#if 0\nD40\n#endif", "#undef D39\n#define D39\nD40", "#define NO(x)\nNO(D40)"]:
+            self.accepts(*self.write(f"{defines}{use}\nnop\n"))
+        for i in range(40):
+            (self.folder / f"{i}.h").write_text("#pragma once\n" + f'#include "{i + 1}.h"\n' * 2)
+        (self.folder / "40.h").write_text("nop\n")
+        self.accepts(*self.write('nop\n#include "0.h"\n'))
 
     def test_skipped_tower_is_searched_once(self):
         macros = ".macro m0\n.endm\n" + tower(".macro m@; m<; m<; .endm\n")

@@ -14,14 +14,14 @@
 /* What varies */
 
 bool is_defined_variously(Walker *walker, uint32_t n) {
-    if (!walker->variations[n]) {
+    if (walker->variations[n] == VARIATION_NOT_ASKED) {
         Str code = walker_code(walker, &(Run){0}, n);
         /* Either a line has the names, or its parts have. */
         bool varies = written_at(walker, n)->is_part == written_at(walker, n)->keeps_names &&
                       defines_vary(walker->listing->defines, code, n);
-        walker->variations[n] = varies ? 2 : 1;
+        walker->variations[n] = varies ? VARIATION_FOUND : VARIATION_NONE;
     }
-    return walker->variations[n] > 1;
+    return walker->variations[n] == VARIATION_FOUND;
 }
 
 bool has_varying_name(const Walker *walker, const Run *run, uint32_t n) {

@@ -87,8 +87,7 @@ uint32_t walk_call(Walker *walker, const Run *run, uint32_t n, Str name, Str out
     return end;
 }
 
-/* To write out one instruction would
- * only lose its names. */
+/* A line that comes to one statement is never written out, which would only lose its names. */
 void walk_parts(Walker *walker, Run *run, uint32_t n) {
     const Written *written = written_at(walker, n);
     bool outer_varies = run->varies;

@@ -36,7 +36,7 @@ typedef struct {
     VEC(uint32_t) ends; /* of each line in the text */
     OutputList output;
     uint32_t next_output;
-    NameMap file_numbers; /* by what `identify` makes of a path */
+    NameMap file_numbers; /* by what `asm_identify_file` makes of a path */
     VEC(const Source *) files;
     const Opened *opened;
     Depth depth;
@@ -75,8 +75,7 @@ static bool add_line(Gatherer *gatherer, Written written, Str text) {
 
 /* Included files */
 
-/* The same for all the paths to one file. Empty if there is none, or if memory ran out. */
-static Str identify(Listing *listing, const char *path) {
+Str asm_identify_file(Listing *listing, const char *path) {
     struct stat status;
     return str_of(stat(path, &status) == 0
                       ? arena_printf(&listing->scratch, "%ju %ju", (uintmax_t)status.st_dev,
@@ -85,13 +84,14 @@ static Str identify(Listing *listing, const char *path) {
 }
 
 static bool has_opened(const Gatherer *gatherer, const char *path) {
-    return names_get(&gatherer->file_numbers, identify(gatherer->listing, path)) != NOT_FOUND;
+    return names_get(&gatherer->file_numbers, asm_identify_file(gatherer->listing, path)) !=
+           NOT_FOUND;
 }
 
 /* NULL with an error. */
 static const Source *open_file(Gatherer *gatherer, const char *path) {
     Listing *listing = gatherer->listing;
-    Str identity = identify(listing, path);
+    Str identity = asm_identify_file(listing, path);
     uint32_t number = names_get(&gatherer->file_numbers, identity);
     if (number != NOT_FOUND)
         return gatherer->files.items[number];
@@ -103,7 +103,7 @@ static const Source *open_file(Gatherer *gatherer, const char *path) {
     return file;
 }
 
-static const char *try_folder(Arena *arena, Str folder, Str name) {
+const char *asm_try_folder(Arena *arena, Str folder, Str name) {
     if (*name.text == '/')
         folder = (Str){0};
     else if (!folder.size && str_is(name, "-")) /* which is not standard input here */
@@ -115,7 +115,7 @@ static const char *try_folder(Arena *arena, Str folder, Str name) {
     return path && stat(path, &status) == 0 && S_ISREG(status.st_mode) ? path : NULL;
 }
 
-static Str folder_of(const Source *file) {
+Str asm_folder_of(const Source *file) {
     const char *slash = strrchr(file->path, '/');
     return str_between(file->path, slash ? slash + 1 : file->path);
 }
@@ -127,11 +127,11 @@ static const char *find_file(Listing *listing, const char *at, Str first) {
     if (!name.size || *str_end(name) != closer)
         return NULL;
     const BuildFlags *flags = listing->target.flags;
-    const char *path = try_folder(&listing->scratch, first, name);
+    const char *path = asm_try_folder(&listing->scratch, first, name);
     if (!path)
-        path = try_folder(&listing->scratch, folder_of(listing->source), name);
+        path = asm_try_folder(&listing->scratch, asm_folder_of(listing->source), name);
     for (uint32_t i = 0; !path && flags && i < flags->include_folder_count; i++)
-        path = try_folder(&listing->scratch, str_of(flags->include_folders[i]), name);
+        path = asm_try_folder(&listing->scratch, str_of(flags->include_folders[i]), name);
     return path;
 }
 
@@ -158,7 +158,7 @@ static bool add_skipped(Gatherer *gatherer, Written written, const char *path) {
 
 /* A file may come round once, since its guard may then skip it. */
 static bool add_assembler_include(Gatherer *gatherer, Written written, const char *path) {
-    Opened opened = {gatherer->opened, identify(gatherer->listing, path),
+    Opened opened = {gatherer->opened, asm_identify_file(gatherer->listing, path),
                      gatherer->depth.conditions};
     uint32_t rounds = 0, depth = 0;
     for (const Opened *outer = opened.outer; outer; outer = outer->outer, depth++) {
@@ -307,7 +307,8 @@ static bool add_directive(Gatherer *gatherer, Written written, const Line *line)
         end_arm(gatherer);
     const char *name = NULL;
     if (asm_hash_of(line->statement.text, &name) == HASH_INCLUDE)
-        return add_skipped(gatherer, written, find_file(listing, name, folder_of(written.file)));
+        return add_skipped(gatherer, written,
+                           find_file(listing, name, asm_folder_of(written.file)));
     written.output_count = gatherer->next_output;
     if (!add_line(gatherer, written, (Str){0}))
         return false;
@@ -411,10 +412,11 @@ bool asm_gather(Listing *listing) {
     listing->is_preprocessed = !listing->reading.as_mca && asm_needs_preprocessor(listing);
     if (!listing->is_preprocessed && is_plain(listing))
         return true;
-    Opened own = {.identity = identify(listing, listing->source->path)};
+    Opened own = {.identity = asm_identify_file(listing, listing->source->path)};
     Gatherer gatherer = {listing, .text.arena = &listing->scratch, .opened = &own};
     if (listing->is_preprocessed &&
-        !asm_preprocess(listing, asm_text_to_preprocess(listing), &gatherer.output, listing->diag))
+        (!asm_refuse_towers(listing) || !asm_preprocess(listing, asm_text_to_preprocess(listing),
+                                                        &gatherer.output, listing->diag)))
         return false;
     if (!gather_all(&gatherer) || !split_again(listing, &gatherer) || !asm_find_nesting(listing))
         return false;

@@ -4,7 +4,7 @@ Unfolded unfolded_start(Listing *listing) {
     const Source *file = listing->file;
     Unfolded unfolded = {listing, file, file->text, .text.arena = &listing->scratch};
     listing->scratch.failed |= !VEC_PUSH(listing->arena, &listing->folds, (Fold){0});
-    (void)VEC_PUSH(&listing->scratch, &unfolded.stretches, (Stretch){0});
+    (void)VEC_PUSH(&listing->scratch, &unfolded.places, (FoldPlace){0});
     return unfolded;
 }
 
@@ -28,7 +28,7 @@ static Extent put_line(Unfolded *unfolded, const Written *written, Str text) {
     uint32_t offset = splice->text.count;
     if (written->is_part)
         splice_add(splice, written->file, written->at,
-                   unfolded->stretches.items[unfolded->fold].indentation);
+                   unfolded->places.items[unfolded->fold].indentation);
     splice_add(splice, written->file, written->at, trimmed(text.text, str_end(text)));
     splice_add(splice, written->file, written->at, end);
     return (Extent){offset, splice->text.count - offset - 1};
@@ -36,9 +36,9 @@ static Extent put_line(Unfolded *unfolded, const Written *written, Str text) {
 
 static void begin_fold(Unfolded *unfolded, Fold fold, Str indentation) {
     Listing *listing = unfolded->listing;
-    Stretch stretch = {{unfolded->text.text.count, 0}, indentation};
+    FoldPlace place = {{unfolded->text.text.count, 0}, indentation};
     fold.parent = unfolded->fold;
-    if (VEC_PUSH(&listing->scratch, &unfolded->stretches, stretch) &&
+    if (VEC_PUSH(&listing->scratch, &unfolded->places, place) &&
         VEC_PUSH(listing->arena, &listing->folds, fold))
         unfolded->fold = listing->folds.count - 1;
     else
@@ -48,7 +48,7 @@ static void begin_fold(Unfolded *unfolded, Fold fold, Str indentation) {
 void unfolded_end(Unfolded *unfolded) {
     if (unfolded->listing->scratch.failed)
         return;
-    Extent *expansion = &unfolded->stretches.items[unfolded->fold].expansion;
+    Extent *expansion = &unfolded->places.items[unfolded->fold].expansion;
     expansion->size = unfolded->text.text.count - expansion->offset;
     unfolded->fold = unfolded->listing->folds.items[unfolded->fold].parent;
 }
@@ -177,6 +177,6 @@ bool unfolded_finish(Unfolded *unfolded) {
     for (uint32_t n = 0; n < listing->lines.count; n++)
         listing->lines.items[n] = make_line(listing, &unfolded->entries.items[n], n);
     for (uint32_t f = 1; f < listing->folds.count; f++)
-        listing->folds.items[f].expansion = text_at(source, unfolded->stretches.items[f].expansion);
+        listing->folds.items[f].expansion = text_at(source, unfolded->places.items[f].expansion);
     return true;
 }

@@ -27,7 +27,7 @@ typedef struct {
 typedef struct {
     Extent expansion;
     Str indentation; /* of its call */
-} Stretch;
+} FoldPlace;
 
 typedef struct {
     Listing *listing;
@@ -35,8 +35,8 @@ typedef struct {
     const char *copied; /* how far that has been added */
     Splice text;
     VEC(Entry) entries;
-    VEC(Stretch) stretches; /* by fold */
-    uint32_t fold;          /* the innermost that has begun and not ended */
+    VEC(FoldPlace) places; /* by fold */
+    uint32_t fold;         /* the innermost that has begun and not ended */
     Str last_text;
     Entry spare; /* for when memory has run out */
 } Unfolded;

@@ -7,18 +7,12 @@
 
 #include "language/asm/words.h"
 
-/* The `1` of `1f` or `1b`, by `direction`; else nothing. */
-static Str number_of(Str word, char direction) {
-    const char *end = skip_chars(word.text, CHAR_DIGIT);
-    bool is_one = end > word.text && end + 1 == str_end(word) && to_lower(*end) == direction;
-    return is_one ? str_between(word.text, end) : (Str){0};
-}
-
 /* As in `.+8` and `1f+4`. */
 static bool has_distance(Str text) {
     for (Str word; (word = asm_take_word(&text)).size;) {
         const char *sign = skip_blanks(text.text);
-        if ((str_is(word, ".") || number_of(word, 'f').size || number_of(word, 'b').size) &&
+        if ((str_is(word, ".") || asm_label_number(word, 'f').size ||
+             asm_label_number(word, 'b').size) &&
             sign < str_end(text) && (*sign == '+' || *sign == '-') &&
             !str_is(asm_symbol_at(skip_blanks(sign + 1)), "."))
             return true;
@@ -70,7 +64,7 @@ static void want_numbers(Sweep *sweep, Str text) {
         return;
     Arena *scratch = &sweep->listing->scratch;
     for (Str word; (word = asm_take_word(&text)).size;) {
-        Str number = number_of(word, sweep->direction);
+        Str number = asm_label_number(word, sweep->direction);
         uint32_t index = number.size ? names_get(&sweep->numbers, number) : 0;
         if (index == NOT_FOUND && VEC_PUSH(scratch, &sweep->is_wanted, false))
             names_put(scratch, &sweep->numbers, number, index = sweep->is_wanted.count - 1);

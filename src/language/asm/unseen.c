@@ -67,12 +67,6 @@ static Number *find_number(Survey *survey, Str word) {
     return arena->failed ? NULL : &survey->numbers.items[names_get(&survey->indices, word)];
 }
 
-/* For `1f` and `1b`. */
-static Number *number_named_by(Survey *survey, Str word) {
-    return strchr("bf", str_end(word)[-1]) ? find_number(survey, (Str){word.text, word.size - 1})
-                                           : NULL;
-}
-
 static void use_name(const Survey *survey, Str name, uint32_t uses) {
     Label *label = asm_find_label(survey->listing, name);
     if (label) /* a function is entered with nothing known in any case */
@@ -87,14 +81,15 @@ static void use_as_local(const Survey *survey, Str word, uint32_t uses) {
 }
 
 static void use_word(Survey *survey, Str word, uint32_t uses) {
-    Number *number = number_named_by(survey, word);
-    if (!number) {
+    Number *ahead = find_number(survey, asm_label_number(word, 'f'));
+    Number *behind = find_number(survey, asm_label_number(word, 'b'));
+    if (ahead) {
+        ahead->used_in = ahead->uses ? ahead->used_in : survey->gap;
+        ahead->uses |= uses;
+    } else if (!behind) {
         use_name(survey, word, uses);
-    } else if (str_end(word)[-1] == 'f') {
-        number->used_in = number->uses ? number->used_in : survey->gap;
-        number->uses |= uses;
-    } else if (number->unseen_in != survey->gap) {
-        use_number(survey, number, uses);
+    } else if (behind->unseen_in != survey->gap) {
+        use_number(survey, behind, uses);
     }
 }
 

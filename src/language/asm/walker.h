@@ -24,6 +24,13 @@ typedef struct {
     uint32_t entry, code_count; /* when it began */
 } OpenArm;
 
+/* What defines_vary has said of a line. */
+typedef enum {
+    VARIATION_NOT_ASKED,
+    VARIATION_NONE,
+    VARIATION_FOUND,
+} Variation;
+
 typedef struct {
     Listing *listing;
     Unfolded unfolded;
@@ -32,7 +39,7 @@ typedef struct {
     uint32_t top; /* the line outside all bodies that is running */
     VEC(OpenArm) arms;
     uint32_t code_count; /* of the lines so far that are not inert */
-    uint8_t *variations; /* by line: 0, or 1 + what defines_vary said */
+    uint8_t *variations; /* by line, a Variation */
 } Walker;
 
 static inline const Written *written_at(const Walker *walker, uint32_t n) {

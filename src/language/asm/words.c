@@ -75,6 +75,12 @@ Str asm_given_name(Str statement) {
     return name.size ? name : asm_macro_name(statement);
 }
 
+Str asm_label_number(Str word, char direction) {
+    const char *end = skip_chars(word.text, CHAR_DIGIT);
+    bool is_one = end > word.text && end + 1 == str_end(word) && to_lower(*end) == direction;
+    return is_one ? str_between(word.text, end) : (Str){0};
+}
+
 bool asm_declares_locals(const Listing *listing, const Line *line) {
     return line->is_dormant && line->statement.size &&
            asm_word_is(asm_symbol_at(line->statement.text), "local$|") &&

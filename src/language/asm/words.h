@@ -28,6 +28,9 @@ Str asm_macro_name(Str statement);
 /* Either of those. */
 Str asm_given_name(Str statement);
 
+/* The `1` of `1f` or `1b`, by `direction`; else nothing. */
+Str asm_label_number(Str word, char direction);
+
 /* Whether it is the `LOCAL` of a macro. */
 bool asm_declares_locals(const Listing *listing, const Line *line);
 

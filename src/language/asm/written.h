@@ -9,6 +9,7 @@
  *   1. gather.c joins the file and those that it includes, as the preprocessor leaves them, with a
  *      statement to a line. nesting.c finds its bodies and conditions. script.c hands it to llvm-mc
  *      with marks that tell which lines run, and have each body printed with its arguments in it.
+ *      towers.c first refuses what the preprocessor could never finish.
  *   2. unfold.c follows those marks, and makes the user's file again with each call's expansion
  *      below the call. defines.c and conditions.c tell it what depends on the configuration, and
  *      elsewhere.h what a line may be in another. seams.c and unseen.c draw the consequences.
@@ -86,12 +87,23 @@ Str asm_text_to_preprocess(Listing *listing);
 /* Also adds to Listing.predefined. */
 bool asm_preprocess(Listing *listing, Str text, OutputList *output, Diag *diag);
 
+/* towers.c */
+
+/* False with an error if macros or includes are certain to multiply past the limit. */
+bool asm_refuse_towers(Listing *listing);
+
 /* gather.c, nesting.c and partial.c */
 
 /* Makes the first text the listing's, with Listing.written, if the file needs one. */
 bool asm_gather(Listing *listing);
 bool asm_find_nesting(Listing *listing);
 bool asm_keep_varying_names(Listing *listing);
+
+/* The same for all the paths to one file. Empty if there is none, or if memory ran out. */
+Str asm_identify_file(Listing *listing, const char *path);
+/* The path of a regular file of that name in the folder, or NULL. */
+const char *asm_try_folder(Arena *arena, Str folder, Str name);
+Str asm_folder_of(const Source *file);
 
 typedef VEC(Statement) Statements;
 
