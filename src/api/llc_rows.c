@@ -121,6 +121,7 @@ void llc_settle(Options *options) {
     /* The old pass manager sets up the analyses of alias metadata only for a whole compilation. */
     run->dag.tbaa &= llc->has_new_manager;
     run->dag.scoped_noalias &= llc->has_new_manager;
+    run->dag.rereads_frame = true;
     /* In llc these only add to the trace. */
     report->dump_reserved_cycles &= report->trace;
     report->dump_schedule_trace &= report->trace;

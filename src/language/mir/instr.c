@@ -139,6 +139,8 @@ static bool read_operands(Reader *reader) {
         if (*reader->at != ',')
             return true;
         reader->at = skip_space(reader->at + 1);
+        if (reader->at[0] == ':' && reader->at[1] == ':') /* llc lets this comma pass */
+            return true;
         if (char_is(*reader->at, CHAR_END | CHAR_SEPARATOR))
             return READER_ERROR(reader, reader->at, "expected an operand after ','");
     }
@@ -203,9 +205,12 @@ static bool has_declared_operands(const Reader *reader, const Opcode *opcode, ui
         return true;
     if (count < opcode->operands.count || count < opcode->def_count)
         return false;
-    for (uint32_t i = 0; i < opcode->def_count; i++)
-        if (!operand_is_def(&reader->operands.items[i]))
+    /* Thumb's optional result follows the first. If it is absent, llc writes it as a use. */
+    for (uint32_t i = 0; i < opcode->def_count; i++) {
+        const Operand *result = &reader->operands.items[i];
+        if (!operand_is_def(result) && !(i > 0 && operand_is_use(result) && !result->reg))
             return false;
+    }
     return true;
 }
 

@@ -24,8 +24,9 @@ typedef struct {
         ALIAS_OFF
     } alias_analysis;
     bool tbaa, scoped_noalias; /* the kinds of alias metadata that it uses */
-    bool plain_memory;         /* -assume-plain-memory */
-    uint32_t restricted;       /* -restrict: a bit for each general register */
+    bool rereads_frame; /* reserve registers by the frame in the file, not as it was at selection */
+    bool plain_memory;  /* -assume-plain-memory */
+    uint32_t restricted; /* -restrict: a bit for each general register */
 } DagOptions;
 
 typedef struct Scope {

@@ -86,10 +86,12 @@ static FrameNeeds frame_needs(const Scope *scope) {
     bool moves_sp =
         frame->has_variable_size_objects || (frame->max_call_frame_size != UINT32_MAX &&
                                              frame->max_call_frame_size >= LARGE_CALL_FRAME);
+    /* A compilation reserves its registers before it knows that size, and again to allocate. */
+    bool knows_size = scope->options.pass == PASS_POST_RA || scope->options.rereads_frame;
     return (FrameNeeds){
         .frame_pointer = has_pointer && !frames_with_r11(scope),
         .base_pointer = (moves_sp && needs_realigned_stack(function)) ||
-                        (frame->has_variable_size_objects &&
+                        (frame->has_variable_size_objects && knows_size &&
                          frame->local_size >= LARGE_THUMB_FRAME && is_thumb(scope)),
         .platform_register = has_pointer && frames_with_r11(scope) ? "r11" : NULL,
     };
