@@ -238,7 +238,16 @@ class DebugInformation(unittest.TestCase):
         """Each copy of an instruction has its line, and is in no range that it was not in."""
         with self.subTest(f"{target} {compiler}"), tempfile.TemporaryDirectory() as name:
             folder, tool = Path(name), compiler_for(target, compiler)
-            run(folder, *tool, "-O2", *flags.split(), "-S", SOURCES / "inlined_loops.c", "-o", "in.s")
+            run(
+                folder,
+                *tool,
+                "-O2",
+                *flags.split(),
+                "-S",
+                SOURCES / "inlined_loops.c",
+                "-o",
+                "in.s",
+            )
             text = tagged((folder / "in.s").read_text())
             (folder / "in.s").write_text(text)
             options = [f"-mtriple={target}", f"-mcpu={CPUS[target]}", "-run-pass=pipeliner"]
@@ -263,7 +272,9 @@ class DebugInformation(unittest.TestCase):
             self.check_pipelined(target, "clang", "-gline-tables-only -fno-unroll-loops")
 
     def test_pipelining_with_views(self):
-        self.check_pipelined("aarch64", "gcc", "-g1 -gvariable-location-views -ginternal-reset-location-views")
+        self.check_pipelined(
+            "aarch64", "gcc", "-g1 -gvariable-location-views -ginternal-reset-location-views"
+        )
 
     def test_dwarf_5(self):
         for target in CPUS:

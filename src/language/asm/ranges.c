@@ -197,7 +197,7 @@ static bool name_floaters(Reader *reader) {
 }
 
 bool asm_find_ranges(Listing *listing) {
-    Reader reader = {.listing = listing};
+    Reader reader = {.listing = listing, .alias = str_of("")};
     listing->debug.item_count = listing->items.count;
     bool done = name_floaters(&reader);
     for (Printed printed = {.listing = listing}; done && printed_next(&printed);)

@@ -51,7 +51,7 @@ static uint32_t count_words(Counter *counter, Str text, uint32_t depth) {
         return 0;
     for (Str word; counter->steps < MOST_STEPS && (word = asm_take_word(&text)).size;) {
         uint32_t number = names_get(&counter->define_numbers, word);
-        Define *define = number == NOT_FOUND ? NULL : &counter->defines.items[number];
+        Define *define = number < counter->defines.count ? &counter->defines.items[number] : NULL;
         if (define && define->line != counter->line) {
             *define = (Define){define->value, .line = counter->line};
             define->words = count_words(counter, define->value, depth + 1);
@@ -67,7 +67,7 @@ static void note_define(Counter *counter, Str rest, bool has_value) {
     Str name = asm_take_word(&rest);
     Define define = {.value = has_value ? rest : (Str){0}};
     uint32_t number = names_get(&counter->define_numbers, name);
-    if (number != NOT_FOUND)
+    if (number < counter->defines.count)
         counter->defines.items[number] = define;
     else if (name.size && VEC_PUSH(arena, &counter->defines, define))
         (void)names_put(arena, &counter->define_numbers, name, counter->defines.count - 1);
@@ -104,7 +104,7 @@ static uint32_t count_inclusions(Counter *counter, const Source *from, const cha
     if (!identity.size)
         return 0;
     uint32_t number = names_get(&counter->header_numbers, identity);
-    if (number != NOT_FOUND)
+    if (number < counter->inclusions.count)
         return counter->inclusions.items[number];
     number = counter->inclusions.count;
     if (!VEC_PUSH(arena, &counter->inclusions, 0) ||
