@@ -200,6 +200,24 @@ class AArch64(Checks, unittest.TestCase):
         self.for_each_seed(self.check_erratum)
 
 
+class AnyArm(Checks):
+    pointers = MappingProxyType({"r0": 0, "r1": 1, "r2": 2})
+    indices, slots, log, stack = (3,), 9, 10, 13
+    address_of = staticmethod(runner.arm_address)
+
+
+class Arm(runner.Arm, AnyArm, unittest.TestCase):
+    """It shares most with Thumb, so one test will do."""
+
+    in_order_cpus, other_cpus = ("cortex-r52",), ()
+    test_accesses_keep_their_order = test_restrict_with_pointers_that_are_apart = None
+    test_no_block_gets_longer = test_no_loop_gets_slower = None
+
+
+class Thumb(runner.Thumb, AnyArm, unittest.TestCase):
+    in_order_cpus, other_cpus = ("cortex-m85", "cortex-m55"), ()
+
+
 class RiscV(Checks):
     pointers = MappingProxyType({"a0": 10, "a1": 11, "a2": 12, "a3": 13})
     indices, slots, log, stack = (15,), 8, 31, 2

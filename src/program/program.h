@@ -47,6 +47,8 @@ enum {
     OPERAND_EARLY_CLOBBER = 1 << 6,
     OPERAND_SUBREGISTER = 1 << 7, /* %0.sub_32: only a part of a virtual register */
     OPERAND_UNDECLARED = 1 << 8,  /* assembly: touched, though LLVM's description omits it */
+    OPERAND_CONDITION = 1 << 9,   /* assembly: the number that says when the instruction runs */
+    OPERAND_RESTORED = 1 << 10,   /* assembly: llvm-mc has a zero in the place of this register */
 };
 
 typedef struct {
@@ -200,6 +202,21 @@ static inline bool are_tied(const Instr *instr, const Instr *next, bool expands_
 
 static inline Str instr_name(const Isa *isa, const Instr *instr) {
     return str_of(isa_opcode_name(isa, instr->opcode));
+}
+
+/* The same bits for a block that one instruction makes conditional, such as Arm's IT. It stays in
+ * one piece too, but each of its instructions has a line of its own. */
+enum {
+    BOUND_BEFORE = 16,
+    BOUND_AFTER = 32
+};
+
+static inline bool is_joined_before(const Instr *instr, bool expands_macros) {
+    return instr->ties & (tie_before(expands_macros) | BOUND_BEFORE);
+}
+
+static inline bool is_joined_after(const Instr *instr, bool expands_macros) {
+    return instr->ties & (tie_after(expands_macros) | BOUND_AFTER);
 }
 
 static inline bool instr_may_write_any_register(const Instr *instr) {

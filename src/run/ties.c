@@ -6,7 +6,7 @@
  *     ldr c            mul b                    mul b
  * A strategy sees each instruction by itself, so that all are timed, and its order is what
  * -expand-macros would give. The pieces are then list-scheduled with their places in that order for
- * priorities. A piece whose line goes on beyond the region stays at its end of it.
+ * priorities. A conditional block is a piece too. One whose line or block goes on beyond the region stays at its end of it.
  * Read next: language/asm/folds.h. */
 #include "run/stages.h"
 
@@ -38,15 +38,16 @@ typedef struct {
 
 static bool is_tied_to_next(const Dag *dag, NodeId node, bool expands_macros) {
     return node + 1 < dag->node_count &&
-           are_tied(dag->nodes[node].instr, dag->nodes[node + 1].instr, expands_macros);
+           is_joined_after(dag->nodes[node].instr, expands_macros) &&
+           is_joined_before(dag->nodes[node + 1].instr, expands_macros);
 }
 
 static bool starts_tied(const Dag *dag, bool expands_macros) {
-    return dag->nodes[0].instr->ties & tie_before(expands_macros);
+    return is_joined_before(dag->nodes[0].instr, expands_macros);
 }
 
 static bool ends_tied(const Dag *dag, bool expands_macros) {
-    return dag->nodes[dag->node_count - 1].instr->ties & tie_after(expands_macros);
+    return is_joined_after(dag->nodes[dag->node_count - 1].instr, expands_macros);
 }
 
 bool ties_hold(const Dag *dag, const NodeId *order, bool expands_macros) {
@@ -231,13 +232,20 @@ static const NodeId *ties_keep(const View *view, const NodeId *order, bool expan
     return view->arena->failed ? NULL : pieces.nodes;
 }
 
+static bool has_blocks(const Dag *dag) {
+    for (NodeId node = 0; node < dag->node_count; node++)
+        if (dag->nodes[node].instr->ties & (BOUND_BEFORE | BOUND_AFTER))
+            return true;
+    return false;
+}
+
 const NodeId *order_to_write(const View *view, const NodeId *order, bool expands_macros,
                              Proposal *proposal) {
     proposal->whole = ties_keep(view, order, expands_macros);
     if (!proposal->whole)
         return NULL;
     if (proposal->whole != order)
-        proposal->review.decision = DECISION_TIED;
+        proposal->review.decision = has_blocks(view->dag) ? DECISION_BOUND : DECISION_TIED;
     order = errata_avoid(view, proposal->whole, &proposal->review.decision);
     if (ties_hold(view->dag, order, expands_macros))
         return order;

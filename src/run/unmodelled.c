@@ -4,15 +4,18 @@
  * trace, and neither has llvm-mca's text a place for a region without figures. */
 #include "run/stages.h"
 
-#include "simulator/decode.h"
+#include "simulator/hooks.h"
 
 /* One message for each opcode is enough. */
-static bool check_instr(const SimTask *task, const Source *source, const Instr *instr,
+static bool check_instr(const SimTask *task, const Setup *setup, const Instr *instr,
                         uint64_t *warned, Diag *diag) {
-    if (bits_has(warned, instr->opcode) || can_decode(task, instr))
+    const Source *source = setup->program->source;
+    bool is_like = setup->options->like == LIKE_LLVM_MCA;
+    if (bits_has(warned, instr->opcode) || can_decode(task, instr) ||
+        (!is_like && !is_left_out(task, instr)))
         return true;
     bits_add(warned, instr->opcode);
-    if (!(task->options.skip & SKIP_UNMODELLED))
+    if (is_like && !(task->options.skip & SKIP_UNMODELLED))
         return diag_error(diag, source, instr->text.text,
                           "%s has no figures for '%.*s'; -skip-unsupported-instructions=lack-sched "
                           "leaves it out",
@@ -35,7 +38,7 @@ static bool check_setup(Arena *arena, const Setup *setup, Diag *diag) {
             return diag_no_memory(diag);
         for (uint32_t i = 0; i < task.instr_count; i++)
             for (uint32_t part = 0; part < instr_part_count(task.instrs[i]); part++)
-                if (!check_instr(&task, program->source, instr_part(task.instrs[i], part), warned,
+                if (!check_instr(&task, setup, instr_part(task.instrs[i], part), warned,
                                  diag))
                     return false;
     }
@@ -44,9 +47,11 @@ static bool check_setup(Arena *arena, const Setup *setup, Diag *diag) {
 
 bool check_unmodelled(const Result *result, Diag *diag) {
     bool is_like = result->options.like == LIKE_LLVM_MCA;
-    if (!is_like && !(result->options.sim.skip & SKIP_UNMODELLED))
-        return true;
     const Machine *machine = result->setups->machine;
+    bool may_have_gaps =
+        result->options.mca_quirks && machine->isa->target->simulation->has_incomplete_models;
+    if (!is_like && !may_have_gaps && !(result->options.sim.skip & SKIP_UNMODELLED))
+        return true;
     if (is_like && !machine->model->has_classes)
         return diag_fail(diag, FAULT_USAGE,
                          "LLVM has no scheduling model of %s; -mcpu=help lists "

@@ -28,15 +28,29 @@ static bool has_class_elsewhere(const Isa *isa, OpcodeId opcode) {
     return false;
 }
 
+static bool is_gap_in_model(const Machine *machine, const Instr *instr) {
+    return machine->isa->target->simulation->has_incomplete_models &&
+           instr->opcode != UNKNOWN_OPCODE && machine_runs(machine, instr);
+}
+
+/* llvm-mca has a figure for a block with a gap in the model only if it leaves that out. */
+bool is_left_out(const SimTask *task, const Instr *instr) {
+    return (task->options.skip & SKIP_UNMODELLED) ||
+           (has_quirks(task, instr) && is_gap_in_model(task->machine, instr));
+}
+
 /* NULL if the CPU lacks the instruction. A pseudo that no model describes is not lacking: it is
  * still to be expanded. */
-static const SchedClass *default_class(const Machine *machine, const Instr *instr) {
+static const SchedClass *default_class(const SimTask *task, const Instr *instr) {
+    const Machine *machine = task->machine;
     if (instr->opcode == UNKNOWN_OPCODE)
         return NULL;
     if (instr->flags & IS_TRANSIENT)
         return &transient_class;
     /* LLVM's defaults, which have no resources, and a toy machine take whatever they are given. */
     if (machine->model->resource_count == 1 || machine->isa->is_stand_alone)
+        return &plain_class;
+    if (is_gap_in_model(machine, instr) && !is_left_out(task, instr))
         return &plain_class;
     bool is_pseudo = instr->flags & IS_PSEUDO;
     return is_pseudo && !has_class_elsewhere(machine->isa, instr->opcode) ? &plain_class : NULL;
@@ -67,6 +81,8 @@ static void set_latency(const SimTask *task, Op *op) {
 static uint32_t flags_of(const SimTask *task, const Instr *instr, Idiom idiom) {
     const Isa *isa = task->machine->isa;
     uint32_t declared = isa->opcodes[instr->opcode].flags;
+    if ((instr->flags & IS_ASSEMBLY) && task->without_quirks) /* its dialect may know better */
+        declared &= instr->flags;
     uint32_t flags = (declared & IS_LOAD ? OP_LOADS : 0) | (declared & IS_STORE ? OP_STORES : 0);
     const char *name = isa_opcode_name(isa, instr->opcode);
     const MemoryEffect *effect = flags ? isa->target->simulation->memory_effects : NULL;
@@ -141,6 +157,14 @@ static const Write *modelled_write(const Model *model, const Op *op, uint32_t de
     return class ? model_write(origin, class, def) : model_write(model, op->class, def);
 }
 
+OpWrite op_write(const Model *model, const Op *op, Reg reg, uint32_t def) {
+    const Write *stated = def == NOT_FOUND ? NULL : modelled_write(model, op, def);
+    bool is_modelled = stated && stated->latency >= 0 && !(op->instr->flags & HAS_STATED_LATENCY);
+    return (OpWrite){.reg = reg,
+                     .latency = is_modelled ? (uint16_t)stated->latency : (uint16_t)op->latency,
+                     .id = stated ? stated->id : 0};
+}
+
 /* Each result, with its latency. In LLVM: mca::InstrBuilder::populateWrites. */
 static void list_writes(const Model *model, const Instr *pattern, const Operand *operands, Op *op,
                         OpWrite *writes) {
@@ -150,20 +174,14 @@ static void list_writes(const Model *model, const Instr *pattern, const Operand 
         const Operand *operand = &operands[i];
         if (!operand_is_def(operand) || (operand->flags & OPERAND_UNDECLARED))
             continue;
-        const Write *stated = modelled_write(model, op, next++);
+        OpWrite write = op_write(model, op, operand->reg, next++);
         bool skipped = (op->flags & OP_KEEPS_STACK_POINTER) && (operand->flags & OPERAND_IMPLICIT);
         if (skipped || !operand->reg || is_constant(isa, operand))
             continue;
-        OpWrite write = {.reg = operand->reg,
-                         .latency = (uint16_t)op->latency,
-                         .is_partial = operand_reads(operand)};
+        write.is_partial = operand_reads(operand);
         if (is_hidden(isa, pattern, i)) {
             op->flags |= OP_MISREAD;
-            write.latency = 0;
-        } else if (stated) {
-            if (stated->latency >= 0 && !(op->instr->flags & HAS_STATED_LATENCY))
-                write.latency = (uint16_t)stated->latency;
-            write.id = stated->id;
+            write.latency = write.id = 0;
         }
         writes[op->write_count++] = write;
     }
@@ -206,10 +224,16 @@ static const Operand *operands_of(const Decoder *decoder, const Instr *instr) {
 static void list_operands(Decoder *decoder, Idiom idiom, Op *op) {
     const Machine *machine = decoder->task->machine;
     const Operand *operands = operands_of(decoder, op->instr);
-    OpRead *reads = ARENA_NEW(decoder->arena, OpRead, op->instr->operand_count);
-    OpWrite *writes = ARENA_NEW(decoder->arena, OpWrite, op->instr->operand_count);
+    OpRead *reads = ARENA_NEW(decoder->arena, OpRead, op->instr->operand_count + 1U);
+    OpWrite *writes = ARENA_NEW(decoder->arena, OpWrite, op->instr->operand_count + 1U);
     if (decoder->arena->failed)
         return;
+    if (decoder->hooks->list_as_mca && has_quirks(decoder->task, op->instr)) {
+        op->reads = reads;
+        op->writes = writes;
+        decoder->hooks->list_as_mca(machine->model, op);
+        return;
+    }
     const Instr *pattern = pattern_of(decoder, op);
     list_reads(machine->isa, pattern, operands, idiom, op, reads);
     list_writes(machine->model, pattern, operands, op, writes);
@@ -240,7 +264,7 @@ static bool is_executed(const Instr *instr) {
 }
 
 bool can_decode(const SimTask *task, const Instr *instr) {
-    return !is_executed(instr) || class_of(task, instr) || default_class(task->machine, instr);
+    return !is_executed(instr) || class_of(task, instr) || default_class(task, instr);
 }
 
 /* Appends the op for one instruction. False if the CPU lacks it.
@@ -255,7 +279,7 @@ static bool decode(Decoder *decoder, const Instr *instr) {
              .flags = flags_of(decoder->task, instr, idiom)};
     op.assumption = assumption_of(machine, instr, op.class);
     if (!op.class)
-        op.class = default_class(machine, instr);
+        op.class = default_class(decoder->task, instr);
     if (!op.class)
         return false;
     set_latency(decoder->task, &op);
@@ -276,7 +300,7 @@ bool decode_block(Arena *arena, const SimTask *task, OpList *ops, const Instr **
         const Instr *instr = task->instrs[i];
         for (uint32_t part = 0; part < instr_part_count(instr) && !*unsupported; part++)
             if (!decode(&decoder, instr_part(instr, part)) &&
-                !(task->options.skip & SKIP_UNMODELLED))
+                !is_left_out(task, instr_part(instr, part)))
                 *unsupported = instr_part(instr, part);
     }
     return !arena->failed;

@@ -61,8 +61,14 @@ static inline const Instr *instr_part(const Instr *instr, uint32_t part) {
     return instr->member_count ? &instr->members[part] : instr;
 }
 
+/* A write of result number `def`; with NOT_FOUND, of one that the model does not number. */
+OpWrite op_write(const Model *model, const Op *op, Reg reg, uint32_t def);
+
 /* False if the CPU lacks the instruction, which is no bundle. */
 bool can_decode(const SimTask *task, const Instr *instr);
+
+/* Whether an instruction that cannot be decoded is left out, so that the others can run. */
+bool is_left_out(const SimTask *task, const Instr *instr);
 
 /* Appends the task's instructions, up to the first that the CPU lacks, which is put in
  * `unsupported` unless such are skipped. False if memory ran out. */

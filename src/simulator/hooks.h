@@ -65,7 +65,13 @@ typedef struct SimHooks {
     void (*refine_site)(const Isa *isa, const Instr *instr, Site *site);
     /* In `operands`, a copy of the instruction's, names the registers that Instr.timed_as has. */
     void (*widen_operands)(const Isa *isa, const Instr *instr, Operand *operands);
+    /* Fills in the op's reads and writes, where llvm-mca takes the operands for something else than
+     * they are. Each list has room for one more than there are operands. */
+    void (*list_as_mca)(const Model *model, Op *op);
     /* Its models give ASSUMED_LATENCY to what they do not describe, and to nothing else. */
     bool has_placeholder_latency;
+    /* Its models have no class for some instructions that their CPUs have. In LLVM: CompleteModel
+     * is 0. */
+    bool has_incomplete_models;
     const Omission *omission;
 } SimHooks;

@@ -14,7 +14,7 @@ typedef struct {
     SimRun *run;
     const Step *step; /* the next to issue */
     uint64_t position;
-    Cycle *issued; /* a ring, by position */
+    Cycle *issued, *executed; /* rings, by position */
     size_t mask;
 
     Cycle open;        /* the first cycle that may have a slot left */
@@ -31,6 +31,18 @@ static Cycle operands_ready(const Core *core, const Step *step) {
         ready = max_i64(ready,
                         core->issued[(core->position - link->distance) & core->mask] + link->delay);
     return ready;
+}
+
+/* An input that is needed early has a lag. Once its producer has executed, llvm-mca counts that lag
+ * from then, though the result may have come before. In LLVM: RegisterFile::checkRAWHazards. */
+static Cycle past_lags(const Core *core, const Step *step, Cycle now) {
+    for (uint32_t i = 0; core->run->loop.has_quirks && i < step->link_count; i++) {
+        const StepLink *link = &step->links[i];
+        Cycle executed = core->executed[(core->position - link->distance) & core->mask];
+        if (now >= executed && now < executed + link->lag)
+            return past_lags(core, step, executed + link->lag);
+    }
+    return now;
 }
 
 /* The first cycle with issue slots for the step. One that is wider than the core starts in whatever
@@ -71,7 +83,8 @@ static void issue_next(Core *core) {
     Cycle ready = operands_ready(core, step);
     Cycle writable = step->keeps_write_order ? core->last_write - step->first_write : 0;
 
-    Cycle now = max_i64(slot, max_i64(ready, writable));
+    Cycle earliest = max_i64(slot, max_i64(ready, writable)), now = past_lags(core, step, earliest);
+    ready = now > earliest ? now : ready;
     uint32_t overtaking = core->is_in_call ? STALL_CALL : STALL_WRITE_ORDER;
     uint32_t cause = stall_number(model, now == slot    ? STALL_WIDTH
                                          : now == ready ? STALL_DEPENDENCE
@@ -79,7 +92,7 @@ static void issue_next(Core *core) {
     for (units_advance(&run->units, now); !units_take(&run->units, step->demand, step->row);
          units_advance(&run->units, now)) {
         cause = units_obstacle(&run->units, step->demand);
-        now = run->units.next_release;
+        now = past_lags(core, step, run->units.next_release);
     }
     run->waited[cause] += (uint64_t)(now - previous);
     run->stalled[step->row] += (uint64_t)(now - slot);
@@ -92,6 +105,7 @@ static void issue_next(Core *core) {
     }
     core->last_result = max_i64(core->last_result, done);
     core->issued[core->position & core->mask] = now;
+    core->executed[core->position & core->mask] = now + step->latency;
     if (core->position < run->timeline_count)
         run->timeline[core->position] = (SimLife){(uint64_t)now,  (uint64_t)now,  (uint64_t)now,
                                                   (uint64_t)done, (uint64_t)done, (uint64_t)now};
@@ -118,13 +132,14 @@ Cycle run_in_order(SimRun *run) {
     Core core = {.run = run,
                  .step = loop->steps,
                  .issued = ARENA_NEW(run->arena, Cycle, size),
+                 .executed = ARENA_NEW(run->arena, Cycle, size),
                  .mask = size - 1,
                  .slots = loop->width,
                  .is_fresh = true};
-    if (!core.issued)
+    if (!core.issued || !core.executed)
         return 0;
     for (size_t i = 0; i < size; i++) /* a load may look for a store before the first iteration */
-        core.issued[i] = -(Cycle)loop->longest_delay;
+        core.issued[i] = core.executed[i] = -(Cycle)loop->longest_delay;
     while (core.position < run->length) {
         issue_next(&core);
         core.position++;

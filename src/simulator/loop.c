@@ -66,6 +66,10 @@ static void link_registers(Builder *builder, const Renaming *renaming) {
     for (uint32_t i = 0; i < renaming->producers.count; i++) {
         const Producer *producer = &renaming->producers.items[i];
         int32_t delay = (int32_t)producer->latency - producer->advance;
+        if (producer->advance < 0) /* see past_lags in in_order.c */
+            builder->loop->longest_delay =
+                max_u32(builder->loop->longest_delay,
+                        builder->steps.items[producer->position].latency - (uint32_t)producer->advance);
         link_to(builder, producer->position,
                 (StepLink){.delay = delay > 0 ? (uint32_t)delay : 0,
                            .uses = 1,

@@ -66,6 +66,19 @@ static bool list_reordered(Comparison *c, uint32_t first, uint32_t end, const ui
     return true;
 }
 
+/* Each instruction of a conditional block must keep its neighbours there. */
+static bool keeps_blocks(const Instr *instrs, uint32_t first, const uint32_t *sequence,
+                         uint32_t count) {
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t before = i ? sequence[i - 1] : first - 1;
+        uint32_t after = i + 1 < count ? sequence[i + 1] : first + count;
+        if (((instrs[sequence[i]].ties & BOUND_BEFORE) && before + 1 != sequence[i]) ||
+            ((instrs[sequence[i]].ties & BOUND_AFTER) && after != sequence[i] + 1))
+            return false;
+    }
+    return true;
+}
+
 bool verify_reordering(Arena *arena, const Scope *scope, RegisterTables *tables, uint32_t first,
                        uint32_t end, const uint32_t *sequence, uint32_t count, Offence *offence) {
     const Isa *isa = scope->machine->isa;
@@ -88,7 +101,9 @@ bool verify_reordering(Arena *arena, const Scope *scope, RegisterTables *tables,
     if (isa->is_stand_alone)
         c.facts = ARENA_NEW(arena, Facts, end - first);
     if (list_operations(&c, &c.input, first, end, NULL) &&
-        list_reordered(&c, first, end, sequence, count))
+        list_reordered(&c, first, end, sequence, count) &&
+        (keeps_blocks(scope->function->instrs, first, sequence, count) ||
+         offend(&c, 0, "a conditional block is no longer in one piece")))
         compare(&c);
     *offence = proof.offence;
     return !arena->failed && !scope->arena->failed;

@@ -15,7 +15,7 @@ import tempfile
 from collections import namedtuple
 from pathlib import Path
 
-STATE = 0x10000000
+STATE = 0x21000000  # where the board for Thumb has memory too
 FLAGS, VECTORS, SLOTS, LOG, AREAS = 256, 512, 1536, 2048, 12288
 AREA_SIZE = 4096
 STATE_SIZE = AREAS + 3 * AREA_SIZE
@@ -36,7 +36,7 @@ def run(*command, **streams):
 class Target:
     """How a test builds and runs code. A subclass gives its `name`, and whatever else differs."""
 
-    comment, emulated, pointer_size = "#", "max", 8
+    comment, emulated, pointer_size, alignment = "#", "max", 8, 1
     compiler_flags = options = ()  # for gcc, and for bbsched
 
     @property
@@ -47,8 +47,11 @@ class Target:
     def compiler(self):
         return f"{self.name}-linux-gnu-gcc"
 
+    @property
+    def emulator(self):
+        return f"qemu-{self.name}"
+
     def setUp(self):
-        self.emulator = f"qemu-{self.name}"
         for tool in (self.compiler, self.emulator):
             if not shutil.which(tool):
                 self.skipTest(f"{tool} is not installed")
@@ -64,6 +67,10 @@ class Target:
         flags += [*self.compiler_flags, "-nostdlib", "-static", placing]
         run(self.compiler, *flags, source, "-o", program)
 
+    def emulate(self, program, before, after):
+        with before.open("rb") as stdin, after.open("wb") as stdout:
+            run(self.emulator, "-cpu", self.emulated, program, stdin=stdin, stdout=stdout)
+
 
 class RiscV64(Target):
     name, family, compiler = "riscv64", "riscv", "riscv64-linux-gnu-gcc"
@@ -73,6 +80,32 @@ class RiscV64(Target):
 class RiscV32(RiscV64):
     name, emulated, pointer_size = "riscv32", "rv32,v=true,vext_spec=v1.0,vlen=128", 4
     compiler_flags, options = ("-march=rv32gc", "-mabi=ilp32d"), ("-mattr=+d,+v,+zba,+zbb",)
+
+
+class Arm(Target):
+    name, family, compiler, comment, pointer_size = "arm", "arm", "clang-22", "@", 4
+    alignment = 4
+    compiler_flags = ("--target=armv8r-none-eabihf", "-mcpu=cortex-r52", "-fuse-ld=lld")
+
+
+class Thumb(Arm):
+    """qemu 7's user mode cannot run a Cortex-M, so this runs on a board that has a Cortex-M55."""
+
+    name, emulator = "thumb", "qemu-system-arm"
+    compiler_flags = ("--target=arm-none-eabihf", "-mcpu=cortex-m55", "-fuse-ld=lld")
+    compiler_flags += ("-Wa,--defsym,HELIUM=1", "-Wl,--nmagic,-Ttext=0")
+
+    def emulate(self, program, before, after):
+        board = ["-M", "mps3-an547", "-nodefaults", "-display", "none", "-semihosting"]
+        run(self.emulator, *board, "-kernel", program, cwd=before.parent, timeout=600)
+
+
+def arm_address(text):
+    """Of a list of registers, this is the base, whichever way it counts."""
+    if not (inside := re.search(r"\[([a-z][^]]*)\]", text)):
+        return f"{text.split()[1].strip('!,')}, #0"
+    base, _, rest = inside[1].partition(",")
+    return f"{base}, {rest or '#0'}"
 
 
 def aarch64_address(text):
@@ -104,7 +137,7 @@ def first_state(target, rng, restricted):
         area = 1 + restricted.index(name) if name in restricted else 0
         values[number] = middle_of(area) + rng.choice([-16, -8, -3, 0, 0, 4, 8, 16])
     for number, value in values.items():
-        struct.pack_into("<Q", state, 8 * number, value)
+        struct.pack_into("<Q", state, 8 * number, value - value % target.alignment)
     struct.pack_into("<4Q", state, SLOTS, *(middle_of(0) + 8 * n for n in range(4)))
     return bytes(state)
 
@@ -144,8 +177,7 @@ def execute(target, text, states, folder):
     source.write_text("\n".join(program_around(target, text, kinds)))
     target.link(source, STATE, program)
     before.write_bytes(b"".join(states))
-    with before.open("rb") as stdin, after.open("wb") as stdout:
-        run(target.emulator, "-cpu", target.emulated, program, stdin=stdin, stdout=stdout)
+    target.emulate(program, before, after)
     output = after.read_bytes()
     assert len(output) == len(states) * STATE_SIZE
     starts = range(0, len(output), STATE_SIZE)

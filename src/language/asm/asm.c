@@ -61,9 +61,9 @@ static bool choose_dialect(Listing *listing) {
     listing->punctuation = apple ? apple->punctuation : listing->dialect->punctuation;
     if (!listing->target.cpu.size)
         listing->target.cpu = str_of(listing->isa->default_cpu);
-    if (listing->dialect->flags_register)
+    if (listing->dialect->flags)
         listing->flags_register =
-            isa_find_register(listing->isa, str_of(listing->dialect->flags_register));
+            isa_find_register(listing->isa, str_of(listing->dialect->flags->name));
     return general_registers_init(&listing->scratch, listing->isa, &listing->general) ||
            diag_no_memory(listing->diag);
 }
@@ -86,6 +86,8 @@ static bool read_listing(Listing *listing, Program *program, Function *function)
         return false;
     asm_state_latencies(listing);
     asm_classify_labels(listing);
+    if (listing->dialect->finish && !listing->dialect->finish(listing))
+        return diag_no_memory(listing->diag);
     if (!asm_place_floaters(listing) || !asm_find_ranges(listing) || !asm_find_views(listing) ||
         !asm_pin(listing))
         return false;

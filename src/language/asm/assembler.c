@@ -38,7 +38,9 @@ static void list_arguments(Listing *listing, const char **next) {
     /* Only the part after the architecture is the user's, since they may spell that "x86-64". */
     Str system = triple_system(listing->isa->target, target->triple);
     *next++ = "-show-inst";
-    *next++ = arena_printf(scratch, "-triple=%s-%.*s", listing->isa->name, STR_ARG(system));
+    const char *architecture =
+        dialect->name_architecture ? dialect->name_architecture(listing) : listing->isa->name;
+    *next++ = arena_printf(scratch, "-triple=%s-%.*s", architecture, STR_ARG(system));
     *next++ = arena_printf(scratch, "-mcpu=%.*s", STR_ARG(target->cpu));
     *next++ =
         arena_printf(scratch, "-mattr=%s,%s,%.*s", reading->as_mca ? "" : dialect->features,

@@ -12,7 +12,6 @@
 /* Labels that compilers make for the linker or for exception tables. Those for a debugger are
  * hidden from us. */
 #define PASSING_LABELS ".Ltmp|Ltmp|.Lpcrel_hi|.Ltlsdesc_hi|Lloh|.Lfunc_|Lfunc_|.LFB|.LVL|.LBE|"
-#define FRAME_ENDS ".cfi_endproc|.seh_endproc|"
 
 /* The items from `first` up to `end`. */
 typedef struct {
@@ -250,25 +249,32 @@ static bool add_kernel(Builder *builder, Span span) {
     return LISTING_PUSH(builder->listing, &builder->loops, kernel);
 }
 
-/* Most arithmetic on x86 writes the flags, and writes keep their order unless both are dead. One is
- * dead if all the flags are written again before anything can read them. */
-static void mark_dead_flags(const Listing *listing, Instr *first, Instr *end) {
-    bool is_live = true;
+static FlagWrite write_of(const Isa *isa, const FlagsRegister *flags, const Instr *instr) {
+    if (starts_with_any(instr_name(isa, instr), flags->setters))
+        return (FlagWrite){EVERY_FLAG, EVERY_FLAG};
+    return flags->write_of ? flags->write_of(isa, instr) : (FlagWrite){0, EVERY_FLAG};
+}
+
+/* Most arithmetic on x86 and in Thumb writes the flags, and writes keep their order unless both are
+ * dead. One is dead if all its flags are written again before anything can read them. */
+static void mark_dead_flags(const Isa *isa, const FlagsRegister *flags, Instr *first, Instr *end) {
+    Reg reg = isa_find_register(isa, str_of(flags->name));
+    unsigned live = EVERY_FLAG;
     for (Instr *instr = end; instr-- != first;) {
-        bool reads = instr->flags & IS_BOUNDARY, writes = false;
+        bool reads = instr->flags & IS_BOUNDARY;
+        FlagWrite write = {0};
         for (uint32_t i = 0; i < instr->operand_count; i++) {
             Operand *operand = (Operand *)&instr->operands[i]; /* ours until it is returned */
-            if (operand->kind != OPERAND_REGISTER || operand->reg != listing->flags_register)
+            if (operand->kind != OPERAND_REGISTER || operand->reg != reg)
                 continue;
             reads |= operand_is_use(operand);
-            writes |= operand_is_def(operand);
-            if (operand_is_def(operand) && !is_live)
+            if (!operand_is_def(operand))
+                continue;
+            write = write_of(isa, flags, instr);
+            if (!(live & write.perhaps))
                 operand->flags |= OPERAND_DEAD;
         }
-        if (writes && starts_with_any(str_of(isa_opcode_name(listing->isa, instr->opcode)),
-                                      listing->dialect->flag_setters))
-            is_live = false;
-        is_live |= reads;
+        live = reads ? EVERY_FLAG : live & ~(unsigned)write.surely;
     }
 }
 
@@ -326,8 +332,8 @@ bool asm_make_blocks(Listing *listing, Program *program, Function *function) {
         blocks[count] = (Block){count, shown_name(listing, span->name), span->function,
                                 .first = first, .end = builder.instrs.count};
         count++;
-        if (listing->flags_register)
-            mark_dead_flags(listing, builder.instrs.items + first,
+        for (const FlagsRegister *flags = listing->dialect->flags; flags && flags->name; flags++)
+            mark_dead_flags(listing->isa, flags, builder.instrs.items + first,
                             builder.instrs.items + builder.instrs.count);
     }
     if (!count && (count_code(listing) || listing->reading.as_mca || !asm_has_statements(listing)))

@@ -77,6 +77,11 @@ static void add_input(Inputs *inputs, ValueKind kind) {
     inputs->last_kind = kind > inputs->last_kind ? kind : inputs->last_kind;
 }
 
+static bool is_addend(const Operand *operand) {
+    return operand->kind == OPERAND_IMMEDIATE && operand->value &&
+           !(operand->flags & OPERAND_CONDITION);
+}
+
 static Inputs inputs_of(const Listing *listing, const Item *item, const Values *values) {
     const Instr *instr = &item->instr;
     const char *pairing = listing->dialect->pairing_specifiers;
@@ -100,9 +105,14 @@ static Inputs inputs_of(const Listing *listing, const Item *item, const Values *
         uint32_t number = operand_is_use(operand) ? register_number(listing, operand) : NOT_FOUND;
         if (number != NOT_FOUND && operand != address.base && operand != address.index)
             add_input(&inputs, (ValueKind)values->of[number]);
-        inputs.has_number |= may_add_number && operand->kind == OPERAND_IMMEDIATE && operand->value;
+        inputs.has_number |= may_add_number && is_addend(operand);
     }
     return inputs;
+}
+
+/* With a label, as in `.LPC0: add r0, pc`, it adds the distance from there to another. */
+static bool adds_to_own_address(const Item *item) {
+    return item->reads_own_address && !(item->instr.flags & IS_LOAD) && !item->is_named;
 }
 
 static ValueKind kind_of_result(const Listing *listing, const Item *item, const Values *values,
@@ -110,6 +120,8 @@ static ValueKind kind_of_result(const Listing *listing, const Item *item, const 
     if (item->instr.flags & IS_STORE)
         return VALUE_GIVEN;
     Inputs inputs = inputs_of(listing, item, values);
+    if (adds_to_own_address(item) && inputs.count + inputs.has_number)
+        return VALUE_COMPUTED;
     Str name = str_of(isa_opcode_name(listing->isa, item->instr.opcode));
     if (inputs.count + inputs.has_number <= 1 || starts_with_any(name, listing->dialect->selects))
         return inputs.last_kind;
@@ -132,15 +144,21 @@ static bool writes_top_of_stack(const Listing *listing, const Instr *instr) {
            (address.base && address.base->reg == listing->isa->stack_pointer && !address.offset);
 }
 
-static bool jumps_to_sum(const Listing *listing, const Item *item, const Values *values) {
+static bool jumps_to_sum(const Listing *listing, const Item *item, const Values *values,
+                         Routine *routine) {
     const Instr *instr = &item->instr;
-    if (!(item->ends_flow || (instr->flags & IS_CALL)) || item->symbol.size)
+    if (!(item->is_jump || (instr->flags & IS_CALL)) || item->symbol.size)
         return false;
+    if (item->reads_own_address) /* through the table that follows it, or into the code there */
+        return !(instr->flags & IS_LOAD) || !routine->has_table;
+    if (!(instr->flags & IS_LOAD) && instr->explicit_count && operand_is_def(instr->operands) &&
+        register_number(listing, instr->operands) == NOT_FOUND &&
+        !listing->isa->registers[instr->operands->reg].constant) /* arithmetic, into the counter */
+        return kind_of_result(listing, item, values, routine) == VALUE_COMPUTED;
     for (uint32_t i = 0; i < instr->explicit_count && !(instr->flags & IS_LOAD); i++) {
         const Operand *operand = &instr->operands[i];
         uint32_t number = operand_is_use(operand) ? register_number(listing, operand) : NOT_FOUND;
-        bool has_offset = i + 1 < instr->explicit_count && operand[1].kind == OPERAND_IMMEDIATE &&
-                          operand[1].value;
+        bool has_offset = i + 1 < instr->explicit_count && is_addend(&operand[1]);
         if (number != NOT_FOUND)
             return has_offset || values->of[number] == VALUE_COMPUTED;
     }
@@ -172,8 +190,8 @@ static void step(Search *search, uint32_t i, Values *values) {
     const Listing *listing = search->listing;
     const Item *item = &listing->items.items[i];
     Routine *routine = routine_of(search, i);
-    routine->jumps_to_unknown |= jumps_to_sum(listing, item, values);
     routine->counts_from_label |= shows_code_to_seam(item, values);
+    routine->jumps_to_unknown |= jumps_to_sum(listing, item, values, routine);
     if (item->target != NOT_FOUND)
         arrive(search, item->target, values);
     if (item->ends_flow || (item->instr.flags & IS_CALL)) { /* a call's results are implicit */

@@ -96,7 +96,8 @@ static bool read_instr(Listing *listing, Draft *draft, const char **at, const ch
     *draft = (Draft){.name = word_at(name), .printed = printed, .operands = draft->operands};
     draft->operands.count = 0;
     if (listing->reading.as_mca) {
-        draft->printing = asm_keep_printing(listing, printed, remarks == tag ? NULL : remarks);
+        Str whole = {printed.text, printed.size + (*str_end(printed) == '\t')}; /* as after `vpst` */
+        draft->printing = asm_keep_printing(listing, whole, remarks == tag ? NULL : remarks);
         if (!draft->printing)
             return diag_no_memory(listing->diag);
     }
@@ -129,7 +130,8 @@ static bool add_other_item(Listing *listing, Pin pin, bool is_section) {
                    .flags = IS_ASSEMBLY | IS_BOUNDARY | IS_DEBUG, .pin = (uint8_t)pin};
     return LISTING_PUSH(
         listing, &listing->items,
-        (Item){instr, listing->line, .target = NOT_FOUND, .is_section = is_section});
+        (Item){instr, listing->line, .target = NOT_FOUND, .is_section = is_section,
+               .offset = listing->layout.here});
 }
 
 /* Bytes that an instruction runs on into are code. A line of them is one item, and so is a run of
@@ -137,7 +139,7 @@ static bool add_other_item(Listing *listing, Pin pin, bool is_section) {
 static bool add_data(Listing *listing, Str name) {
     const Item *last = follows_label(listing) ? NULL : last_item(listing);
     bool is_code =
-        starts_with_any(name, ".inst$|.insn$|") || (last && item_is_code(last) && !last->ends_flow);
+        starts_with_any(name, ".inst|.insn$|") || (last && item_is_code(last) && !last->ends_flow);
     if (last && (last->instr.flags & IS_DEBUG) && !last->is_section &&
         item_is_code(last) == is_code && (!is_code || last->line == listing->line))
         return true;
@@ -159,7 +161,26 @@ static bool read_label(Listing *listing, Str name) {
     return (names_put(&listing->scratch, &listing->label_numbers, name, listing->labels.count) ||
             diag_no_memory(listing->diag)) &&
            LISTING_PUSH(listing, &listing->labels,
-                        (Label){name, listing->items.count, listing->line, 0});
+                        (Label){name, listing->items.count, listing->line, 0, listing->layout.here});
+}
+
+static bool change_section(Listing *listing, Str directive, Str section) {
+    listing->section = section;
+    return add_other_item(listing, NOT_PINNED, true) &&
+           layout_change_section(listing, directive, section);
+}
+
+/* In Arm's tables for unwinding, the data from `.handlerdata` to `.fnend` go elsewhere. */
+static bool follow_handler_data(Listing *listing, Str name) {
+    Str code = listing->section_of_code;
+    if (str_is(name, ".handlerdata")) {
+        listing->section_of_code = listing->section.text ? listing->section : str_of("");
+        return change_section(listing, name, str_of("except_table"));
+    }
+    if (!code.text || !str_is(name, ".fnend"))
+        return true;
+    listing->section_of_code = (Str){0};
+    return change_section(listing, str_of(code.size ? ".section" : ".text"), code);
 }
 
 /* directive = tab name operands | name "=" expression | name ":" */
@@ -169,10 +190,8 @@ static bool read_other(Listing *listing, const char *at) {
     listing->last_label = (Str){0};
     if (listing->dialect->pass_label_or_directive)
         listing->dialect->pass_label_or_directive(listing);
-    if (starts_with_any(name, SECTION_DIRECTIVES) && *at == '\t') {
-        listing->section = str_between(rest, end);
-        return add_other_item(listing, NOT_PINNED, true);
-    }
+    if (starts_with_any(name, SECTION_DIRECTIVES) && *at == '\t')
+        return change_section(listing, name, str_between(rest, end));
     if (asm_is_for_debugger(listing->section))
         return true;
     if (*at != '\t' && *rest == ':')
@@ -185,8 +204,11 @@ static bool read_other(Listing *listing, const char *at) {
     }
     Directive directive = {name, trimmed(rest, end), listing->items.count, listing->line,
                            str_find(listing->section, "except_tab") != NULL};
-    return LISTING_PUSH(listing, &listing->directives, directive) &&
-           (!starts_with_any(name, DATA_DIRECTIVES) || add_data(listing, name));
+    if (!LISTING_PUSH(listing, &listing->directives, directive) ||
+        (starts_with_any(name, DATA_DIRECTIVES) && !add_data(listing, name)))
+        return false;
+    layout_add_directive(listing, name, directive.operands);
+    return follow_handler_data(listing, name);
 }
 
 /* A directive that llvm-mc refused may change the section, or be data of any kind. */
@@ -198,10 +220,8 @@ static bool add_refused(Listing *listing, Str statement) {
         return asm_add_unread(listing, statement);
     if (asm_word_is(name, CONDITION_OPENERS ".error$|.err$|"))
         return true;
-    if (asm_word_is(name, SECTION_DIRECTIVES ".pushsection$|.popsection$|.previous$|")) {
-        listing->section = (Str){0};
-        return add_other_item(listing, NOT_PINNED, true);
-    }
+    if (asm_word_is(name, SECTION_DIRECTIVES ".pushsection$|.popsection$|.previous$|"))
+        return change_section(listing, name, (Str){0});
     Directive directive = {name, str_between(str_end(name), str_end(statement)),
                            listing->items.count, listing->line, false};
     if (asm_is_plain_directive(listing, name))
@@ -229,6 +249,8 @@ static bool decode_line(Listing *listing, Line *line, Draft *draft) {
         listing->meant_registers = listing->dialect->shapes->registers(line->statement);
     }
     line->first = listing->items.count;
+    if (line->varies || line->is_seam || line->is_refused || line->is_doubtful)
+        layout_add_unknown(listing);
     for (const char *at = output.text; output.size && at < str_end(output); at = next_line(at)) {
         if (*at == '\n' || *at == ' ') /* a remark on the instruction before */
             continue;

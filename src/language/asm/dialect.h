@@ -8,6 +8,7 @@
 
 #include "base/scan.h"
 #include "program/isa/targets.h"
+#include "program/program.h"
 
 typedef struct Listing Listing;
 struct Draft;
@@ -34,6 +35,31 @@ typedef struct {
     const char *directives[2]; /* that switch to it, as lists */
     const char *advice[2];     /* for a file that is in it, but was read in the other */
 } Syntaxes;
+
+/* Of the bits of a flags register, those that an instruction always writes, and those that it may.
+ */
+typedef struct {
+    uint8_t surely, perhaps;
+} FlagWrite;
+
+enum {
+    EVERY_FLAG = UINT8_MAX
+};
+
+typedef struct {
+    const char *name;
+    const char *setters; /* the opcodes that write all of it, if they write it */
+    FlagWrite (*write_of)(const Isa *isa, const Instr *instr); /* for the others; may be NULL */
+} FlagsRegister;
+
+/* How far an instruction may be from the label that it names, either way, in bytes. */
+typedef struct {
+    uint32_t longest; /* 0 if the distance does not matter */
+    /* If not 0, the assembler chooses a short form for a label up to this far ahead, and a long one
+     * for a label that is behind, or more than `slack` farther. */
+    uint32_t short_ahead, slack;
+    bool is_only_ahead;
+} LabelReach;
 
 /* Assembly for this architecture or its 32-bit relative that we do not read. */
 typedef struct {
@@ -108,8 +134,7 @@ typedef struct Dialect {
     const char *checked_prefix;
     /* Specifiers that name another instruction by its label, and so take no address. */
     const char *pairing_specifiers;
-    /* The register of the condition flags, and the opcodes that write all of them. */
-    const char *flags_register, *flag_setters;
+    const FlagsRegister *flags; /* that of the conditions first; ends with a row of zeros */
     bool has_partial_writes;    /* a write to a part of a general register keeps the rest */
     bool has_memory_arithmetic; /* an instruction may compute with what it loads or stores */
     size_t state_size; /* of Listing.dialect_state, for what one line tells about the next */
@@ -119,6 +144,16 @@ typedef struct Dialect {
     bool (*finish_line)(Listing *listing, const struct Line *line);
     /* The triple that a line of a file's opening names, or NULL. */
     const char *(*stated_triple)(Str line);
+    /* Sees all the items, once it is known where branches lead. False if memory ran out. */
+    bool (*finish)(Listing *listing);
+    bool reads_in_context; /* what a statement means depends on those before it */
+    /* The first part of llvm-mc's triple, where that is not the target's name. */
+    const char *(*name_architecture)(const Listing *listing);
+    const char *own_directives; /* that show a file to be for this target */
+    /* For a target with short reaches, and the size of its largest instruction: see layout.h. */
+    LabelReach (*label_reach)(const Isa *isa, const Instr *instr);
+    uint32_t largest_size;
+    bool has_mode_bit; /* the address of code may have 1 added, for its instruction set */
     /* The features that the file or the triple calls for, as "+ztso". */
     const char *(*find_features)(const Listing *listing);
     /* The features that llvm-mc needs for this file, beside `features`. */

@@ -14,13 +14,26 @@ Str asm_register_name(const Listing *listing, const Operand *operand) {
     return str_of(isa_name(listing->isa, listing->isa->registers[operand->reg].name));
 }
 
+bool asm_add_operand(Listing *listing, Draft *draft, Reg reg, uint16_t flags) {
+    return LISTING_PUSH(listing, &draft->operands,
+                        (Operand){OPERAND_REGISTER, flags | OPERAND_IMPLICIT, .reg = reg});
+}
+
+bool asm_add_operand_later(Listing *listing, Instr *instr, Reg reg, uint16_t flags) {
+    Operand *operands = ARENA_NEW(listing->arena, Operand, instr->operand_count + 1U);
+    if (!operands)
+        return false;
+    memcpy(operands, instr->operands, instr->operand_count * sizeof *operands);
+    operands[instr->operand_count++] =
+        (Operand){OPERAND_REGISTER, flags | OPERAND_IMPLICIT, .reg = reg};
+    instr->operands = operands;
+    return true;
+}
+
 static bool add_implicit(Listing *listing, Draft *draft, IdList list, uint16_t flags) {
-    for (uint32_t i = 0; i < list.count; i++) {
-        Operand operand = {OPERAND_REGISTER, flags | OPERAND_IMPLICIT,
-                           .reg = isa_ids(listing->isa, list)[i]};
-        if (!LISTING_PUSH(listing, &draft->operands, operand))
+    for (uint32_t i = 0; i < list.count; i++)
+        if (!asm_add_operand(listing, draft, isa_ids(listing->isa, list)[i], flags))
             return false;
-    }
     return true;
 }
 
@@ -82,10 +95,10 @@ static bool is_listed(uint8_t *verdict, const Isa *isa, NameRef name, const char
     return *verdict == LISTED;
 }
 
-static bool is_special(const Listing *listing, OpcodeId opcode) {
+static bool is_special(const Listing *listing, const Instr *instr) {
     const Isa *isa = listing->isa;
-    return (isa->opcodes[opcode].flags & HAS_SIDE_EFFECTS) ||
-           is_listed(&listing->verdicts[opcode], isa, isa->opcodes[opcode].name,
+    return (instr->flags & HAS_SIDE_EFFECTS) ||
+           is_listed(&listing->verdicts[instr->opcode], isa, isa->opcodes[instr->opcode].name,
                      listing->dialect->pinned);
 }
 
@@ -108,7 +121,7 @@ static bool has_known_effects(const Listing *listing, const Draft *draft) {
              is_listed(&results[operand->reg], isa, name, dialect->pinned_results)))
             return false;
     }
-    return has_result && !is_special(listing, draft->instr.opcode);
+    return has_result && !is_special(listing, &draft->instr);
 }
 
 static Pin reason_to_pin(const Listing *listing, const Draft *draft) {
@@ -120,9 +133,20 @@ static Pin reason_to_pin(const Listing *listing, const Draft *draft) {
         return PIN_PREFIX;
     if (listing->is_past_jump)
         return PIN_COMPUTED_JUMP;
-    if (draft->reach || is_thread_local(draft->symbol))
+    if (draft->reach || draft->reads_own_address || is_thread_local(draft->symbol))
         return PIN_ADDRESS;
     return has_known_effects(listing, draft) ? NOT_PINNED : PIN_SIDE_EFFECTS;
+}
+
+/* An instruction of a block is bound to its neighbours there, whatever stands between them. */
+static void bind_to_block(Listing *listing, Draft *draft) {
+    if (listing->block_rest) {
+        draft->instr.ties |= BOUND_BEFORE;
+        listing->block_rest--;
+    }
+    listing->block_rest = max_u32(listing->block_rest, draft->block_size);
+    if (listing->block_rest)
+        draft->instr.ties |= BOUND_AFTER;
 }
 
 static bool keep(Listing *listing, Draft *draft, bool ends_flow) {
@@ -144,7 +168,9 @@ static bool keep(Listing *listing, Draft *draft, bool ends_flow) {
                                           (Reach){listing->items.count, draft->reach})) &&
            LISTING_PUSH(listing, &listing->items,
                         (Item){*instr, listing->line, draft->symbol, .target = NOT_FOUND,
-                               .ends_flow = ends_flow,
+                               .is_jump = draft->is_jump, .ends_flow = ends_flow,
+                               .reads_own_address = draft->reads_own_address,
+                               .offset = layout_add_instr(listing),
                                .counts_from_itself = draft->counts_from_itself,
                                .printed = draft->printed, .passage.printing = draft->printing});
 }
@@ -160,11 +186,13 @@ bool asm_add_effects(Listing *listing, Draft *draft) {
     Pin pin = reason_to_pin(listing, draft);
     if (pin)
         asm_pin_instr(&draft->instr, pin);
-    if (is_special(listing, draft->instr.opcode) &&
+    if (is_special(listing, &draft->instr) &&
         !starts_with_any(draft->name, dialect->without_hidden_results))
         draft->instr.flags |= HAS_HIDDEN_RESULTS;
-    bool ends_flow = (draft->instr.flags & (IS_RETURN | IS_TERMINATOR)) &&
-                     starts_with_any(draft->name, dialect->jumps);
+    draft->is_jump |= (draft->instr.flags & (IS_RETURN | IS_TERMINATOR)) &&
+                      starts_with_any(draft->name, dialect->jumps);
+    bool ends_flow = draft->is_jump && !draft->is_conditional;
+    bind_to_block(listing, draft);
     listing->last_label = (Str){0};
     listing->is_prefixed = draft->pins_next;
     listing->is_past_jump |= ends_flow;

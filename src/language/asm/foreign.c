@@ -87,7 +87,26 @@ static const AppleSyntax *guess_apple_syntax(const Listing *listing, Str stateme
     return guess;
 }
 
+/* The two widths of an architecture may share a dialect, and much code is right for both. */
+static const char *name_target(Listing *listing, size_t index) {
+    Arena *scratch = &listing->scratch;
+    const Isa *isa = isa_builtin(index);
+    const Dialect *dialect = dialect_of(index);
+    const char *title = dialect->title ? dialect->title : "";
+    if (dialect == listing->dialect)
+        return arena_printf(scratch, "this is %u-bit %s assembly, so pass -mtriple=%s",
+                            isa->target->pointer_bits, title, isa->name);
+    const Isa *next = isa_builtin(index + 1);
+    bool is_shared = next && next->target->dialect == dialect;
+    return arena_printf(scratch, "this is %s assembly, so pass -mtriple=%s%s%s", title, isa->name,
+                        is_shared ? " or " : "", is_shared ? next->name : "");
+}
+
 static bool check_words(Listing *listing, const Refusal *refusal) {
+    for (size_t i = 0; isa_builtin(i); i++)
+        if (dialect_of(i) != listing->dialect && dialect_of(i)->own_directives &&
+            asm_word_is(keyword_of(refusal->statement), dialect_of(i)->own_directives))
+            return asm_fail_at(listing, refusal, name_target(listing, i));
     const AppleSyntax *apple = guess_apple_syntax(listing, refusal->statement);
     if (apple)
         return asm_fail_at(listing, refusal,
@@ -130,27 +149,12 @@ static bool try_reading(Trial *trial, const char *triple, const char *features, 
     return true;
 }
 
-/* The two widths of an architecture may share a dialect, and much code is right for both. */
-static const char *name_target(Trial *trial, size_t index) {
-    Arena *scratch = &trial->listing->scratch;
-    const Isa *isa = isa_builtin(index);
-    const Dialect *dialect = dialect_of(index);
-    const char *title = dialect->title ? dialect->title : "";
-    if (dialect == trial->listing->dialect)
-        return arena_printf(scratch, "this is %u-bit %s assembly, so pass -mtriple=%s",
-                            isa->target->pointer_bits, title, isa->name);
-    const Isa *next = isa_builtin(index + 1);
-    bool is_shared = next && next->target->dialect == dialect;
-    return arena_printf(scratch, "this is %s assembly, so pass -mtriple=%s%s%s", title, isa->name,
-                        is_shared ? " or " : "", is_shared ? next->name : "");
-}
-
 static bool try_target(Trial *trial, size_t index, bool are_rare) {
     const Isa *isa = isa_builtin(index);
     const Dialect *dialect = dialect_of(index);
     bool is_own = isa == trial->listing->isa;
     bool is_other_width = !is_own && dialect == trial->listing->dialect;
-    const char *cause = name_target(trial, index);
+    const char *cause = name_target(trial->listing, index);
     const Syntaxes *syntaxes = dialect->syntaxes;
     uint32_t count = syntaxes ? COUNT_OF(syntaxes->options) : 1;
     for (uint32_t i = 0; i < count && dialect->title && (is_other_width || !are_rare); i++)

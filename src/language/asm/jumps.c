@@ -46,6 +46,30 @@ static int64_t distance_from(Str text, Str name) {
     return rest + strspn(rest, ")") >= str_end(text) ? distance : INT64_MAX;
 }
 
+/* The label that comes next, after any parentheses, if the instruction there reads its own address.
+ * That is a little past the label, so a distance from it is written `g-(.LPC0+4)`. */
+static bool is_base_of_distance(const Listing *listing, const char *at) {
+    const Label *label = asm_find_label(listing, asm_printed_name(at + strspn(at, "(")));
+    return label && label->item < listing->items.count &&
+           listing->items.items[label->item].reads_own_address;
+}
+
+static bool has_distance_added(const Listing *listing, Str expression, Str name) {
+    const char *before = name.text, *after = str_end(name);
+    while (before > expression.text && before[-1] == '(')
+        before--;
+    if (before > expression.text && before[-1] == '-' && is_base_of_distance(listing, before))
+        return false;
+    if (listing->dialect->has_mode_bit && *after == '+' &&
+        str_is(asm_symbol_at(after + 1), "1"))
+        after += strlen("+1");
+    after += strspn(after, ")");
+    if (*after == '-')
+        return !asm_find_label(listing, asm_printed_name(after + 1)) &&
+               !is_base_of_distance(listing, after + 1);
+    return *after == '+';
+}
+
 /* Returns whether an expression adds a distance to a label in code. That between two labels is
  * none. If the sum gets a name, more may be added to that. */
 static bool add_code_offsets(Ranges *ranges, Str expression, uint32_t line, bool gets_name) {
@@ -54,10 +78,9 @@ static bool add_code_offsets(Ranges *ranges, Str expression, uint32_t line, bool
     Str rest = expression;
     for (const Label *label; (label = asm_take_label(listing, &rest));) {
         Str name = {rest.text - label->name.size, label->name.size};
-        const char *after = rest.text + strspn(rest.text, ")");
         if (!(label->flags & LABEL_IN_CODE) ||
-            !((name.text > expression.text && name.text[-1] == '+') || *after == '+' ||
-              (*after == '-' && !asm_find_label(listing, asm_printed_name(after + 1)))))
+            !((name.text > expression.text && name.text[-1] == '+') ||
+              has_distance_added(listing, expression, name)))
             continue;
         Reach reach = {label->item, distance_from(expression, name)};
         if (reach.bytes)

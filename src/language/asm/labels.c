@@ -109,4 +109,9 @@ void asm_classify_labels(Listing *listing) {
             read_item(listing, &listing->items.items[i]);
     for (uint32_t i = 0; i < listing->directives.count; i++)
         read_directive(listing, &listing->directives.items[i]);
+    for (const Label *label = listing->labels.items;
+         label < listing->labels.items + listing->labels.count; label++)
+        if ((label->flags & (LABEL_IS_TAKEN | LABEL_IS_LISTED)) &&
+            label->item < listing->items.count)
+            listing->items.items[label->item].is_named = true;
 }

@@ -52,9 +52,9 @@ static void read_handlers(const Listing *listing, Coverage *coverage) {
     bool has_handler = false;
     for (uint32_t i = 0; i < listing->directives.count; i++) {
         const Directive *directive = &listing->directives.items[i];
-        if (starts_with_any(directive->name, ".cfi_lsda|.seh_handler$|")) {
+        if (starts_with_any(directive->name, ".cfi_lsda|.seh_handler$|.personality|")) {
             has_handler = true;
-        } else if (starts_with_any(directive->name, ".cfi_endproc|.seh_endproc|") && has_handler) {
+        } else if (starts_with_any(directive->name, FRAME_ENDS) && has_handler) {
             cover_unless_described(coverage, first, directive->item);
             has_handler = false;
         }

@@ -88,8 +88,10 @@ static void skip_space(Splitter *splitter) {
     }
 }
 
-/* Past a string, a character constant or any one character. */
+/* Past a string, a character constant or any one character. A macro's `\@` opens no comment. */
 static const char *skip_token(const char *at) {
+    if (accept(&at, "\\@"))
+        return at;
     if (*at == '"') {
         for (at++; *at != '"' && !char_is(*at, CHAR_LINE_END); at++)
             at += *at == '\\' && !char_is(at[1], CHAR_LINE_END);

@@ -12,8 +12,8 @@
  *     printing.c      keeps its text and bytes, for llvm-mca's views
  *     effects.c       adds what LLVM's description of an opcode leaves out, with a file per target
  *     labels.c        finds what each label is used for
- *     pins.c          decides what must stay in place, with jumps.c, computed_jumps.c and
- *                     landing_pads.c
+ *     pins.c          decides what must stay in place, with jumps.c, computed_jumps.c,
+ *                     landing_pads.c and layout.c
  *     flow.c          follows pointers through each function, with origins.c
  *     folds.c         ties together the instructions of one call
  *     passages.c      finds the comments and the source line of each instruction
@@ -28,6 +28,7 @@
 #include "language/asm/debug.h"
 #include "language/asm/dialect.h"
 #include "language/asm/folds.h"
+#include "language/asm/layout.h"
 #include "machine/target/general.h"
 
 /* Lists of directives, as llvm-mc prints them. The plain ones, to which a dialect adds, are about
@@ -38,14 +39,15 @@
     ".type$|.size$|.comm$|.ident$|.def$|.scl$|.endef$|.cfi_|.seh_|.arch|"                          \
     ".addrsig|.build_version$|"
 #define DATA_DIRECTIVES                                                                            \
-    ".inst$|.insn$|.byte$|.short$|.hword$|.half$|.long$|.word$|.quad$|.xword$|.dword$|.ascii$|"    \
+    ".inst|.insn$|.byte$|.short$|.hword$|.half$|.long$|.word$|.quad$|.xword$|.dword$|.ascii$|"    \
     ".asciz$|.zero$|.fill$|.space$|.uleb128$|.sleb128$|"
 #define SECTION_DIRECTIVES ".section$|.subsection$|.text$|.data$|.bss$|"
 #define LOC_DIRECTIVES ".loc$|.cv_loc$|" /* DWARF's and CodeView's */
 /* These describe the state just after the instruction before them. */
 #define UNWIND_DIRECTIVES ".cfi_|.seh_|"
 #define CFA_DIRECTIVES ".cfi_def_cfa$|.cfi_def_cfa_register$|" /* name the frame's register */
-#define FRAME_DIRECTIVES ".cfi_startproc|.cfi_endproc|.seh_proc|.seh_endproc|"
+#define FRAME_DIRECTIVES ".cfi_startproc|.seh_proc|.fnstart$|" FRAME_ENDS
+#define FRAME_ENDS ".cfi_endproc|.seh_endproc|.fnend$|"
 
 /* A comment that means something. */
 typedef enum {
@@ -104,6 +106,9 @@ typedef struct {
     Str symbol;      /* its last operand that is an expression */
     uint32_t target; /* the label that it branches to, or NOT_FOUND */
     bool is_section;
+    bool is_jump;            /* it ends the flow, or would but for its condition */
+    bool reads_own_address;  /* as a register */
+    bool is_named;           /* it has a label whose address is taken or listed */
     bool ends_flow;          /* control never goes on to the next item */
     bool counts_from_itself; /* its symbol is its own address plus a distance: `.+8` */
     bool is_entered_unseen;  /* a jump that names no label may land on it */
@@ -111,6 +116,7 @@ typedef struct {
     Str printed;             /* as llvm-mc writes it */
     Str wall;                /* the last line above it that it may not pass, if it is near */
     Passage passage;
+    Offset offset;
 } Item;
 
 static inline bool item_is_code(const Item *item) {
@@ -135,6 +141,7 @@ typedef struct {
     uint32_t item; /* the next one */
     uint32_t line;
     uint32_t flags;
+    Offset offset;
 } Label;
 
 typedef struct {
@@ -154,6 +161,10 @@ typedef struct Draft {
     VEC(Operand) operands;
     uint64_t access_size; /* if the text gives it */
     bool pins_next;       /* it is a prefix */
+    uint32_t block_size;  /* it is a prefix of so many, which may all move together */
+    bool is_jump;         /* though its opcode is not among the dialect's `jumps` */
+    bool is_conditional;  /* it may do nothing */
+    bool reads_own_address;
     bool counts_from_itself;
     int64_t reach; /* in bytes, to a target that it gives as a distance; else 0 */
 } Draft;
@@ -208,7 +219,9 @@ struct Listing {
     NameMap renamed_opcodes;
     NameMap symbol_numbers;
     VEC(Str) symbols; /* by number; in the program's arena */
-    Str section;
+    Str section, section_of_code; /* the second only during an exception table that has none */
+    Layout layout;
+    uint32_t block_rest; /* how many instructions are yet to come of a Draft's block */
     Str last_label;      /* if it stands just before this instruction */
     bool is_prefixed;    /* by the instruction before */
     bool is_past_jump;   /* with no label since, so that only a computed jump can lead here */
@@ -243,6 +256,7 @@ bool asm_pin_at_seams(Listing *listing);
 bool asm_pin_jump_targets(Listing *listing);
 bool asm_pin_computed_targets(Listing *listing);
 bool asm_pin_under_landing_pads(Listing *listing);
+void asm_pin_near_reach(const Listing *listing);
 bool asm_follow_pointers(Listing *listing);
 void asm_tie_instructions(Listing *listing);
 void asm_find_passages(Listing *listing);
@@ -380,6 +394,9 @@ bool asm_find_indexed_ranges(Listing *listing, IndexedRanges *found);
 
 bool asm_is_apple(Str triple);
 Str asm_register_name(const Listing *listing, const Operand *operand);
+/* Each adds an implicit operand, and is false if memory ran out. */
+bool asm_add_operand(Listing *listing, Draft *draft, Reg reg, uint16_t flags);
+bool asm_add_operand_later(Listing *listing, Instr *instr, Reg reg, uint16_t flags);
 
 /* The first reason is the one that reports give. */
 static inline void asm_pin_instr(Instr *instr, Pin why) {

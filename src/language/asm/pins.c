@@ -110,6 +110,10 @@ bool asm_pin(Listing *listing) {
     if (!asm_pin_at_seams(listing))
         return false;
     pin_listed(listing);
-    return listing->reading.is_disassembly ||
-           (asm_pin_jump_targets(listing) && asm_pin_computed_targets(listing));
+    if (listing->reading.is_disassembly)
+        return true;
+    if (!asm_pin_jump_targets(listing) || !asm_pin_computed_targets(listing))
+        return false;
+    asm_pin_near_reach(listing);
+    return true;
 }

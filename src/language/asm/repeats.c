@@ -50,13 +50,13 @@ bool asm_find_repeats(Listing *listing) {
     bool is_literal = listing->reading.as_mca || listing->reading.skips_errors ||
                       listing->written.count || asm_is_for_renaming(listing);
     const Shapes *shapes = is_literal ? NULL : listing->dialect->shapes;
-    bool has_hidden_macros = false;
+    bool sends_all = listing->dialect->reads_in_context;
     for (uint32_t n = 0; n < listing->lines.count; n++) {
         Line *line = &listing->lines.items[n];
         line->original = n;
-        has_hidden_macros |= asm_is_directive(line, ".include$|") ||
-                             (line->is_compound && asm_mentions(line->text, ".include"));
-        bool is_context = has_hidden_macros || sets_context(listing, line);
+        sends_all |= asm_is_directive(line, ".include$|") || /* which may define macros */
+                     (line->is_compound && asm_mentions(line->text, ".include"));
+        bool is_context = sends_all || sets_context(listing, line);
         if (shapes && is_context && may_define_name(line))
             shapes = NULL;
         if (is_context) {

@@ -37,9 +37,10 @@ static Role look_up_role(const Notation *notation, const char *at, const char *e
     return ROLE_PLAIN;
 }
 
-static Role role_of(const Notation *notation, Str code) {
+static Role role_of(const Notation *notation, Str code, Str encoding) {
     const char *at = code.text, *end = str_end(code);
-    Role role = look_up_role(notation, at, end);
+    Role role =
+        notation->role_of ? notation->role_of(code, encoding) : look_up_role(notation, at, end);
     if (role == ROLE_PLAIN && (starts_with_any(code, DATA) || str_find(code, "(bad)")))
         return ROLE_DATA;
     while (role == ROLE_PLAIN &&
@@ -121,10 +122,19 @@ static bool relocate(Disassembly *listing, const Part *part, const Row *row, uin
     return false;
 }
 
+/* The comment of `ldr r0, [pc, #12]` has the address: `@ (14 <f+0x14>)`. */
+static bool find_literal(const Row *row, uint64_t *address) {
+    const char *at = str_end(row->code);
+    at += strspn(at, " \t@;(");
+    return row->role == ROLE_LOAD && str_find(row->code, "[pc") && accept_hex(&at, address);
+}
+
 /* NOT_FOUND if the listing does not have it. */
 static uint32_t find_target(Disassembly *listing, const Part *part, uint32_t from) {
     Row *row = &listing->rows.items[from];
     uint64_t address = 0;
+    if (find_literal(row, &address))
+        return find_row(listing, part, address);
     if (!find_address(row, &address))
         return NOT_FOUND;
     if (row->relocation.size)
@@ -143,7 +153,7 @@ static void link_rows(Disassembly *listing, const Part *part) {
     Row *rows = listing->rows.items;
     for (uint32_t i = part->first; i < part->end; i++) {
         Row *row = &rows[i];
-        row->role = (uint8_t)role_of(notation, row->code);
+        row->role = (uint8_t)role_of(notation, row->code, row->encoding);
         uint32_t target = row->role >= ROLE_BRANCH ? find_target(listing, part, i) : NOT_FOUND;
         if (row->role == ROLE_JUMP && !row->operand)
             row->role = ROLE_INDIRECT_JUMP;

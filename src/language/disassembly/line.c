@@ -133,7 +133,7 @@ static bool is_mnemonic(const char *word, size_t size) {
     if (strspn(word, "abcdef") != size)
         return false;
     const char *next = skip_space(word + size), *end = skip_chars(next, CHAR_LOWER | CHAR_DOT);
-    if (size != strlen("fadd"))
+    if (!str_is((Str){word, size}, "fadd"))
         return end[0] == ',' && end[1] == ' ';
     const char *after = skip_blanks(end);
     return end == next || !char_is(*end, CHAR_BLANK | CHAR_LINE_END) || accept(&after, "ptr");
@@ -166,6 +166,7 @@ static bool is_relocation_type(Str word) {
 static void read_statement(const char *at, ListedLine *line) {
     const char *bytes = skip_arrows(skip_space(at)), *text = skip_bytes(bytes);
     line->has_bytes = text != bytes;
+    line->encoding = trimmed(bytes, text);
     line->text = rest_of(text);
     if (is_relocation_type(word_at(text)))
         *line = (ListedLine){LINE_RELOCATION, .text = rest_of(skip_space(str_end(word_at(text))))};

@@ -44,6 +44,11 @@ typedef struct Notation {
 
     /* The rest may be NULL. */
     const char *unlikely; /* mnemonics that show a line to be the other width's */
+    /* In place of `roles`. `encoding` is the instruction's as the listing has it, if it does. */
+    Role (*role_of)(Str code, Str encoding);
+    /* For a target with several instruction sets: the directive for that of this instruction, or
+     * NULL if it does not tell. */
+    const char *(*mode_of)(Str code, Str encoding, uint64_t address);
     /* The instruction as llvm-mc is to read it, with `symbol` for any distance from itself to data.
      * It has no text if memory ran out. */
     Str (*respell)(Arena *arena, Str code, const char *symbol);

@@ -111,6 +111,7 @@ static bool add_row(Collector *collector, const ListedLine *line) {
     Disassembly *listing = collector->listing;
     Row row = {
         .symbol = {collector->symbol.text, collector->is_unnamed ? 0 : collector->symbol.size},
+        .encoding = line->encoding,
         .address = line->address,
         .symbol_address = collector->symbol_address,
         .is_exact = line->has_address,

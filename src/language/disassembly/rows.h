@@ -27,7 +27,7 @@ typedef enum {
 typedef struct {
     LineKind kind;
     Str text; /* of an instruction: from its mnemonic to the end of the line */
-    Str symbol;
+    Str symbol, encoding;
     uint64_t address;
     uint64_t offset; /* from the symbol */
     bool has_address, has_offset, has_bytes;
@@ -45,6 +45,7 @@ typedef struct {
 typedef struct {
     Str code;       /* its mnemonic and operands */
     Str shown;      /* with the <symbol> that follows them */
+    Str encoding;   /* in hexadecimal; or empty */
     Str relocation; /* the symbol that a linker is yet to put in; or empty */
     Str symbol;     /* that it comes under; or empty */
     uint64_t address, symbol_address;

@@ -61,6 +61,24 @@ static void add_directive(Writer *writer) {
     }
 }
 
+/* The first instruction of the function that tells its instruction set speaks for all. */
+static void add_mode(Writer *writer, uint32_t first) {
+    const Disassembly *listing = writer->listing;
+    const Row *rows = listing->rows.items, *end = rows + listing->rows.count;
+    for (const Row *row = &rows[first];
+         listing->notation->mode_of && row < end && (row == &rows[first] || !row->starts_function);
+         row++) {
+        const char *mode = row->role == ROLE_DATA || row->is_dropped
+                               ? NULL
+                               : listing->notation->mode_of(row->code, row->encoding,
+                                                            row->is_exact ? row->address : 0);
+        if (mode) {
+            add(writer, &rows[first], "%s\n", mode);
+            return;
+        }
+    }
+}
+
 /* What follows a jump gets a label too, since a `switch` may lead there. */
 static void add_rows(Writer *writer) {
     const Disassembly *listing = writer->listing;
@@ -76,6 +94,7 @@ static void add_rows(Writer *writer) {
             add(writer, above, "\n");
         if (row->starts_function) {
             function = i;
+            add_mode(writer, i);
             add(writer, row, ".globl function%u\nfunction%u:\n", i, i);
         }
         if (row->is_jumped_to || (is_target && !row->starts_function))

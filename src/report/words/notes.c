@@ -38,6 +38,7 @@ const char *decision_key(Decision decision) {
     static const char *const keys[] = {
         [DECISION_TAKEN] = "taken",
         [DECISION_TIED] = "tied",
+        [DECISION_BOUND] = "bound",
         [DECISION_MENDED] = "mended",
         [DECISION_PAST_MENDING] = "erratum",
         [DECISION_NO_SHORTER] = "no_shorter",
@@ -108,6 +109,11 @@ static Note note_on_decision(const Terminal *term, const Setup *setup, const Out
         return (Note){"macros",
                       term_format(term, "-o changes %s's order, to keep each call in one piece%s",
                                   strategy, gain_of_expansion(term, outcome))};
+    if (outcome->review.decision == DECISION_BOUND)
+        return (Note){"blocks",
+                      term_format(term,
+                                  "-o changes %s's order, to keep each conditional block whole%s",
+                                  strategy, gain_of_expansion(term, outcome))};
     if (outcome->review.decision == DECISION_MENDED)
         return (Note){"erratum",
                       term_format(term,
@@ -143,10 +149,11 @@ static bool has_gain(const Outcome *outcome) {
 uint32_t notes_on(const Terminal *term, const Setup *setup, const Outcome *outcome,
                   Note notes[MOST_NOTES]) {
     uint32_t count = 0;
-    bool is_minor = outcome->review.decision == DECISION_TIED &&
+    Decision decision = outcome->review.decision;
+    bool is_minor = (decision == DECISION_TIED || decision == DECISION_BOUND) &&
                     !outcome->gain.with_macros_expanded &&
                     outcome->review.proposed_cycles == outcome->cycles;
-    if (outcome->review.decision != DECISION_TAKEN && !is_minor)
+    if (decision != DECISION_TAKEN && !is_minor)
         notes[count++] = note_on_decision(term, setup, outcome);
     if (has_gain(outcome))
         notes[count++] = note_on_promises(term, &outcome->gain);

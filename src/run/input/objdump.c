@@ -1,5 +1,7 @@
 #include "run/input/objdump.h"
 
+#include "language/disassembly/notation.h"
+#include "program/isa/targets.h"
 #include "base/scan.h"
 #include "base/splice.h"
 #include "language/disassembly/disassembly.h"
@@ -200,7 +202,9 @@ static bool resolve_branches(Binary *binary, Str *listing) {
 
 bool objdump_list(Binary *binary, WordList words, Str *listing) {
     add_word(binary->arena, &words, "-dr");
-    add_word(binary->arena, &words, "--no-show-raw-insn");
+    const Isa *isa = disassembly_isa(binary->format);
+    if (!isa || !isa->target->notation->mode_of) /* for which the encoding tells */
+        add_word(binary->arena, &words, "--no-show-raw-insn");
     if (str_starts(binary->format, "mach-o")) /* where a label hides the first function's name */
         add_word(binary->arena, &words, "--show-all-symbols");
     for (uint32_t i = 0; i < binary->models->features.count; i++)

@@ -81,6 +81,7 @@ typedef struct {
 typedef enum {
     DECISION_TAKEN,
     DECISION_TIED,            /* changed, to keep each macro's call in one piece */
+    DECISION_BOUND,           /* or each conditional block */
     DECISION_MENDED,          /* for an erratum */
     DECISION_PAST_MENDING,    /* from here on, the written order stays */
     DECISION_NO_SHORTER,      /* than the written one */

@@ -63,6 +63,8 @@ static const char *find_features(const Listing *listing) {
 
 static const Nickname nicknames[] = {{"x29", "fp"}, {"x30", "lr"}, {0}};
 
+static const FlagsRegister flags[] = {{"nzcv", "ADDS|SUBS|ANDS|BICS|FCMP|", NULL}, {0}};
+
 static const AppleSyntax apple = {
     .triple = "arm64-apple-macosx",
     .punctuation = {.comment = ";", .printed_comment = ";", .separator = "%%"},
@@ -71,8 +73,6 @@ static const AppleSyntax apple = {
 
 static const Stranger strangers[] = {
     {"this is armasm's syntax, and only that of GNU as is read", "area$|preserve8$|", NULL},
-    {"this is 32-bit Arm code, and only AArch64 is read",
-     ".syntax$|.thumb|.arm$|.fpu$|.eabi_attribute$|.fnstart$|", "armv8a"},
     {0},
 };
 
@@ -107,6 +107,5 @@ const Dialect aarch64_dialect = {
     .find_features = find_features,
     .nicknames = nicknames,
     .marker = {"OSACA", "MOVZXi$|", "x1", "213,3,32,31"},
-    .flags_register = "nzcv",
-    .flag_setters = "ADDS|SUBS|ANDS|BICS|FCMP|",
+    .flags = flags,
 };

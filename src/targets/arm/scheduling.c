@@ -8,6 +8,7 @@
  * those with a mask; llc makes each such block a bundle, which moves as one node.
  * Read next: targets/arm/bypasses.c. */
 #include "targets/arm/arm.h"
+#include "targets/arm/assembly.h"
 
 uint32_t arm_condition(const Isa *isa, const Instr *instr) {
     for (uint32_t m = 0; m < instr->member_count; m++)
@@ -125,5 +126,6 @@ const SchedHooks arm_scheduling = {
     .fixed_run = fixed_run,
     .bundle_latency = bundle_latency,
     .frame_needs = frame_needs,
+    .formula = arm_formula,
     .program_counter = "pc",
 };

@@ -1,5 +1,6 @@
 /* targets/arm/target.c: the record of 32-bit Arm, in both of its encodings: Arm and Thumb. */
 #include "targets/arm/arm.h"
+#include "targets/arm/assembly.h"
 
 extern const Isa arm_isa;
 
@@ -14,6 +15,8 @@ const Target arm_target = {
     .pointer_bits = 32,
     .data_layout = "e-p:32:32-i64:64-v128:64:128-a:0:32-S64",
     .scheduling = &arm_scheduling,
-    .simulation = &(const SimHooks){0},
+    .simulation = &arm_simulation,
+    .dialect = &arm_dialect,
+    .notation = &arm_notation,
     .banks = banks,
 };

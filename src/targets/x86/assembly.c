@@ -87,6 +87,12 @@ static const Syntaxes syntaxes = {
                "this is Intel's syntax, so start the file with `.intel_syntax noprefix`"},
 };
 
+static const FlagsRegister flags[] = {
+    {"eflags", "ADD8|ADD16|ADD32|ADD64|SUB8|SUB16|SUB32|SUB64|CMP8|CMP16|CMP32|CMP64|AND|OR|"
+                    "XOR|NEG|TEST|IMUL|MUL8|MUL16|MUL32|MUL64|POPCNT|UCOMIS|COMIS|VUCOMIS|VCOMIS|", NULL},
+    {0},
+};
+
 const Dialect x86_dialect = {
     .title = "x86-64",
     .punctuation = {.comment = "#", .printed_comment = "#", .separator = ";"},
@@ -114,7 +120,5 @@ const Dialect x86_dialect = {
     .apple = &apple,
     .syntaxes = &syntaxes,
     .marker = {"IACA", "MOV32ri$|", "ebx", "100,103,144"},
-    .flags_register = "eflags",
-    .flag_setters = "ADD8|ADD16|ADD32|ADD64|SUB8|SUB16|SUB32|SUB64|CMP8|CMP16|CMP32|CMP64|AND|OR|"
-                    "XOR|NEG|TEST|IMUL|MUL8|MUL16|MUL32|MUL64|POPCNT|UCOMIS|COMIS|VUCOMIS|VCOMIS|",
+    .flags = flags,
 };

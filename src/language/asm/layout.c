@@ -1,0 +1,147 @@
+#include "language/asm/listing.h"
+
+/* More than any reach, and small enough to be added once for each line. */
+#define UNKNOWN_BYTES (UINT64_C(1) << 32)
+
+Offset layout_add_instr(Listing *listing) {
+    Offset start = listing->layout.here;
+    listing->layout.here.least += listing->dialect->smallest_size;
+    listing->layout.here.most += listing->dialect->largest_size;
+    return start;
+}
+
+void layout_add_unknown(Listing *listing) {
+    listing->layout.here.most += UNKNOWN_BYTES;
+}
+
+/* llvm-mc prints each value with a directive of its own. */
+static const Keyword value_sizes[] = {
+    KEYWORD(".byte", 1),   KEYWORD(".short", 2),  KEYWORD(".long", 4), KEYWORD(".quad", 8),
+    KEYWORD(".inst.n", 2), KEYWORD(".inst.w", 4), KEYWORD(".inst", 4), {{0}, 0},
+};
+
+static uint64_t most_bytes_of(const Listing *listing, Str name, Str operands) {
+    const Keyword *value = name.size ? find_keyword(value_sizes, name) : NULL;
+    const char *at = operands.text;
+    uint64_t number = 0;
+    bool has_number = accept_number(&at, &number) && (at == str_end(operands) || *at == ',');
+    if (value)
+        return value->meaning;
+    if (str_starts(name, ".asci"))
+        return operands.size;
+    if (starts_with_any(name, ".zero$|.balign|.p2align|") && !has_number)
+        return UNKNOWN_BYTES;
+    if (starts_with_any(name, ".zero$|.balign|"))
+        return number < UNKNOWN_BYTES ? number : UNKNOWN_BYTES;
+    if (str_starts(name, ".p2align"))
+        return number < 32 ? (UINT64_C(1) << number) - 1 : UNKNOWN_BYTES;
+    return str_is(name, "=") || asm_is_plain_directive(listing, name) ? 0 : UNKNOWN_BYTES;
+}
+
+void layout_add_directive(Listing *listing, Str name, Str operands) {
+    if (listing->dialect->label_reach)
+        listing->layout.here.most += most_bytes_of(listing, name, operands);
+}
+
+/* llvm-mc prints a section in the same words each time. The file starts in .text. */
+bool layout_change_section(Listing *listing, Str directive, Str section) {
+    Layout *layout = &listing->layout;
+    if (!listing->dialect->label_reach)
+        return true;
+    bool is_named = str_is(directive, ".section") || str_is(directive, ".handlerdata");
+    layout->is_lost |= !section.text || (!is_named && section.size);
+    Str name = is_named ? section : directive;
+    if (!layout->section_ends.count && !LISTING_PUSH(listing, &layout->section_ends, layout->here))
+        return false;
+    layout->section_ends.items[layout->here.section] = layout->here;
+    uint32_t number = str_is(name, ".text") ? 0 : names_get(&layout->section_numbers, name);
+    if (number == NOT_FOUND) {
+        number = layout->section_ends.count;
+        if (!LISTING_PUSH(listing, &layout->section_ends, (Offset){.section = number}) ||
+            !names_put(&listing->scratch, &layout->section_numbers, name, number))
+            return diag_no_memory(listing->diag);
+    }
+    layout->here = layout->section_ends.items[number];
+    return true;
+}
+
+/* Distances */
+
+typedef struct {
+    bool is_ahead;
+    uint64_t least, most;
+} Distance;
+
+/* The end of the data that a label starts. Assemblers fill a pool in different orders. */
+static uint64_t end_of_data(const Listing *listing, const Label *label) {
+    if (label->flags & LABEL_IN_CODE)
+        return label->offset.most;
+    return label->item + 1 < listing->items.count
+               ? listing->items.items[label->item + 1].offset.most
+               : listing->layout.here.most;
+}
+
+/* From any place among the items from `first` up to `end`, which lie in one section, to `label` or
+ * `label+n` outside them. False if the symbol is anything else. */
+static bool find_distance(const Listing *listing, Str symbol, uint32_t first, uint32_t end,
+                          Distance *distance) {
+    Str name = asm_printed_name(symbol.text);
+    const Label *label = asm_find_label(listing, name);
+    Offset from = listing->items.items[first].offset, to = listing->items.items[end - 1].offset;
+    const char *at = str_end(name);
+    uint64_t added = 0;
+    if (at < str_end(symbol) && !(accept(&at, "+") && accept_number(&at, &added)))
+        return false;
+    if (!label || at != str_end(symbol) || added > UINT16_MAX || listing->layout.is_lost ||
+        label->offset.section != from.section || (label->item > first && label->item < end))
+        return false;
+    if (label->item >= end)
+        *distance = (Distance){true, label->offset.least - to.least,
+                               end_of_data(listing, label) - from.most + added};
+    else
+        *distance = (Distance){false, 0, to.most - label->offset.most};
+    /* What is added to a label behind must not lead ahead. */
+    return distance->is_ahead || !added || added <= from.least - label->offset.least;
+}
+
+static bool keeps_size_and_reach(LabelReach reach, Distance distance) {
+    bool has_one_size = !reach.short_ahead || !distance.is_ahead ||
+                        distance.most <= reach.short_ahead ||
+                        distance.least > reach.short_ahead + reach.slack;
+    return has_one_size && distance.most <= reach.longest;
+}
+
+static bool is_free(const Listing *listing, uint32_t item) {
+    return !(listing->items.items[item].instr.flags & IS_BOUNDARY);
+}
+
+/* Each that stays shortens the way of those after it. */
+static void pin_in_run(const Listing *listing, uint32_t first, uint32_t end) {
+    for (uint32_t i = first; i < end; i++) {
+        Item *item = &listing->items.items[i];
+        LabelReach reach = item->symbol.size
+                               ? listing->dialect->label_reach(listing->isa, &item->instr)
+                               : (LabelReach){0};
+        Distance distance;
+        if (reach.longest && !(find_distance(listing, item->symbol, first, end, &distance) &&
+                               keeps_size_and_reach(reach, distance))) {
+            asm_pin_instr(&item->instr, PIN_ADDRESS);
+            first = i + 1;
+        }
+    }
+}
+
+/* No region is longer than a run of free items that no branch leads into. */
+void asm_pin_near_reach(const Listing *listing) {
+    uint32_t count = listing->dialect->label_reach ? listing->items.count : 0;
+    for (uint32_t i = 0, first = 0, next = 0; count && i <= count; i++) {
+        bool is_entered = false;
+        for (; next < listing->labels.count && listing->labels.items[next].item <= i; next++)
+            is_entered |= (listing->labels.items[next].flags & LABEL_IS_USED) != 0;
+        bool stays = i == count || !is_free(listing, i);
+        if (!stays && !is_entered)
+            continue;
+        pin_in_run(listing, first, i);
+        first = i + stays;
+    }
+}

@@ -1,0 +1,166 @@
+/* targets/arm/assembly_context.c: what an instruction does because of others.
+ *
+ *     itt    eq                the next two run only if the flags say so
+ *     vpst                     the next one works only on the lanes that p0 has
+ *     dlstp.32 lr, r2          up to `letp`, every vector instruction works on lr lanes at most
+ *     .syntax divided          `add r0, r1` in Thumb sets the flags
+ */
+#include "targets/arm/assembly.h"
+
+#include "language/asm/words.h"
+
+enum {
+    LONGEST_BLOCK = 4
+};
+
+/* Blocks. The lowest bit of a mask that is set gives the size. */
+
+void arm_begin_block(Draft *draft) {
+    bool is_it = str_is(draft->name, "t2IT");
+    if (is_it || starts_with_any(draft->name, "MVE_VPT|MVE_VPST$|"))
+        draft->block_size =
+            LONGEST_BLOCK - lowest_one((uint64_t)draft->operands.items[is_it].value | 8);
+}
+
+static bool is_it_mnemonic(Str word) {
+    return word.size >= 2 && word.size <= 1 + LONGEST_BLOCK && asm_word_is(word, "it|") &&
+           strspn(word.text + 2, "teTE") == word.size - 2;
+}
+
+/* In Arm's own encoding `it` makes no instruction, but the assembler still checks its block. In
+ * Thumb it may be left out, and the assembler then makes one for as many neighbours as it can. */
+bool arm_finish_line(Listing *listing, const Line *line) {
+    Str word = asm_symbol_at(line->statement.size ? line->statement.text : "");
+    if (line->first == line->end && !line->is_dormant && is_it_mnemonic(word))
+        listing->block_rest = (uint32_t)word.size - 1;
+    if (line->end > line->first + 1 &&
+        str_is(instr_name(listing->isa, &listing->items.items[line->first].instr), "t2IT"))
+        asm_pin_items(listing, line->first, line->end, PIN_PREFIX);
+    return true;
+}
+
+/* Tail predication */
+
+static bool is_among(const Listing *listing, const Item *item, const char *opcodes) {
+    return starts_with_any(str_of(isa_opcode_name(listing->isa, item->instr.opcode)), opcodes);
+}
+
+typedef struct {
+    const Listing *listing;
+    bool *is_predicated; /* by item */
+    uint32_t *stack, depth;
+} TailSearch;
+
+static void reach_item(TailSearch *search, uint32_t item) {
+    if (item < search->listing->items.count && !search->is_predicated[item]) {
+        search->is_predicated[item] = true;
+        search->stack[search->depth++] = item;
+    }
+}
+
+/* A jump through a register or a table may lead anywhere. A call has no way to keep lr. */
+static void follow_item(TailSearch *search, uint32_t i) {
+    const Listing *listing = search->listing;
+    const Item *item = &listing->items.items[i];
+    if (item->target != NOT_FOUND)
+        reach_item(search, listing->labels.items[item->target].item);
+    else if (item->is_jump && !item->symbol.size && !(item->instr.flags & IS_RETURN) &&
+             !search->is_predicated[0])
+        for (uint32_t any = 0; any < listing->items.count; any++)
+            reach_item(search, any);
+    if (!item->ends_flow && !is_among(listing, item, "MVE_LETP$|MVE_LCTP$|"))
+        reach_item(search, i + 1);
+}
+
+/* Lanes that are off keep their values. */
+static bool predicate_on_count(Listing *listing, Instr *instr) {
+    for (uint32_t i = 0, count = instr->operand_count; i < count; i++)
+        if (operand_is_def(&instr->operands[i]) && !(instr->flags & IS_LOAD) &&
+            !str_find(arm_class_of(listing->isa, instr, i), "gpr") &&
+            !asm_add_operand_later(listing, instr, instr->operands[i].reg,
+                                   OPERAND_CONDITION | OPERAND_UNDECLARED))
+            return false;
+    return asm_add_operand_later(listing, instr, arm_register(listing, "lr"),
+                                 OPERAND_CONDITION | OPERAND_UNDECLARED);
+}
+
+/* A file that has only the loop shows it by its `letp`. */
+static bool find_tail_predication(Listing *listing) {
+    uint32_t count = listing->items.count;
+    Item *items = listing->items.items;
+    TailSearch search = {listing, ARENA_NEW(&listing->scratch, bool, count),
+                         ARENA_NEW(&listing->scratch, uint32_t, count), 0};
+    if (listing->scratch.failed)
+        return false;
+    for (uint32_t i = 0; i < count; i++)
+        if (is_among(listing, &items[i], "MVE_DLSTP|MVE_WLSTP|"))
+            reach_item(&search, i + 1);
+        else if (is_among(listing, &items[i], "MVE_LETP$|"))
+            reach_item(&search, i);
+    while (search.depth)
+        follow_item(&search, search.stack[--search.depth]);
+    for (uint32_t i = 0; i < count; i++)
+        if (search.is_predicated[i] && is_among(listing, &items[i], "MVE_V|") &&
+            !predicate_on_count(listing, &items[i].instr))
+            return false;
+    return true;
+}
+
+/* The divided syntax */
+
+/* In that, these are their short forms, which set the flags. llvm-mc knows only the unified. */
+static bool may_set_flags_unasked(const Listing *listing, const Item *item) {
+    return is_among(listing, item,
+                    "t2ADDr|t2SUBr|t2RSBri$|t2ADCrr$|t2SBCrr$|t2ANDrr$|t2ORRrr$|t2EORrr$|t2BICrr$|"
+                    "t2MOVi$|t2MVNr$|t2MUL$|t2LSL|t2LSR|t2ASR|t2RORrr$|tADDhirr$|tMOVr$|") &&
+           !writes_register(listing->isa, &item->instr, listing->flags_register);
+}
+
+static bool shows_unified_syntax(const Listing *listing, const Item *item) {
+    uint32_t optional = arm_optional_def_at(listing->isa, &item->instr);
+    return (optional != NOT_FOUND && item->instr.operands[optional].reg) ||
+           is_among(listing, item, "t2IT$|MVE_|t2LE|");
+}
+
+static bool reads_flags(const Listing *listing, const Instr *instr) {
+    for (uint32_t i = 0; i < instr->operand_count; i++)
+        if (operand_is_use(&instr->operands[i]) &&
+            instr->operands[i].reg == listing->flags_register)
+            return true;
+    return false;
+}
+
+/* GNU as starts in that syntax, and clang in the other. Where no flags are read, they agree. */
+static bool may_start_divided(const Listing *listing) {
+    bool has_reader = false;
+    for (uint32_t i = 0; i < listing->items.count; i++) {
+        if (shows_unified_syntax(listing, &listing->items.items[i]))
+            return false;
+        has_reader |= reads_flags(listing, &listing->items.items[i].instr);
+    }
+    return has_reader && !listing->reading.is_disassembly;
+}
+
+static bool allow_for_divided_syntax(Listing *listing) {
+    bool is_divided = may_start_divided(listing);
+    for (uint32_t n = 0; n < listing->lines.count; n++) {
+        const Line *line = &listing->lines.items[n];
+        if (asm_is_directive(line, ".syntax$|") && !line->is_dormant)
+            is_divided = asm_mentions(line->statement, "divided");
+        for (uint32_t i = line->first; is_divided && i < line->end; i++) {
+            Instr *instr = &listing->items.items[i].instr;
+            if (may_set_flags_unasked(listing, &listing->items.items[i]) &&
+                !(asm_add_operand_later(listing, instr, listing->flags_register,
+                                        OPERAND_DEF | OPERAND_UNDECLARED) &&
+                  asm_add_operand_later(listing, instr, listing->flags_register,
+                                        OPERAND_UNDECLARED)))
+                return false;
+        }
+    }
+    return true;
+}
+
+bool arm_finish(Listing *listing) {
+    return listing->target.is_for_simulation ||
+           (find_tail_predication(listing) && allow_for_divided_syntax(listing));
+}
