@@ -51,9 +51,11 @@ def comments_of(text):
 class Checks(targets.Target):
     """A subclass for each target gives its registers by their places in a state."""
 
+    grammar = None
+
     def writer(self, seed):
         rng = random.Random(f"{self.id()} {seed}")
-        return Writer(self, rng, Path(runner.__file__).parent)
+        return Writer(self, rng, Path(runner.__file__).parent, self.grammar)
 
     def pipeline(self, text, options):
         """Returns the new text, and the report."""
@@ -63,6 +65,7 @@ class Checks(targets.Target):
         options += ["-run-pass=pipeliner", "-pipeliner-budget=60", "-format=json", "-o", output]
         report = json.loads(run(PROGRAM, source, *options))
         self.assertEqual([loop for loop in report["loops"] if loop["verdict"] == "unproved"], [])
+        self.assertIn(": right", run(PROGRAM, source, *options[:-3], f"-check={output}"))
         return output.read_text(), report
 
     def compare_runs(self, text, pipelined, options, rng):
@@ -167,6 +170,23 @@ class RiscV32(targets.RiscV32, RiscV, unittest.TestCase):
 
 class RiscV64(targets.RiscV64, RiscV, unittest.TestCase):
     cpus = ("sifive-x280", "spacemit-x60")
+
+
+class RiscVVectors(targets.RiscV64, RiscV, unittest.TestCase):
+    """Here qemu fills agnostic elements with ones, so that their values are defined."""
+
+    grammar, cpus = "vectors", ("sifive-x280", "spacemit-x60")
+    emulated = f"{targets.RiscV64.emulated},rvv_ta_all_1s=true,rvv_ma_all_1s=true"
+    live_by_abi = RiscV.live_by_abi[:-1]
+    access = r"(l[dw]|v[ls](?:e16|e32|seg2|\dr))"
+
+    # Only where iterations overlap much do many vectors move.
+    test_plain_memory_with_pointers_that_overlap = None
+    test_with_no_promise = test_with_the_calling_convention = None
+    test_plain_memory_and_the_calling_convention = test_a_trip_too_many_meets_a_guard_page = None
+
+    def check_text(self, text, options):
+        self.assertIn("vmv1r.v", text, "no vector was moved to another register and back")
 
 
 if __name__ == "__main__":

@@ -59,8 +59,9 @@ static bool check_new_code(const Options *options, const Request *request, Diag 
         !language_of(request->text->source, request->choice.models.items[0]->isa)->replace)
         return true;
     const char *problem =
-        options->answers.count ? "-check does not judge; new code is proved as it is made"
-        : run->like            ? "-like does not print"
+        options->answers.count && !request->choice.models.items[0]->isa->target->renaming
+            ? "-check judges only for a target whose registers can be renamed"
+        : run->like ? "-like does not print"
         : run->job == JOB_SIMULATE
             ? "-run-pass=simulate does not run; write it with -o, and simulate that"
         : report->exercise ? "-exercise cannot hand out"

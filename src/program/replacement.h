@@ -98,9 +98,9 @@ static inline uint32_t replacement_size(const CodeReplacement *replacement) {
     return steps_size(replacement->steps, replacement->step_count);
 }
 
-/* The kernel's is the first. */
 enum {
     LABEL_OF_KERNEL,
+    LABEL_OF_PROLOGUE,
     LABEL_OF_END,
     LABEL_OF_FIRST_EXIT
 };

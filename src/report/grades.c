@@ -1,5 +1,6 @@
 #include "report/grades.h"
 
+#include "report/loops/parts.h"
 #include "report/words/csv.h"
 #include "report/words/message.h"
 #include "report/words/table.h"
@@ -75,9 +76,36 @@ static void print_lengths(const Terminal *term, const Grades *grades, const Grad
     table_print(&table);
 }
 
+static void print_new_code(const Terminal *term, const Grades *grades, const Grade *grade) {
+    const Pipelining *pipelining = &grades->result->pipelining;
+    term_heading(term, term_format(term, "%s: right", grade->name),
+                 term_format(term, ", on %s", grades->result->setups->cpu));
+    Table table = {.term = term, .indent = 2};
+    table_column(&table, COLUMN_SHRINKS, "cycles an iteration");
+    table_column(&table, COLUMN_RIGHT, "answer");
+    table_column(&table, COLUMN_RIGHT, "input");
+    table_column(&table, COLUMN_RIGHT, "bbsched");
+    for (const LoopGrade *own = grade->loops; own < grade->loops + grade->loop_count; own++) {
+        table_text(&table, STYLE_PLAIN, loop_title(term, pipelining, own->loop));
+        table_cell(&table, STYLE_PLAIN, "%.2f", own->interval);
+        table_cell(&table, STYLE_PLAIN, "%.2f", own->loop->written_interval);
+        table_cell(&table, STYLE_PLAIN, "%.2f", loop_figures(pipelining, own->loop).interval);
+    }
+    if (grade->loop_count)
+        table_print(&table);
+    if (grade->total.input)
+        term_paragraph(term, 2, 2,
+                       "Its %sregions take %" PRIu64 " cycles, and the input's %" PRIu64 ".",
+                       grade->loop_count ? "other " : "", grade->total.answer, grade->total.input);
+}
+
 static void print_text(const Terminal *term, const Grades *grades, const Grade *grade) {
     if (grade->kind != GRADE_RIGHT) {
         message_print(term->out, verdicts[grade->kind], &grade->offence);
+        return;
+    }
+    if (grade->is_new_code) {
+        print_new_code(term, grades, grade);
         return;
     }
     term_heading(term, term_format(term, "%s: right", grade->name),
@@ -121,6 +149,20 @@ static json_t *region_entries(const Terminal *term, const Grades *grades, const 
     return array;
 }
 
+static json_t *new_code_entry(const Terminal *term, const Grades *grades, const Grade *grade) {
+    const Pipelining *pipelining = &grades->result->pipelining;
+    json_t *loops = json_array();
+    for (const LoopGrade *own = grade->loops; own < grade->loops + grade->loop_count; own++)
+        loops = json_appended(loops, json_pack("{so sf sf sf}", "name",
+                                               json_text(term->arena, own->loop->block->name),
+                                               "interval", own->interval, "input_interval",
+                                               own->loop->written_interval, "own_interval",
+                                               loop_figures(pipelining, own->loop).interval));
+    return json_pack("{sI sI so so}", "cycles", (json_int_t)grade->total.answer, "input",
+                     (json_int_t)grade->total.input, "cpu",
+                     json_text(term->arena, str_of(grades->result->setups->cpu)), "loops", loops);
+}
+
 static json_t *entry_of(const Terminal *term, const Grades *grades, const Grade *grade) {
     const Diagnostic *offence = &grade->offence;
     json_t *entry = json_pack("{so ss}", "file", json_text(term->arena, str_of(grade->name)),
@@ -132,6 +174,8 @@ static json_t *entry_of(const Terminal *term, const Grades *grades, const Grade 
         return json_joined(
             entry, json_pack("{so}", "offence", json_text(term->arena, str_of(offence->message))));
     }
+    if (grade->is_new_code)
+        return json_joined(entry, new_code_entry(term, grades, grade));
     entry = json_joined(json_joined(entry, lengths_entry(&grade->total)),
                         json_pack("{sb so}", "renamed", grade->is_renamed, "note",
                                   json_text(term->arena, str_of(note_on(term, grade)))));

@@ -118,12 +118,13 @@ static double steady_state(Judge *judge, const Program *program, Span span) {
            passes;
 }
 
-bool loop_time_as_written(Pipeliner *pipeliner, LoopOutcome *loop) {
-    Judge judge = {pipeliner, .old = pipeliner->input->program};
-    loop->written_interval = steady_state(&judge, judge.old, (Span){loop->first, loop->end, NULL});
-    bool is_timed = !judge.arena.failed;
+double pipeliner_time(Pipeliner *pipeliner, const Program *program, Span span, bool repeats) {
+    Judge judge = {.pipeliner = pipeliner};
+    double cycles = repeats ? steady_state(&judge, program, span)
+                            : (double)cycles_of_span(&judge, program, span, 1);
+    pipeliner->scratch.failed |= judge.arena.failed;
     arena_free(&judge.arena);
-    return is_timed;
+    return cycles;
 }
 
 static bool is_faster_loop(Judge *judge, const Change *change) {
@@ -160,7 +161,7 @@ static const char *prove(Judge *judge, const Change *change) {
                          &change->replacement, live_after(pipeliner, change->replacement.end),
                          judge->new,           change->new_first,
                          change->new_end};
-    return verify_loop(&judge->arena, &answer);
+    return verify_loop(&judge->arena, &answer).offence;
 }
 
 static void refuse(Change *change, const char *offence) {

@@ -37,6 +37,12 @@ static bool has_plain_lines(const Pipeliner *pipeliner, uint32_t first, uint32_t
     return true;
 }
 
+static bool may_move_in_loop(const Pipeliner *pipeliner, const Instr *instr) {
+    const Program *program = pipeliner->input->program;
+    return program->settings && 
+           instr_sets_mode(pipeliner->locations.hooks, program->isa, instr);
+}
+
 bool loop_is_candidate(const Pipeliner *pipeliner, const LoopBody *body, LoopOutcome *loop) {
     const Program *program = pipeliner->input->program;
     const Instr *instrs = program->functions->instrs;
@@ -46,7 +52,8 @@ bool loop_is_candidate(const Pipeliner *pipeliner, const LoopBody *body, LoopOut
             return refuse(loop, LOOP_HAS_BLOCKS, &instrs[i]);
     for (uint32_t i = body->first; i < branch; i++) {
         loop->pin = why_pinned(program->isa, &instrs[i], &instrs[i + 1]);
-        if (loop->pin && (instrs[i].pin || !(instrs[i].flags & IS_DEBUG)))
+        if (loop->pin && (instrs[i].pin || !(instrs[i].flags & IS_DEBUG)) &&
+            !may_move_in_loop(pipeliner, &instrs[i]))
             return refuse(loop, LOOP_HAS_PINNED, &instrs[i]);
     }
     if (!has_plain_lines(pipeliner, body->first, body->end, loop))

@@ -35,6 +35,15 @@ static bool read_reserved(Pipeliner *pipeliner) {
     return true;
 }
 
+bool pipeliner_open(Pipeliner *pipeliner, const Machine *machine) {
+    const Program *program = pipeliner->input->program;
+    return scope_init(&pipeliner->scope, &pipeliner->scratch, program, program->functions, machine,
+                      pipeliner->options->dag) &&
+           (!program->settings ||
+            (locations_init(&pipeliner->scratch, program->isa, &pipeliner->locations) &&
+             read_reserved(pipeliner)));
+}
+
 /* Even a loop of one stage may need copies after it, and any code a `nop`. */
 static void drop_if_too_large(const Program *program, CodeReplacement *replacement) {
     if (replacement_size(replacement) > replacement->end - replacement->first &&
@@ -79,14 +88,15 @@ static bool try_loop(Pipeliner *pipeliner, LoopOutcome *loop) {
     const Program *program = pipeliner->input->program;
     loop->may_overlap = pipeliner->options->pipelines && program->settings[loop->first].may_grow;
     if (!find_code(pipeliner, (BodyExtent){loop->first, loop->end, .is_loop = true},
-                   loop->may_overlap, &loop->pipeline) ||
-        !loop_time_as_written(pipeliner, loop))
+                   loop->may_overlap, &loop->pipeline))
         return false;
+    loop->written_interval =
+        pipeliner_time(pipeliner, program, (Span){loop->first, loop->end, NULL}, true);
     loop->verdict = loop->pipeline.replacement.step_count ? LOOP_PIPELINED
                     : loop->pipeline.written_ticks <= pipeline_bound(&loop->pipeline)
                         ? LOOP_AT_BOUND
                         : LOOP_NO_GAIN;
-    return add_change(pipeliner, &loop->pipeline, loop, (Span){0});
+    return !pipeliner->scratch.failed && add_change(pipeliner, &loop->pipeline, loop, (Span){0});
 }
 
 /* Those that end by `end`, from number `*next` on. */
@@ -146,14 +156,9 @@ static bool replace_code(Pipeliner *pipeliner) {
     const Machine *const *machines =
         model_machines(run->arena, pipeliner->input->model, program, pipeliner->diag);
     Pipelining *pipelining = &run->result->pipelining;
-    if (!machines || !scope_init(&pipeliner->scope, &pipeliner->scratch, program,
-                                 program->functions, machines[0], pipeliner->options->dag))
+    if (!machines || !pipeliner_open(pipeliner, machines[0]))
         return false;
     *pipelining = (Pipelining){program, .machine = machines[0]};
-    if (program->settings &&
-        (!locations_init(&pipeliner->scratch, program->isa, &pipeliner->locations) ||
-         !read_reserved(pipeliner)))
-        return false;
     if (!find_changes(pipeliner, pipelining))
         return false;
     run->programs[0] = changes_accept(pipeliner);

@@ -31,6 +31,10 @@ typedef struct {
     Diag *diag;
 } Pipeliner;
 
+/* Fills in the scope, the locations and what is reserved, once there are the options, the input and
+ * `diag`. False on an error, or if memory ran out. */
+bool pipeliner_open(Pipeliner *pipeliner, const Machine *machine);
+
 /* A reserved register may be read by anyone. */
 static inline LocationSet live_after(const Pipeliner *pipeliner, uint32_t end) {
     const InstrSetting *last = &pipeliner->input->program->settings[end - 1];
@@ -45,8 +49,9 @@ bool region_is_candidate(const Pipeliner *pipeliner, const Region *region);
 
 /* acceptance.c */
 
-/* Fills in its `written_interval`. False if memory ran out. */
-bool loop_time_as_written(Pipeliner *pipeliner, LoopOutcome *loop);
+/* The simulator's cycles for these instructions: of one run, or with `repeats` of each in a steady
+ * state. If memory runs out, the pipeliner's arena says so. */
+double pipeliner_time(Pipeliner *pipeliner, const Program *program, Span span, bool repeats);
 
 /* The program with the changes that stand, which the result holds. NULL on an error. */
 const LoadedProgram *changes_accept(Pipeliner *pipeliner);

@@ -1,262 +1,4 @@
-#include "verify/loop.h"
-
-#include "machine/target/formula.h"
-#include "machine/target/strides.h"
-
-#define UNWRITTEN (NOT_FOUND - 1) /* the loop leaves the register alone */
-#define FORGOTTEN NOT_FOUND
-
-typedef struct {
-    uint32_t writer;   /* an instruction of the loop, counted from its first; or one of the above */
-    uint32_t location; /* that it writes there */
-    int32_t iteration; /* -1 for the value that the register has on entry */
-} Instance;
-
-typedef struct {
-    Instance *contents; /* by location */
-    int32_t *done;      /* by instruction of the loop: its instances so far */
-    int32_t begun;      /* iterations */
-    bool is_leaving;    /* the last branch said that there is no other */
-} State;
-
-typedef struct {
-    Arena *arena;
-    const LoopAnswer *answer;
-    const Isa *isa;
-    const RenameHooks *hooks;
-    const Instr *loop, *code;
-    const InstrSetting *settings; /* of the loop */
-    Footprints *footprints;       /* likewise */
-    uint32_t count, location_count;
-    uint32_t *meant; /* by instruction of the new code: that of the loop, or NOT_FOUND */
-    Strides strides;
-    uint32_t head; /* where the branch back leads, or NOT_FOUND */
-    State at_head;
-    uint32_t budget; /* of branches, which ends any code that does not settle */
-} Prover;
-
-/* The loop as it was */
-
-static bool writes(const Prover *prover, uint32_t node, uint32_t location) {
-    return footprint_writing(prover->footprints[node], location) != NOT_FOUND;
-}
-
-/* What the location holds just before this instance. */
-static Instance held_before(const Prover *prover, uint32_t node, int32_t iteration,
-                            uint32_t location) {
-    for (uint32_t back = 1; back <= prover->count; back++) {
-        uint32_t writer = (node + prover->count - back) % prover->count;
-        if (writes(prover, writer, location))
-            return (Instance){writer, location, iteration - (back > node)};
-    }
-    return (Instance){UNWRITTEN, location, 0};
-}
-
-static bool is_same(Instance a, Instance b) {
-    return a.writer != FORGOTTEN && a.writer == b.writer && a.location == b.location &&
-           a.iteration == b.iteration;
-}
-
-/* How far the value is from the one that its register had on entry. False unless the loop only adds
- * constants to that register. */
-static bool find_advance(const Prover *prover, Instance value, int64_t *advance) {
-    int64_t step = 0;
-    *advance = 0;
-    for (uint32_t node = 0; node < prover->count && value.writer < prover->count; node++) {
-        if (!writes(prover, node, value.location))
-            continue;
-        Formula formula = formula_of(prover->isa, &prover->loop[node]);
-        Sum sum = formula.value;
-        if (sum.kind != SUM_EXACT || !sum.base || sum.base->reg != formula.result || sum.symbol ||
-            (sum.index && !prover->isa->registers[sum.index->reg].constant) ||
-            !set_has(location_set_of(prover->answer->locations, formula.result), value.location))
-            return false;
-        step += sum.offset;
-        *advance += node <= value.writer ? sum.offset : 0;
-    }
-    *advance += step * value.iteration;
-    return value.writer < prover->count;
-}
-
-/* One instruction */
-
-typedef struct {
-    const Instr *old, *new;
-    Footprints was, is;
-    uint32_t node;
-    int32_t iteration;
-} Match;
-
-/* Whether a base with another value, and another offset, come to the same address. */
-static bool has_same_address(const Prover *prover, const State *state, Match match, Sum old) {
-    Formula formula = formula_of(prover->isa, match.new);
-    LocationList was = match.was.items[old.base - match.old->operands].list,
-                 is = match.is.items[old.base - match.old->operands].list;
-    if (formula.address.kind != SUM_EXACT || formula.address.symbol || was.count != is.count ||
-        !was.count)
-        return false;
-    Instance wanted = held_before(prover, match.node, match.iteration, was.items[0]),
-             found = state->contents[is.items[0]];
-    int64_t wanted_advance = 0, found_advance = 0;
-    if (!is_same(wanted, found) &&
-        (wanted.location != found.location || !find_advance(prover, wanted, &wanted_advance) ||
-         !find_advance(prover, found, &found_advance)))
-        return false;
-    return wanted_advance + old.offset == found_advance + formula.address.offset;
-}
-
-static bool has_same_operand(const Prover *prover, const State *state, Match match, uint32_t k) {
-    const Operand *old = &match.old->operands[k], *new = &match.new->operands[k];
-    const Program *input = prover->answer->scope->program;
-    if (old->kind != new->kind || operand_is_def(old) != operand_is_def(new))
-        return false;
-    if (old->kind == OPERAND_SYMBOL)
-        return str_equal(input->language->symbol_text(input, old),
-                         input->language->symbol_text(prover->answer->written, new));
-    if (old->kind != OPERAND_REGISTER)
-        return old->value == new->value;
-    LocationList was = match.was.items[k].list, is = match.is.items[k].list;
-    if (was.count != is.count || (!was.count && old->reg != new->reg))
-        return false;
-    /* What has moved must be a run as before, and in a place where the operand may be. */
-    if (was.count && old->reg != new->reg &&
-        (!locations_are_run(is) || is.items[0] / BANK_SIZE != was.items[0] / BANK_SIZE ||
-         !(match.was.items[k].starts & location_bit(is.items[0]))))
-        return false;
-    for (uint32_t i = 0; i < was.count && match.was.items[k].is_read; i++)
-        if (!is_same(held_before(prover, match.node, match.iteration, was.items[i]),
-                     state->contents[is.items[i]]))
-            return false;
-    return true;
-}
-
-/* The base and the offset of a plain access count only by their sum. Of a branch, only the
- * registers are compared here. */
-static bool reads_the_same(const Prover *prover, const State *state, Match match) {
-    Formula formula = formula_of(prover->isa, match.old);
-    Sum address = formula.address;
-    bool is_branch = match.old->flags & IS_TERMINATOR;
-    bool has_offset = address.kind == SUM_EXACT && address.base && !address.index &&
-                      !address.symbol && formula.value.kind == SUM_UNKNOWN &&
-                      prover->hooks->takes_offset(prover->isa, match.old, address.offset);
-    if (match.was.count != match.is.count ||
-        (match.old->opcode != match.new->opcode && !is_branch &&
-         !(has_offset && prover->hooks->are_forms &&
-           prover->hooks->are_forms(instr_name(prover->isa, match.old),
-                                    instr_name(prover->isa, match.new)))))
-        return false;
-    for (uint32_t k = 0; k < match.was.count; k++) {
-        const Operand *operand = &match.old->operands[k];
-        if ((has_offset && (operand == address.base || operand == address.base + 1)) ||
-            (is_branch && operand->kind != OPERAND_REGISTER))
-            continue;
-        if (!has_same_operand(prover, state, match, k))
-            return false;
-    }
-    return !has_offset || has_same_address(prover, state, match, address);
-}
-
-static bool passes_an_access(const Prover *prover, const State *state, Match match) {
-    for (uint32_t other = 0; other < prover->count && match.old->access_count; other++)
-        for (int32_t i = state->done[other]; i < match.iteration + (other < match.node); i++)
-            if (strides_conflict(&prover->strides, other, match.node,
-                                 (uint32_t)(match.iteration - i)))
-                return true;
-    return false;
-}
-
-/* A register that is never renamed may keep a part of what it held, as a sticky flag does. */
-static bool overwrites_the_same(const Prover *prover, const State *state, Match match) {
-    for (uint32_t k = 0; k < match.was.count; k++) {
-        LocationList was = match.was.items[k].list, is = match.is.items[k].list;
-        for (uint32_t i = 0; i < was.count && match.was.items[k].is_written; i++)
-            if (was.items[i] >= LOCATION_COUNT &&
-                !is_same(held_before(prover, match.node, match.iteration, was.items[i]),
-                         state->contents[is.items[i]]))
-                return false;
-    }
-    return true;
-}
-
-/* An early result may overlap an input only as it did in the loop. */
-static bool spoils_an_input(Match match) {
-    for (uint32_t k = 0; k < match.is.count; k++) {
-        const Footprint *was = &match.was.items[k], *is = &match.is.items[k];
-        for (uint32_t i = 0; i < is->list.count && !is->is_written && is->is_read; i++) {
-            uint32_t result = footprint_writing(match.is, is->list.items[i]);
-            if (result != NOT_FOUND && match.is.items[result].is_early &&
-                is->list.items[0] - match.is.items[result].list.items[0] !=
-                    was->list.items[0] - match.was.items[result].list.items[0])
-                return true;
-        }
-    }
-    return false;
-}
-
-static const char *run_operation(const Prover *prover, State *state, uint32_t at) {
-    uint32_t node = prover->meant[at - prover->answer->first];
-    Match match = {&prover->loop[node],
-                   &prover->code[at],
-                   prover->footprints[node],
-                   footprints_of(prover->arena, prover->answer->locations, &prover->code[at],
-                                 prover->settings[node].context),
-                   node,
-                   state->done[node]};
-    if (match.iteration >= state->begun)
-        return "an instruction runs for an iteration that may not happen";
-    if (!reads_the_same(prover, state, match))
-        return "an instruction is another, or reads other values";
-    if (!overwrites_the_same(prover, state, match))
-        return "the writes of a register that is not renamed change their order";
-    if (passes_an_access(prover, state, match))
-        return "an access passes another that it may conflict with";
-    if (spoils_an_input(match))
-        return "a result overlaps an input that it must lie apart from";
-    LocationSet written = {0};
-    for (uint32_t k = 0; k < match.was.count; k++) {
-        LocationList was = match.was.items[k].list, is = match.is.items[k].list;
-        for (uint32_t i = 0; i < was.count && match.was.items[k].is_written; i++) {
-            if (set_has(written, is.items[i]))
-                return "an instruction writes one register twice";
-            set_add(&written, is.items[i]);
-            state->contents[is.items[i]] = (Instance){node, was.items[i], match.iteration};
-        }
-    }
-    state->done[node]++;
-    return NULL;
-}
-
-static uint32_t width_rank(const Prover *prover, Reg reg) {
-    const Isa *isa = prover->isa;
-    return prover->hooks->width_rank(str_of(isa_name(isa, isa->registers[reg].name)));
-}
-
-/* Nothing is known of the size of a value from before the loop. */
-static bool is_wide_enough(const Prover *prover, Reg reg, Instance value) {
-    if (value.writer >= prover->count || value.iteration < 0)
-        return false;
-    uint32_t result = footprint_writing(prover->footprints[value.writer], value.location);
-    return width_rank(prover, prover->loop[value.writer].operands[result].reg) <=
-           width_rank(prover, reg);
-}
-
-static const char *run_other(const Prover *prover, const State *state, const Instr *instr) {
-    const Operand *source = prover->hooks->copied(prover->isa, instr);
-    if (!source)
-        return prover->hooks->is_padding && prover->hooks->is_padding(prover->isa, instr)
-                   ? NULL
-                   : "there is an instruction that the loop lacks";
-    LocationList to = locations_of(prover->answer->locations, instr->operands),
-                 from = locations_of(prover->answer->locations, source);
-    if (to.count != 1 || from.count != 1)
-        return "a copy is of no single register";
-    if (!is_wide_enough(prover, source->reg, state->contents[from.items[0]]))
-        return "a copy may lose a part of its value";
-    state->contents[to.items[0]] = state->contents[from.items[0]];
-    return NULL;
-}
-
-/* Paths */
+#include "verify/prover.h"
 
 static State copy_state(const Prover *prover, State state) {
     state.contents =
@@ -269,16 +11,30 @@ static const char *check_exit(const Prover *prover, const State *state) {
     if (prover->answer->replacement->is_loop && !state->is_leaving)
         return "the code ends where the loop goes on";
     for (uint32_t node = 0; node < prover->count; node++)
-        if (state->done[node] != state->begun)
+        if (state->done[node].count != state->begun)
             return "an iteration is left unfinished";
     for (uint32_t location = 0; location < prover->location_count; location++) {
-        const Instance *found = &state->contents[location];
-        bool is_live = location >= LOCATION_COUNT ? found->writer != UNWRITTEN
-                                                  : set_has(prover->answer->live_out, location);
-        if (is_live && !is_same(held_before(prover, 0, state->begun, location), *found))
+        Content found = state->contents[location];
+        bool is_live = location < LOCATION_COUNT ? set_has(prover->answer->live_out, location)
+                                                 : !found.count || found.names->writer != UNWRITTEN;
+        if (is_live && !content_is(found, held_before(prover, 0, state->begun, location)))
             return "a register that is live afterwards has another value";
     }
     return NULL;
+}
+
+/* Keeps the names that `later` has too, so many iterations on. Returns whether any are lost. */
+static bool forget_others(const Prover *prover, Content *content, Content later, int32_t shift) {
+    Content old = *content;
+    Instance *kept = ARENA_NEW(prover->arena, Instance, old.count);
+    *content = (Content){kept, 0};
+    for (uint32_t i = 0; kept && i < old.count; i++) {
+        Instance name = old.names[i];
+        name.iteration += name.writer == UNWRITTEN ? 0 : shift;
+        if (content_is(later, name))
+            kept[content->count++] = old.names[i];
+    }
+    return content->count < old.count;
 }
 
 /* Sets `*has_changed` if something had to be forgotten. */
@@ -286,25 +42,25 @@ static const char *meet_at_head(const Prover *prover, const State *state, bool *
     const State *head = &prover->at_head;
     int32_t shift = state->begun - head->begun;
     for (uint32_t node = 0; node < prover->count; node++)
-        if (state->is_leaving || shift <= 0 || state->done[node] - shift != head->done[node])
+        if (state->is_leaving || shift <= 0 ||
+            state->done[node].count - shift != head->done[node].count ||
+            state->done[node].ahead != head->done[node].ahead)
             return "the kernel does not run whole iterations";
-    for (uint32_t location = 0; location < prover->location_count; location++) {
-        Instance value = state->contents[location];
-        value.iteration -= value.writer < prover->count ? shift : 0;
-        if (head->contents[location].writer != FORGOTTEN &&
-            !is_same(value, head->contents[location])) {
-            head->contents[location].writer = FORGOTTEN;
-            *has_changed = true;
-        }
-    }
+    for (uint32_t location = 0; location < prover->location_count; location++)
+        *has_changed |=
+            forget_others(prover, &head->contents[location], state->contents[location], shift);
     return NULL;
 }
 
 static const char *follow(Prover *prover, State state, uint32_t at);
 
+static uint32_t limit_of(const Prover *prover) {
+    return min_u32(prover->answer->end, prover->answer->written->functions->instr_count);
+}
+
 static const char *jump(Prover *prover, State state, uint32_t at) {
     uint32_t target = prover->answer->written->settings[at].target;
-    if (!prover->budget-- || target < prover->answer->first || target > prover->answer->end ||
+    if (!prover->budget-- || target < prover->answer->first || target > limit_of(prover) ||
         (target <= at && (target != prover->head || !prover->at_head.done)))
         return "a branch leads out of the code";
     if (target > at)
@@ -339,11 +95,27 @@ static const char *branch(Prover *prover, State *state, uint32_t at) {
     return prover->arena->failed ? NULL : jump(prover, taken, at);
 }
 
+/* Where the end is not given: a path ends once it has done all, and any copies that it needs. */
+static bool ends_at(const Prover *prover, const State *state, uint32_t at) {
+    const Instr *next = &prover->code[at];
+    if (at < prover->least_end)
+        return false;
+    for (uint32_t node = 0; node < prover->count; node++)
+        if (state->done[node].count != state->begun)
+            return (next->flags & IS_BOUNDARY) && next->pin && !(next->flags & IS_TERMINATOR) &&
+                   !instr_sets_mode(prover->hooks, prover->isa, next) &&
+                   !(prover->hooks->is_padding && prover->hooks->is_padding(prover->isa, next));
+    return !check_exit(prover, state) || (next->flags & IS_DEBUG) ||
+           !prover->hooks->copied(prover->isa, next);
+}
+
 static const char *follow(Prover *prover, State state, uint32_t at) {
     const char *offence = NULL;
-    for (uint32_t start = at; at < prover->answer->end && !offence && !prover->arena->failed;
+    for (uint32_t start = at; at < limit_of(prover) && !offence && !prover->arena->failed &&
+                              !ends_at(prover, &state, at);
          at++) {
         const Instr *instr = &prover->code[at];
+        prover->proof.at = instr->flags & IS_DEBUG && !instr->pin ? prover->proof.at : at;
         if (at == prover->head && !prover->at_head.done)
             prover->at_head = copy_state(prover, state);
         else if (at == prover->head && at != start)
@@ -354,16 +126,16 @@ static const char *follow(Prover *prover, State state, uint32_t at) {
             continue;
         if (prover->hooks->is_jump(prover->isa, instr))
             return jump(prover, state, at);
-        bool is_operation = prover->meant[at - prover->answer->first] != NOT_FOUND;
-        offence =
-            is_operation ? run_operation(prover, &state, at) : run_other(prover, &state, instr);
+        offence = run_instruction(prover, &state, at);
+        prover->proof.run_count++;
         if (!offence && (instr->flags & IS_TERMINATOR))
             offence = branch(prover, &state, at);
     }
+    prover->proof.end = max_u32(prover->proof.end, at);
     return offence || prover->arena->failed ? offence : check_exit(prover, &state);
 }
 
-/* Pairs the instructions of the new code with the steps, and finds its kernel. */
+/* Pairs the instructions of the new code with the steps. */
 static bool read_steps(Prover *prover) {
     const LoopAnswer *answer = prover->answer;
     const CodeStep *step = answer->replacement->steps,
@@ -377,44 +149,106 @@ static bool read_steps(Prover *prover) {
         if (step == end || (step->kind == STEP_OPERATION && node >= prover->count))
             return false;
         prover->meant[at - answer->first] = step++->kind == STEP_OPERATION ? node : NOT_FOUND;
-        if (answer->written->settings[at].target <= at)
-            prover->head = answer->written->settings[at].target;
     }
     return true;
 }
 
-const char *verify_loop(Arena *arena, const LoopAnswer *answer) {
+/* No path ends above the last place that a branch up to the kernel's leads to. */
+static void find_kernel(Prover *prover) {
+    const LoopAnswer *answer = prover->answer;
+    uint32_t farthest = answer->first;
+    for (uint32_t at = answer->first;
+         answer->replacement->is_loop && at < limit_of(prover) && prover->head == NOT_FOUND; at++) {
+        uint32_t target = answer->written->settings[at].target;
+        farthest = target == NOT_FOUND ? farthest : max_u32(farthest, max_u32(target, at + 1));
+        if (target <= at) {
+            prover->proof.kernel_first = prover->head = target;
+            prover->proof.kernel_end = at + 1;
+        }
+    }
+    prover->least_end = answer->end == NOT_FOUND ? farthest : answer->end;
+}
+
+static State state_on_entry(const Prover *prover) {
+    State state = {ARENA_NEW(prover->arena, Content, prover->location_count),
+                   ARENA_NEW(prover->arena, Progress, prover->count), 1, false};
+    Instance *names = ARENA_NEW(prover->arena, Instance, prover->location_count);
+    for (uint32_t location = 0; !prover->arena->failed && location < prover->location_count;
+         location++) {
+        names[location] = (Instance){UNWRITTEN, location, 0};
+        state.contents[location] = (Content){&names[location], 1};
+    }
+    for (uint32_t node = 0; !prover->arena->failed && node < prover->count; node++) {
+        Footprints own = prover->footprints[node];
+        for (const Footprint *result = own.items; result < own.items + own.count; result++)
+            for (uint32_t i = 0; i < result->list.count && result->is_written; i++)
+                names[result->list.items[i]] = (Instance){node, result->list.items[i], -1};
+    }
+    return state;
+}
+
+static LoopProof prove(Arena *arena, const LoopAnswer *answer) {
     enum {
         MOST_BRANCHES = 2000
     };
-    const CodeReplacement *replacement = answer->replacement;
-    Prover prover = {arena,
-                     answer,
-                     answer->locations->isa,
-                     answer->locations->hooks,
-                     replacement->operations.instrs,
-                     answer->written->functions->instrs,
-                     replacement->operations.settings,
-                     ARENA_NEW(arena, Footprints, replacement->operations.count),
-                     replacement->operations.count,
-                     locations_limit(answer->locations),
-                     ARENA_NEW(arena, uint32_t, answer->end - answer->first),
-                     .head = NOT_FOUND,
-                     .budget = MOST_BRANCHES};
-    State state = {ARENA_NEW(arena, Instance, prover.location_count),
-                   ARENA_NEW(arena, int32_t, prover.count), 1, false};
+    const Operations *operations = &answer->replacement->operations;
+    Prover prover = {
+        arena,
+        answer,
+        answer->locations->isa,
+        answer->locations->hooks,
+        operations->instrs,
+        answer->written->functions->instrs,
+        ARENA_NEW(arena, Footprints, operations->count),
+        operations->count,
+        locations_limit(answer->locations),
+        answer->replacement->steps ? ARENA_NEW(arena, uint32_t, answer->end - answer->first) : NULL,
+        .head = NOT_FOUND,
+        .budget = MOST_BRANCHES,
+        .proof.at = answer->first};
     if (arena->failed ||
         !strides_find(arena, answer->scope, prover.loop, prover.count, &prover.strides))
-        return NULL;
-    for (uint32_t location = 0; location < prover.location_count; location++)
-        state.contents[location] = (Instance){UNWRITTEN, location, 0};
-    for (uint32_t node = 0; node < prover.count; node++) {
-        Footprints own = prover.footprints[node] = footprints_of(
-            arena, answer->locations, &prover.loop[node], prover.settings[node].context);
-        for (const Footprint *result = own.items; result < own.items + own.count; result++)
-            for (uint32_t i = 0; i < result->list.count && result->is_written; i++)
-                state.contents[result->list.items[i]] = (Instance){node, result->list.items[i], -1};
+        return prover.proof;
+    for (uint32_t node = 0; node < prover.count; node++)
+        prover.footprints[node] = footprints_of(arena, answer->locations, &prover.loop[node],
+                                                operations->settings[node].context);
+    find_kernel(&prover);
+    State state = state_on_entry(&prover);
+    if (arena->failed)
+        return prover.proof;
+    const char *offence = !prover.meant || read_steps(&prover)
+                              ? follow(&prover, state, answer->first)
+                              : "the code has other instructions than were planned";
+    prover.proof.offence = offence;
+    return prover.proof;
+}
+
+static bool is_copy_at(const LoopAnswer *answer, const Program *program, uint32_t at) {
+    return at < program->functions->instr_count && program->settings[at].printed.size &&
+           answer->locations->hooks->copied(program->isa, &program->functions->instrs[at]);
+}
+
+/* An epilogue may copy a value to where it is already. Such copies end at a label, and the input
+ * does not go on with as many. */
+static uint32_t past_spare_copies(const LoopAnswer *answer, uint32_t end) {
+    const Program *written = answer->written;
+    bool is_in_input = true;
+    for (uint32_t at = end; is_copy_at(answer, written, at) && !written->settings[at].follows_wall;
+         at++) {
+        is_in_input &=
+            is_copy_at(answer, answer->scope->program, answer->replacement->end + at - end);
+        if (at + 1 == written->functions->instr_count || written->settings[at + 1].follows_wall)
+            return is_in_input ? end : at + 1;
     }
-    return read_steps(&prover) ? follow(&prover, state, answer->first)
-                               : "the code has other instructions than were planned";
+    return end;
+}
+
+/* The paths must all end in one place, so the first proof only finds that. */
+LoopProof verify_loop(Arena *arena, const LoopAnswer *answer) {
+    LoopProof proof = prove(arena, answer);
+    if (answer->end != NOT_FOUND || proof.offence || !answer->replacement->is_loop)
+        return proof;
+    LoopAnswer closed = *answer;
+    closed.end = past_spare_copies(answer, proof.end);
+    return prove(arena, &closed);
 }

@@ -9,8 +9,9 @@
  * Where the code branches back, its state is compared with that at the kernel's start, with the
  * iterations counted anew. If they agree, every further pass does what this one did; what differs
  * is forgotten, and the kernel is run again. So the proof is by induction. The steps of a
- * replacement only say which instruction each is meant to be. Nothing else of them is trusted, and
- * nothing of the pipeliner is used. A region that is no loop is proved as one iteration. */
+ * replacement only say which instruction each is meant to be, and without them that is found from
+ * what it reads. Nothing of the pipeliner is used. A region that is no loop is proved as one
+ * iteration. */
 #pragma once
 
 #include "machine/target/footprint.h"
@@ -22,8 +23,16 @@ typedef struct {
     const CodeReplacement *replacement;
     LocationSet live_out;
     const Program *written;
-    uint32_t first, end; /* the new code, in its function */
+    uint32_t first,
+        end; /* the new code, in its function; `end` may be NOT_FOUND if there are no steps */
 } LoopAnswer;
 
-/* NULL if it is right; else what is wrong. If memory runs out, the arena says so. */
-const char *verify_loop(Arena *arena, const LoopAnswer *answer);
+typedef struct {
+    const char *offence; /* NULL if it is right */
+    uint32_t at;         /* the instruction of the new code that was reached last */
+    uint32_t run_count;  /* of instructions, over all paths */
+    uint32_t kernel_first, kernel_end, end;
+} LoopProof;
+
+/* If memory runs out, the arena says so. */
+LoopProof verify_loop(Arena *arena, const LoopAnswer *answer);

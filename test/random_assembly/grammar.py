@@ -39,9 +39,9 @@ def closing_bracket(text):
 
 
 class Writer:
-    def __init__(self, target, rng, folder=Path(__file__).parent):
+    def __init__(self, target, rng, folder=Path(__file__).parent, grammar=None):
         parser = configparser.ConfigParser(delimiters="=", interpolation=None)
-        parser.read(folder / f"{target.family}.ini")
+        parser.read(folder / f"{grammar or target.family}.ini")
         own = parser.items(target.name) if parser.has_section(target.name) else []
         self.rules = self.all_rules = {
             name: [part.strip() for part in split_outside_brackets(text.strip())]

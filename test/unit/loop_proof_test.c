@@ -10,10 +10,10 @@
 typedef struct {
     const char *triple, *option, *value;
     const char *loop, *answer; /* each ends with one instruction that is no part of it */
-    BankSet dead;              /* of the floating-point or vector registers */
+    LocationSet dead;
 } Exercise;
 
-#define VECTOR(n) location_bit(n)
+#define VECTORS(first, last) ((LocationSet){{[FLOATING_BANK] = BANK_RUN(first, last)}})
 
 static Bbsched *session_of(const Exercise *exercise, const char *text) {
     Bbsched *session = bbsched_new();
@@ -59,11 +59,10 @@ static void expect(const Exercise *exercise, const char *old, const char *new, c
                                result->options.dag) &&
                     locations_init(&arena, loop->isa, &locations));
     CodeReplacement replacement = replacement_of(&arena, loop, text);
-    LocationSet dead = {{[FLOATING_BANK] = exercise->dead, [VECTOR_BANK] = exercise->dead}};
     LoopAnswer answer = {&scope,       &locations,
-                         &replacement, set_minus(set_of_all(), dead),
+                         &replacement, set_minus(set_of_all(), exercise->dead),
                          written,      .end = written->functions->instr_count - 1};
-    const char *offence = verify_loop(&arena, &answer);
+    const char *offence = verify_loop(&arena, &answer).offence;
     bool is_expected = words ? offence && strstr(offence, words) : !offence;
     if (!is_expected)
         fprintf(stderr, "with '%s' for '%s': %s\n", new, old, offence ? offence : "proved");
@@ -98,7 +97,7 @@ static Exercise scaling(void) {
                       "str q3, [x0], 16 // 3\n"
                       "mov v1.16b, v3.16b\n"
                       "ret\n",
-                      VECTOR(2) | VECTOR(3)};
+                      VECTORS(2, 3)};
 }
 
 static void other_instructions_and_values(void) {
@@ -110,14 +109,14 @@ static void other_instructions_and_values(void) {
     expect(&exercise, "#-16", "#-32", "other values");
     expect(&exercise, "ldur q2", "ldur d2", "is another");
     expect(&exercise, "str q3, [x0], 16", "str q2, [x0], 16", "other values");
-    expect(&exercise, "ret", "add x9, x9, #1\nret", "that the loop lacks");
+    expect(&exercise, "ret", "add x9, x9, #1\nret", "that the input lacks");
     expect(&exercise, "ret", ".inst 0x8b090000\nret", "cannot be read");
 }
 
 /* The first pass is right, and only the next reads what it should not. */
 static void a_value_that_is_lost_on_the_way_round(void) {
     Exercise exercise = scaling();
-    exercise.dead |= VECTOR(4);
+    exercise.dead = VECTORS(2, 4);
     exercise.answer = "ldr q2, [x1] // 0\nadd x1, x1, #16 // 1\nsubs x2, x2, #1 // 4\n"
                       "mov v4.16b, v2.16b\nb.eq 2f // 5\n"
                       "1: fmul v1.4s, v4.4s, v0.4s // 2\nstr q1, [x0], #16 // 3\n"
@@ -146,7 +145,7 @@ static void registers_that_are_live_afterwards(void) {
     expect(&exercise, "mov v1.16b, v3.16b\n", "", "live afterwards");
     expect(&exercise, "v1.16b, v3.16b", "v1.16b, v2.16b", "live afterwards");
     expect(&exercise, "mov v1.16b, v3.16b", "fmov d1, d3", "lose a part");
-    exercise.dead = VECTOR(2);
+    exercise.dead = VECTORS(2, 2);
     expect(&exercise, "", "", "live afterwards");
 }
 
@@ -169,7 +168,8 @@ static void expect_distance(int offset, const char *words) {
              "1: ld t1, 0(a0) # 0\nsd t0, %d(a0) # 1\nmv t0, t1\naddi a0, a0, 8 # 2\n"
              "bne a0, a1, 1b # 3\n2: sd t0, %d(a0) # 1\nret\n",
              offset - 8, offset - 8);
-    Exercise exercise = {"riscv64", "assume-plain-memory", NULL, loop, answer, only_location(6)};
+    Exercise exercise = {
+        "riscv64", "assume-plain-memory", NULL, loop, answer, {{[GENERAL_BANK] = location_bit(6)}}};
     expect(&exercise, "", "", words);
 }
 
@@ -190,7 +190,7 @@ static void writes_that_keep_a_part_of_a_vector(void) {
                   "vadd.vi v1, v5, 3, v0.t # 2\nbnez a0, 1b # 4\nret\n"};
     expect(&exercise, "", "", NULL);
     expect(&exercise, "vmv.v.i v1, 1 # 0\nvadd.vi v1, v3, 2, v0.t # 1\n",
-           "vadd.vi v1, v3, 2, v0.t # 1\nvmv.v.i v1, 1 # 0\n", "change their order");
+           "vadd.vi v1, v3, 2, v0.t # 1\nvmv.v.i v1, 1 # 0\n", "other values");
 }
 
 RUN_TESTS(TEST(other_instructions_and_values), TEST(a_value_that_is_lost_on_the_way_round),

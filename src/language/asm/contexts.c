@@ -9,13 +9,11 @@
  * Read next: language/asm/live.c. */
 #include "language/asm/live.h"
 
-#define NOT_REACHED UINT16_MAX
-
-/* Modes */
+/* Modes. An item that is not reached yet has NO_MODE. */
 
 static bool arrive(LivePoint *point, uint16_t mode) {
     uint16_t old = point->context.mode;
-    point->context.mode = old == NOT_REACHED || old == mode ? mode : UNKNOWN_MODE;
+    point->context.mode = old == NO_MODE || old == mode ? mode : UNKNOWN_MODE;
     return point->context.mode != old;
 }
 
@@ -23,11 +21,11 @@ static bool arrive(LivePoint *point, uint16_t mode) {
 static void mark_entries(const Listing *listing, LivePoint *points) {
     for (uint32_t i = 0; i <= listing->items.count; i++)
         points[i].context.mode =
-            i == 0 || listing->items.items[i - 1].ends_flow ? UNKNOWN_MODE : NOT_REACHED;
+            i == 0 || listing->items.items[i - 1].ends_flow ? UNKNOWN_MODE : NO_MODE;
     const Label *labels = listing->labels.items, *end = labels + listing->labels.count;
     for (const Label *label = labels; label < end; label++)
         if (label->item && (label->flags & LABEL_IS_JUMPED_TO))
-            points[label->item].context.mode = NOT_REACHED;
+            points[label->item].context.mode = NO_MODE;
     for (const Label *label = labels; label < end; label++)
         if (label->flags & ((LABEL_IS_USED & ~LABEL_IS_JUMPED_TO) | LABEL_IS_AT_SEAM))
             points[label->item].context.mode = UNKNOWN_MODE;
@@ -41,7 +39,7 @@ static bool sweep_modes(const Listing *listing, const RenameHooks *hooks, LivePo
     bool has_news = false;
     for (uint32_t i = 0; i < listing->items.count; i++) {
         const Item *item = &listing->items.items[i];
-        if (points[i].context.mode == NOT_REACHED)
+        if (points[i].context.mode == NO_MODE)
             continue;
         uint16_t mode = points[i].is_opaque || (item->instr.flags & IS_CALL)
                             ? UNKNOWN_MODE
@@ -62,7 +60,7 @@ static void find_modes(const Listing *listing, const RenameHooks *hooks, LivePoi
     for (uint32_t sweep = 0; has_news && sweep < MOST_SWEEPS; sweep++)
         has_news = sweep_modes(listing, hooks, points);
     for (uint32_t i = 0; i <= listing->items.count; i++)
-        if (has_news || points[i].context.mode == NOT_REACHED)
+        if (has_news || points[i].context.mode == NO_MODE)
             points[i].context.mode = UNKNOWN_MODE;
 }
 

@@ -164,8 +164,9 @@ void asm_find_passages(Listing *listing) {
         } else if (asm_is_fence(line)) {
             finder.lacks_source = false;
         }
-        if (item && (item->instr.flags & IS_TERMINATOR) && asm_is_for_renaming(listing)) {
-            begin_passage(&finder, line, &item->passage); /* a loop's branch is written anew too */
+        if (item && ((item->instr.flags & IS_TERMINATOR) || item->instr.pin == PIN_SIDE_EFFECTS) &&
+            asm_is_for_renaming(listing)) {
+            begin_passage(&finder, line, &item->passage); /* a loop may write these anew too */
             end_body(&item->passage, last);
         }
         follow_detour(listing, &finder, line);

@@ -143,7 +143,9 @@ static const char *spell_label(const Replacer *replacer, uint32_t label) {
             ? arena_printf(replacer->arena, "%s%u_exit%u", replacer->label_prefix, replacer->number,
                            label - LABEL_OF_FIRST_EXIT + 1)
             : arena_printf(replacer->arena, "%s%u_%s", replacer->label_prefix, replacer->number,
-                           label == LABEL_OF_KERNEL ? "kernel" : "end");
+                           label == LABEL_OF_KERNEL ? "kernel"
+                           : label == LABEL_OF_END  ? "end"
+                                                    : "prologue");
     return name ? name : "";
 }
 

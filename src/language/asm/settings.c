@@ -84,6 +84,17 @@ static uint32_t target_of(const Surroundings *around, uint32_t i) {
     return around->instr_at[item - 1] + 1;
 }
 
+/* The debug ranges that end after a pinned instruction are not known, and so could not shrink. */
+static Pin hidden_pin_of(const Surroundings *around, uint32_t i) {
+    const Listing *listing = around->listing;
+    const Item *item = &listing->items.items[i];
+    if (item->is_entered_unseen)
+        return PIN_COMPUTED_JUMP;
+    if (around->points[i].is_opaque)
+        return PIN_CONDITION;
+    return listing->debug.ranges.count && instr_sets_mode(around->locations.hooks, listing->isa, &item->instr) ? PIN_SIDE_EFFECTS : NOT_PINNED;
+}
+
 static InstrSetting setting_of(const Surroundings *around, uint32_t i) {
     const Listing *listing = around->listing;
     const Item *item = &listing->items.items[i];
@@ -97,10 +108,8 @@ static InstrSetting setting_of(const Surroundings *around, uint32_t i) {
                           point->context,
                           follows_wall(listing, i),
                           {is_in_call(listing, item, false), is_in_call(listing, item, true)},
-                          item->is_entered_unseen ? PIN_COMPUTED_JUMP
-                          : point->is_opaque      ? PIN_CONDITION
-                                                  : NOT_PINNED,
-                          !around->has_narrow_table[point->routine] && !around->tight_spans[i]};
+                          hidden_pin_of(around, i),
+!around->has_narrow_table[point->routine] && !around->tight_spans[i]};
 }
 
 /* An instruction that two marked regions hold is in the program twice, and so cannot be replaced.

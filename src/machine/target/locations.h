@@ -46,7 +46,8 @@ typedef struct RenameHooks {
     /* Adds what LLVM's description leaves out. `mode` is that of InstrContext. */
     void (*refine_footprints)(const Isa *isa, const Instr *instr, uint16_t mode,
                               struct Footprints *footprints);
-    /* The mode that the instruction leaves; never UINT16_MAX. NULL if the target has no modes. */
+    /* The mode that the instruction leaves; none that it sets is NO_MODE. NULL if the target has no
+     * modes. */
     uint16_t (*mode_after)(const Isa *isa, const Instr *instr, uint16_t mode);
 
     /* The locations that a word of printed text names, if any; and that word for a register that
@@ -82,6 +83,15 @@ typedef struct RenameHooks {
     bool (*is_jump)(const Isa *isa, const Instr *instr);
     bool (*is_padding)(const Isa *isa, const Instr *instr); /* NULL if the target has no erratum */
 } RenameHooks;
+
+#define NO_MODE UINT16_MAX
+
+/* Such an instruction is pinned for the scheduler. But its operands show all that it does, so a
+ * loop that has it can be pipelined. */
+static inline bool instr_sets_mode(const RenameHooks *hooks, const Isa *isa, const Instr *instr) {
+    return hooks->mode_after && instr->pin == PIN_SIDE_EFFECTS &&
+           hooks->mode_after(isa, instr, NO_MODE) != NO_MODE;
+}
 
 typedef struct {
     const Isa *isa;

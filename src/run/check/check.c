@@ -1,6 +1,7 @@
 #include "run/check/parts.h"
 
 #include "base/source.h"
+#include "language/languages.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -19,15 +20,24 @@ typedef struct {
 
 /* The input */
 
+/* Whether answers in assembly may be renamed or pipelined. */
+static bool takes_new_code(const Request *request) {
+    return request->options.renames &&
+           language_of(request->text->source, request->choice.models.items[0]->isa)->replace;
+}
+
 static bool read_input(Checker *checker) {
     const Request *request = &checker->request;
     const LoadedModel *model = request->choice.models.items[0];
-    if (request->program && program_suits(request->program, model, false)) {
+    if (!takes_new_code(request) && request->program &&
+        program_suits(request->program, model, false)) {
         checker->input = request->program;
         return shared_keep(checker->grades->shared, checker->input->shared);
     }
     checker->request.program = checker->input =
-        program_read(request->text, model, false, request->threads, checker->diag);
+        takes_new_code(request)
+            ? program_read_for_renaming(request->text, model, checker->diag)
+            : program_read(request->text, model, false, request->threads, checker->diag);
     if (!checker->input)
         return false;
     bool is_kept = shared_keep(checker->grades->shared, checker->input->shared);
@@ -41,7 +51,7 @@ static const Result *schedules_of_input(Checker *checker, bool renames) {
         return checker->results[renames];
     Request request = checker->request;
     request.options.renames = renames;
-    request.wanted.input_as_it_is = true;
+    request.wanted.input_as_it_is = !takes_new_code(&request);
     uint32_t warning_count = checker->diag->warnings.count;
     const Result *result = run_request(&request, checker->diag);
     if (checker->results[!renames]) /* that run gave the same */
@@ -94,7 +104,7 @@ static bool read_answer(Checker *checker, const AnswerSource *answer, Attempt *a
                           : source_read(arena, answer->path, &attempt->fault);
     if (!attempt->source)
         return false;
-    if (is_order_file(attempt->source))
+    if (is_order_file(attempt->source) && !takes_new_code(&checker->request))
         return read_order_file(checker, attempt);
     attempt->judgement.answer.program =
         answer_read(arena, attempt->source, checker->input, &attempt->fault);
@@ -107,6 +117,15 @@ static bool verify(Attempt *attempt) {
         return diag_no_memory(&attempt->fault);
     return !offence->message ||
            diag_error(&attempt->fault, attempt->source, offence->at, "%s", offence->message);
+}
+
+static bool grade_new_code(Checker *checker, Attempt *attempt) {
+    Offence offence = {0};
+    return judge_new_code(checker->kept, checker->input, checker->grades->result,
+                          attempt->judgement.answer.program, &attempt->grade, &offence,
+                          checker->diag) &&
+           (!offence.message ||
+            diag_error(&attempt->fault, attempt->source, offence.at, "%s", offence.message));
 }
 
 /* An answer that renames is set beside schedules that do. */
@@ -146,9 +165,11 @@ static bool grade_answer(Checker *checker, const AnswerSource *answer) {
                                      .options = result->options.dag},
                        .regions = checker->input->regions.items,
                        .grade = {keep_text(checker->kept, answer->path), .kind = GRADE_WRONG}};
-    bool is_graded = read_answer(checker, answer, &attempt) && verify(&attempt)
-                         ? score(checker, &attempt)
-                         : keep_offence(checker, &attempt);
+    bool is_graded =
+        (read_answer(checker, answer, &attempt) &&
+         (takes_new_code(&checker->request) ? grade_new_code(checker, &attempt)
+                                            : verify(&attempt) && score(checker, &attempt))) ||
+        keep_offence(checker, &attempt);
     diag_clear(&attempt.fault);
     arena_free(&attempt.arena);
     return is_graded && VEC_PUSH(checker->kept, &checker->list, attempt.grade);
@@ -221,5 +242,7 @@ const Grades *check_answers(const Request *request, const AnswerList *answers, D
                  .converge = names->count && strcmp(names->items[0], optimal_strategy.name) == 0,
                  .optimal = true,
                  .strategy_order = true};
+    if (takes_new_code(request))
+        checker.request.wanted = (Wanted){.outcomes = true};
     return shared_finish(grades->shared, grade_all(&checker, answers), diag) ? grades : NULL;
 }

@@ -24,3 +24,9 @@ bool order_file_read(Arena *arena, const OrderFile *file, const Region *regions,
  * judgement's input, and `result` has the lengths to compare with. */
 bool score_answer(Arena *kept, const Judgement *judgement, const Region *regions,
                   const Result *result, const Strategy *list_strategy, Grade *grade, Diag *diag);
+
+/* new_code.c: proves and times an answer whose loops and regions may be other code. `input` is read
+ * for renaming, and `result` is the pipeliner's for it. False with an error; or else `*offence`
+ * says whether it is right. */
+bool judge_new_code(Arena *kept, const LoadedProgram *input, const Result *result,
+                    const Program *answer, Grade *grade, Offence *offence, Diag *diag);

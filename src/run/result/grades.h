@@ -32,6 +32,11 @@ typedef enum {
 } Shortcut;
 
 typedef struct {
+    const LoopOutcome *loop; /* in Grades.result */
+    double interval;         /* the simulator's, of the answer's kernel */
+} LoopGrade;
+
+typedef struct {
     const char *name;
     GradeKind kind;
     Diagnostic offence; /* unless it is right */
@@ -44,6 +49,11 @@ typedef struct {
     uint32_t region_count;
     Shortcut shortcut;
     Peak excess; /* `after` is the most registers of a set that it overfills; else all zeros */
+    /* An answer in assembly that may be renamed or pipelined has no regions. Its `total` has only
+     * the simulator's cycles of the answer and the input, outside these loops. */
+    bool is_new_code;
+    const LoopGrade *loops;
+    uint32_t loop_count;
 } Grade;
 
 typedef struct {

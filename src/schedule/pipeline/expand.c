@@ -132,14 +132,15 @@ static void add_mark(Expander *expander, CodeStepKind kind, uint32_t label) {
     add_step(expander, (CodeStep){kind, .label = label, .part = PART_EPILOGUE});
 }
 
-/* The last pass of the prologue leaves things as the kernel's last copy does. */
+/* The last pass of the prologue leaves things as the kernel's last copy does. The labels at the two
+ * ends keep the scheduler from mixing this code with its neighbours, so that -check can find it. */
 static void add_loop(Expander *expander) {
     Advances at_exit[MOST_STAGES + MOST_COPIES];
     int32_t first = expander->stages - 1, last = first + expander->copies - 1;
     for (int32_t pass = 0; pass <= last; pass++) {
         LoopPart part = pass < first ? PART_PROLOGUE : PART_KERNEL;
-        if (pass == first)
-            add_mark(expander, STEP_LABEL, LABEL_OF_KERNEL);
+        if (pass == 0 || pass == first)
+            add_mark(expander, STEP_LABEL, pass == first ? LABEL_OF_KERNEL : LABEL_OF_PROLOGUE);
         add_pass(expander, part, pass, pass);
         add_branch(expander, part, pass,
                    pass == last ? LABEL_OF_KERNEL : LABEL_OF_FIRST_EXIT + (uint32_t)pass);
@@ -148,7 +149,6 @@ static void add_loop(Expander *expander) {
     if (first)
         add_mark(expander, STEP_LABEL, LABEL_OF_FIRST_EXIT + (uint32_t)first - 1);
     add_epilogue(expander, last);
-    bool has_others = false;
     for (int32_t pass = last; pass-- > 0;) {
         if (pass + 1 == first)
             continue;
@@ -156,9 +156,10 @@ static void add_loop(Expander *expander) {
         add_mark(expander, STEP_LABEL, LABEL_OF_FIRST_EXIT + (uint32_t)pass);
         expander->advances = at_exit[pass];
         add_epilogue(expander, pass);
-        has_others = true;
     }
-    if (has_others)
+
+    if (!expander->arena->failed &&
+        expander->steps.items[expander->steps.count - 1].part == PART_EPILOGUE)
         add_mark(expander, STEP_LABEL, LABEL_OF_END);
 }
 

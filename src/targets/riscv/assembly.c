@@ -259,6 +259,9 @@ static bool refine(Listing *listing, Draft *draft) {
     if (str_starts(draft->name, "NDS_") && str_find(draft->name, "GP"))
         return add_global_pointer(listing, draft);
     refine_jump(listing, draft);
+    /* No model times a prefetch, and a loop is pipelined only if all of it is timed. */
+    if (asm_is_for_renaming(listing) && str_starts(draft->name, "PREFETCH_"))
+        try_pseudo(listing->isa, draft, "ORI"); /* as which it is encoded */
     /* A vendor's vector instruction has groups that we know nothing of. */
     for (uint32_t i = 0; i < draft->instr.explicit_count; i++)
         if (str_starts(asm_register_name(listing, &draft->operands.items[i]), "v"))

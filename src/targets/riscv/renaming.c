@@ -57,13 +57,13 @@ static bool takes_offset(const Isa *isa, const Instr *instr, int64_t offset) {
            offset < OFFSET_REACH;
 }
 
-/* lw a0, 8(a1) */
+/* lw a0, 8(a1). A short form, `c.lw`, may not take the offset. */
 static const char *spell_offset(Arena *arena, const Isa *isa, const Instr *instr, Str text,
                                 int64_t offset) {
     const char *comma = str_find(text, ","), *base = str_find_last(text, '(');
     (void)isa;
     (void)instr;
-    if (!comma || !base || base < comma)
+    if (!comma || !base || base < comma || text.text[1] == '.')
         return NULL;
     return arena_printf(arena, "%.*s%" PRId64 "%.*s",
                         STR_ARG(str_between(text.text, skip_blanks(comma + 1))), offset,
