@@ -34,12 +34,13 @@ SOURCES = {
 }
 CPUS = {
     "aarch64": ["cortex-a55", "cortex-a53", "cortex-a510", "neoverse-v2", "apple-m1"],
+    "arm": ["cortex-m55", "cortex-m85", "cortex-m7", "cortex-m4", "cortex-r52"],
     "riscv64": ["sifive-u74", "spacemit-x60", "sifive-p670"],
     "riscv32": ["sifive-e76", "andes-a45", "syntacore-scr4-rv32"],
     "x86_64": ["znver3", "skylake", "alderlake", "btver2"],
 }
 # These have no operating system, and take the headers of newlib.
-BARE_TRIPLES = {"riscv32": "riscv32-unknown-elf"}
+BARE_TRIPLES = {"arm": "arm-none-eabihf", "riscv32": "riscv32-unknown-elf"}
 PASSES = {"pre": "machine-scheduler", "post": "postmisched"}  # of register allocation
 LLC = ["llc-22", "-O2", "-relocation-model=pic"]
 
@@ -67,6 +68,12 @@ def source_text(name: str) -> str:
     if name in SOURCES:
         return SOURCES[name]
     return f'#include "{Path(name).resolve()}" // {digest(Path(name).read_text())}\n'
+
+
+def readable(mir: str) -> str:
+    """llc 22 cannot read all that it prints: this symbol, and Arm's ADC that sets no flags."""
+    carries = r"(?m)^(?!.*def (?:dead )?\$cpsr).* = .*\b(?:t2)?(?:ADC|SBC|RSC)r[a-z]+ .*\$cpsr"
+    return re.sub(carries, r"\g<0>, implicit-def $cpsr", mir.replace("<mcsymbol >", ""))
 
 
 def for_llc(mir: str) -> str:
@@ -126,12 +133,17 @@ class Case:
         command = [*self.clang(), *["-g"] * self.debug_info, "-S", "-emit-llvm", "-o", "-"]
         return cached(self.path("ll"), lambda: run(*command, source))
 
+    def triple(self) -> str:
+        """Arm's also says whether the code is Thumb."""
+        stated = re.search(r'target triple = "(.*)"', self.ir().read_text())
+        return stated[1] if stated and self.target == "arm" else self.target
+
     def mir(self) -> Path:
         """llc renumbers what it reads, so it has read this once: now only the order can change."""
 
         def stop() -> str:
             text = run(*LLC, f"-stop-before={PASSES[self.stage]}", self.ir(), "-o", "-")
-            return for_llc(text.replace("<mcsymbol >", ""))  # llc prints this, and cannot read it
+            return for_llc(readable(text))
 
         def read_once() -> str:
             stopped = cached(self.path(f"{self.stage}.stopped.mir"), stop)

@@ -6,7 +6,7 @@ import re
 UNSTABLE = re.compile(r"\b(?:killed|dead|undef) |(?<=%fixed-stack)\.\d+")
 NO_INSTRUCTION = (";", "successors:", "liveins:", "DBG_", "PSEUDO_PROBE")
 
-STARTS_BLOCK = re.compile(r"(?://|#) %bb\.|[\w.$]+:|(?:bl|blr|callq?|jalr?|tail)\b")
+STARTS_BLOCK = re.compile(r"(?://|#|@) %bb\.|[\w.$]+:|(?:bl|blr|blx|callq?|jalr?|tail)\b")
 INNER_LABEL = re.compile(r"\.L(?:pcrel_hi|tmp)\d+:")
 
 
@@ -38,6 +38,6 @@ def assembly_blocks(assembly: str) -> list[list[str]]:
     for text in map(str.strip, assembly.splitlines()):
         if STARTS_BLOCK.match(text) and not INNER_LABEL.match(text):
             blocks.append([])
-        elif text and not text.startswith((".", "//", "#")):
-            blocks[-1].append(text)
+        elif text and not text.startswith((".", "//", "#", "@")):
+            blocks[-1].append(re.sub(r"\s+@ .*", "", text))
     return [block for block in blocks if block]

@@ -42,5 +42,5 @@ def describe(counts: Counts) -> str:
 
 def loops(bench: Bench) -> bool:
     """the steady state of one-block loops after -run-pass=pipeliner"""
-    cases = tuple(case for case in once_for_each_cpu(bench).cases if case.target != "x86_64")
+    cases = tuple(c for c in once_for_each_cpu(bench).cases if c.target not in ("arm", "x86_64"))
     return not tally(count_loops, replace(bench, cases=cases), describe)["failed"]

@@ -58,7 +58,7 @@ def once_for_each_cpu(bench: Bench) -> Bench:
 
 
 def count_agreement(bench: Bench, case: Case, scratch: Path) -> Counts:
-    where = case.target, case.cpu, sample(case, scratch)
+    where = case.triple(), case.cpu, sample(case, scratch)
     theirs = cached(case.path("blocks.mca.txt"), lambda: run(*mca_command(*where))).read_text()
     report = json.loads(run(*our_command(bench, *where)))
     ours = {region["name"]: region.get("cycles") for region in report["regions"]}
@@ -76,7 +76,7 @@ def simulate(bench: Bench) -> bool:
 
 
 def count_speed(bench: Bench, case: Case, scratch: Path) -> Counts:
-    where = case.target, case.cpu, sample(case, scratch)
+    where = case.triple(), case.cpu, sample(case, scratch)
     return count_race(our_command(bench, *where), mca_command(*where), rounds=1)
 
 

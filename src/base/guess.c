@@ -22,12 +22,19 @@ static bool is_comment(const char *line) {
     return char_is(*line, CHAR_END) || *line == '#' || *line == '/' || *line == '*';
 }
 
+/* Thumb's opcodes have a small prefix, as in `tBX_RET 14, $noreg` and `t2CMPri %0, 1`. */
+static bool has_prefixed_opcode(Str line) {
+    const char *rest = skip_chars(line.text + 1, CHAR_DIGIT);
+    return *rest >= 'A' && *rest <= 'Z' && (str_find(line, " $") || str_find(line, " %"));
+}
+
 /* MIR's opcodes are in capitals, and it has no labels but its blocks'. */
 static bool is_label_or_mnemonic(Str line) {
     Str word = word_at(line.text);
     char next = *skip_blanks(str_end(word));
     bool is_flag = str_find(line, " = ") || (next >= 'A' && next <= 'Z');
-    return (word.size && next == ':') || (char_is(*line.text, CHAR_LOWER) && !is_flag);
+    return (word.size && next == ':') ||
+           (char_is(*line.text, CHAR_LOWER) && !is_flag && !has_prefixed_opcode(line));
 }
 
 /* Assembly has `#include` too. No line of C opens with one of its directives. */

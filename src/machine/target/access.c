@@ -100,6 +100,10 @@ static bool same_start(const Access *a, const Access *b) {
     return a->index == b->index;
 }
 
+bool accesses_are_spelt_alike(const Access *a, const Access *b) {
+    return same_start(a, b) && a->offset == b->offset;
+}
+
 /* Alias analysis knows nothing of offsets, so each access is stretched back to the lower one. */
 static IrLocation stretch(const Access *access, const IrValue *pointer, int64_t lowest) {
     IrLocation location = {pointer, access->size, access->flags & ACCESS_SCALABLE};

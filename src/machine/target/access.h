@@ -42,4 +42,7 @@ bool footprint_of(Arena *arena, const Scope *scope, const Instr *instr, Footprin
 /* Whether the two have one base and byte ranges that do not meet. */
 bool addresses_are_disjoint(const Address *a, const Address *b);
 
+/* Whether two memory operands are written as one and the same address. */
+bool accesses_are_spelt_alike(const Access *a, const Access *b);
+
 bool footprints_may_overlap(const Scope *scope, const Footprint *a, const Footprint *b);

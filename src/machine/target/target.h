@@ -86,6 +86,8 @@ typedef struct SchedHooks {
     /* In LLVM: hasFP, hasBasePointer and getReservedRegs. */
     FrameNeeds (*frame_needs)(const Scope *scope);
     bool uses_alias_analysis; /* In LLVM: useAA */
+    bool
+        delays_reloads; /* a mutation may lengthen the edge from a store to a load of its address */
     /* In LLVM: getMemOperandsWithOffsetWidth. */
     bool (*address)(const Isa *isa, const Instr *instr, Address *address);
 

@@ -8,6 +8,7 @@
 #include "run/input/parts.h"
 
 #include "base/scan.h"
+#include "machine/model/machine.h"
 #include "program/isa/targets.h"
 #include "targets/compilers.h"
 
@@ -33,6 +34,15 @@ const Isa *command_isa(const Command *command) {
     return command->triple ? isa_for_triple(str_of(command->triple)) : host_isa();
 }
 
+/* For the bare name of a target, clang takes its oldest CPU, of which there may be no model. */
+static const char *cpu_of(const Clang *clang) {
+    const Compilation *compilation = clang->compilation;
+    const Isa *isa = clang->isa;
+    bool needs_one = isa && clang->is_retargeted && cpu_absence(isa, str_of("generic")) &&
+                     str_is(str_of(compilation->models->triple), isa->name);
+    return !compilation->options->cpu && needs_one ? isa->default_cpu : compilation->options->cpu;
+}
+
 static bool choose_target(Clang *clang) {
     const Compilation *compilation = clang->compilation;
     const char *own = clang->command.triple, *option = compilation->models->triple;
@@ -41,7 +51,7 @@ static bool choose_target(Clang *clang) {
     clang->triple = own;
     clang->isa = wanted ? wanted : own_isa;
     clang->is_retargeted = clang->isa != own_isa;
-    const char *system = usual_system(clang->isa, clang->compilation->options->cpu);
+    const char *system = usual_system(clang->isa, cpu_of(clang));
     if (wanted && option && (clang->is_retargeted || strcmp(option, wanted->name) != 0))
         clang->triple = stated_triple(compilation, system);
     else if (clang->is_retargeted)
@@ -100,7 +110,7 @@ static void add_empty_header(const Clang *clang, WordList *words, const char *na
 static void add_machine(const Clang *clang, WordList *words) {
     const Compilation *compilation = clang->compilation;
     const CompilerFacts *facts = compiler_facts(clang->isa);
-    const char *cpu = compilation->options->cpu;
+    const char *cpu = cpu_of(clang);
     if (clang->triple)
         add_word(clang->arena, words, "--target=%s", clang->triple);
     if (cpu)
@@ -249,7 +259,7 @@ static void warn_of_level_zero(const Clang *clang, const WordList *words) {
 
 static const char *advice_on_headers(const Clang *clang, Str errors) {
     const char *package = compiler_facts(clang->isa)->package;
-    const char *system = usual_system(clang->isa, clang->compilation->options->cpu);
+    const char *system = usual_system(clang->isa, cpu_of(clang));
     if (!clang->triple || !package || !str_find(errors, "' file not found") ||
         (clang->isa == host_isa() && str_find(str_of(clang->triple), system)))
         return "";

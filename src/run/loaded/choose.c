@@ -144,6 +144,17 @@ bool model_check_target(const LoadedModel *model, const Source *source, Diag *di
                       model->isa->name);
 }
 
+/* The target that can best suggest what was meant. */
+static const Isa *isa_with_nearest_cpu(const char *name) {
+    Suggestion suggestion = {.typed = str_of(name)};
+    for (size_t i = 0; isa_builtin(i); i++) {
+        const char *nearest = isa_suggest(isa_builtin(i), NAME_OF_CPU, suggestion.typed);
+        if (nearest)
+            suggestion_offer(&suggestion, nearest);
+    }
+    return suggestion.nearest ? isa_with_cpu(suggestion.nearest) : isa_builtin(0);
+}
+
 static const Isa *implied_isa(const ModelOptions *options, const ModelList *user_models) {
     for (uint32_t i = 0; i < user_models->count; i++)
         if (!user_models->items[i]->isa->is_stand_alone)
@@ -151,7 +162,9 @@ static const Isa *implied_isa(const ModelOptions *options, const ModelList *user
     for (uint32_t i = 0; i < options->cpus.count; i++)
         if (strcmp(options->cpus.items[i], "generic") != 0 && isa_with_cpu(options->cpus.items[i]))
             return isa_with_cpu(options->cpus.items[i]);
-    return isa_builtin(0);
+    const char *first = options->cpus.count ? options->cpus.items[0] : "all";
+    bool is_unknown = strcmp(first, "all") != 0 && !course_machine_named(first);
+    return is_unknown ? isa_with_nearest_cpu(first) : isa_builtin(0);
 }
 
 /* The list of models */

@@ -13,6 +13,8 @@ enum {
     MOST_ENTRIES = 1000,
     /* Past this many, a store makes the barrier wait in place of each load behind it. */
     MOST_HIDDEN_LOADS = 64,
+    /* In a huge region, only so many loads of its own address keep an edge from a store. */
+    MOST_RELOADS = 8,
 };
 
 typedef VEC(NodeId) NodeList;
@@ -279,15 +281,25 @@ static bool passes_on_latency(const MemoryState *state, NodeId node, NodeId late
            store_latency(state, later) >= store_latency(state, node);
 }
 
+/* No other path implies such an edge, since its latency is still to be raised. */
+static bool may_be_lengthened(const MemoryState *state, NodeId node, NodeId later) {
+    const SUnit *nodes = state->graph->dag->nodes;
+    const Instr *store = nodes[node].instr, *load = nodes[later].instr;
+    return state->graph->scope->target->delays_reloads && (store->flags & IS_STORE) &&
+           (load->flags & IS_LOAD) && store->access_count && load->access_count &&
+           accesses_are_spelt_alike(store->accesses, load->accesses);
+}
+
 /* Strikes out the candidates that need no edge. The nearest go first, as they imply the most. */
 static void sift_candidates(MemoryState *state, NodeId node) {
     Reach *reach = implied_edges_add(&state->implied, state->graph->arena, node);
     if (state->graph->arena->failed)
         state->candidates.count = 0;
-    for (uint32_t i = state->candidates.count; i-- > 0;) {
+    for (uint32_t i = state->candidates.count, reloads = 0; i-- > 0;) {
         NodeId later = state->candidates.items[i];
-        if ((reach && reach_includes(reach, state->implied.reaches[later])) ||
-            !may_overlap(state, node, later))
+        bool is_implied = reach && reach_includes(reach, state->implied.reaches[later]) &&
+                          !(may_be_lengthened(state, node, later) && reloads++ < MOST_RELOADS);
+        if (is_implied || !may_overlap(state, node, later))
             state->candidates.items[i] = NO_NODE;
         else if (reach && passes_on_latency(state, node, later))
             reach_extend(reach, state->implied.reaches[later]);

@@ -6,8 +6,10 @@ static void set_twin_latency(Dag *dag, NodeId from, const SDep *edge) {
     SDepList *preds = &dag->nodes[edge->node].preds;
     for (uint32_t i = preds->count; i-- > 0;) {
         SDep *twin = &preds->items[i];
-        if (twin->node == from && twin->kind == edge->kind && twin->reg == edge->reg)
+        if (twin->node == from && twin->kind == edge->kind && twin->reg == edge->reg) {
             twin->latency = edge->latency;
+            return;
+        }
     }
 }
 

@@ -120,6 +120,7 @@ static const Mutation post_ra_mutations[] = {
 
 const SchedHooks arm_scheduling = {
     .uses_alias_analysis = true,
+    .delays_reloads = true,
     .mutations = {pre_ra_mutations, post_ra_mutations},
     .fusions = fusions,
     .is_boundary = is_boundary,
