@@ -226,6 +226,7 @@ class RiscV(Checks):
 
 class RiscV32(runner.RiscV32, RiscV, unittest.TestCase):
     in_order_cpus, other_cpus = ("sifive-e76", "andes-a45"), ()
+    test_no_block_gets_longer = test_no_loop_gets_slower = None  # no width matters to them
 
 
 class RiscV64(runner.RiscV64, RiscV, unittest.TestCase):

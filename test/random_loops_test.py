@@ -99,7 +99,7 @@ class Checks(targets.Target):
                 self.check_text(pipelined, options)
                 taken = [loop for loop in report["loops"] if loop["verdict"] == "pipelined"]
                 self.assertGreater(len(taken), FUNCTIONS // 2)
-                self.assertGreater(sum(loop["stages"] > 1 for loop in taken), FUNCTIONS // 5)
+                self.assertGreater(sum(loop["stages"] > 1 for loop in taken), FUNCTIONS // 4)
                 self.assertGreater(report["renaming"]["regions"], FUNCTIONS // 10)
                 if "-assume-abi" in promises and len(promises) > 1:
                     self.assertTrue(any(loop["stages"] > 2 for loop in taken))
@@ -166,6 +166,7 @@ class RiscV(Checks):
 
 class RiscV32(targets.RiscV32, RiscV, unittest.TestCase):
     cpus = ("sifive-e76", "andes-a45")
+    test_with_no_promise = test_with_the_calling_convention = None  # they compare no addresses
 
 
 class RiscV64(targets.RiscV64, RiscV, unittest.TestCase):
