@@ -68,6 +68,15 @@ static bool choose_dialect(Listing *listing) {
            diag_no_memory(listing->diag);
 }
 
+/* llvm-mc would follow the file from one width to the other, but addresses would not wrap right. */
+static bool check_stated_target(const Listing *listing) {
+    Str stated = listing->reading.as_mca ? (Str){0} : triple_of(listing->source);
+    const Isa *isa = stated.size ? isa_for_triple(stated) : NULL;
+    return !isa || isa == listing->isa || isa->target->dialect != listing->dialect ||
+           diag_error(listing->diag, listing->source, NULL,
+                      "this file is for %s, but the target is %s", isa->name, listing->isa->name);
+}
+
 static bool state_features(const Listing *listing, Program *program) {
     const Dialect *dialect = listing->dialect;
     program->features = str_of(arena_printf(
@@ -77,10 +86,10 @@ static bool state_features(const Listing *listing, Program *program) {
 }
 
 static bool read_listing(Listing *listing, Program *program, Function *function) {
-    if (!choose_dialect(listing) || !asm_refuse_go(listing) || !asm_split_lines(listing) ||
-        !asm_gather(listing) || !asm_respell(listing) || !asm_find_repeats(listing) ||
-        !asm_run_assembler(listing) || !asm_unfold(listing) || !asm_read_marks(listing) ||
-        !asm_hide_floaters(listing) || !asm_decode(listing))
+    if (!choose_dialect(listing) || !check_stated_target(listing) || !asm_refuse_go(listing) ||
+        !asm_split_lines(listing) || !asm_gather(listing) || !asm_respell(listing) ||
+        !asm_find_repeats(listing) || !asm_run_assembler(listing) || !asm_unfold(listing) ||
+        !asm_read_marks(listing) || !asm_hide_floaters(listing) || !asm_decode(listing))
         return false;
     if (!listing->reading.as_mca && !asm_read_byte_markers(listing))
         return false;
