@@ -92,5 +92,8 @@ def execute(bench: Bench) -> bool:
         for case in bench.cases
         if case.target in EMULATED  # test/freestanding_test.py runs code for the others
     }
+    if not cases:
+        print("  nothing to run: these targets have no C library under qemu")
+        return True
     bench = replace(bench, cases=tuple(cases))
     return not tally(count_execution, bench, lambda c: f"{c['lines']} lines the same")["failed"]
