@@ -17,7 +17,7 @@ void print_help(void) {
           "  -mtriple=TARGET  ",
           stdout);
     print_targets();
-    fputs(", if the file does not say\n"
+    fputs(", if not the file's\n"
           "  -model=FILE      a CPU model of your own, in YAML or TableGen\n"
           "  -set=KEY=VALUE   change one figure of the model, and see what it does\n"
           "  -sweep=KEY=A,B   the same with each value in turn\n"
