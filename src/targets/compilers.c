@@ -7,14 +7,15 @@
  * Rocket, uses the same headers but for the one that lists the functions which always fail.
  * A microcontroller has no operating system, and takes newlib's headers. */
 static const CompilerFacts rows[] = {
-    {"aarch64", "-mcpu=", NULL, "g++-aarch64-linux-gnu", NULL, "linux-gnu", NULL, NULL, NULL},
-    {"arm", "-mcpu=", NULL, "libnewlib-dev", NULL, "none-eabihf", "/usr/include/newlib", "fpregs",
-     "none-eabi"},
+    {"aarch64", "-mcpu=", .package = "g++-aarch64-linux-gnu", .system = "linux-gnu"},
+    {"arm", "-mcpu=", .package = "libnewlib-dev", .system = "none-eabihf",
+     .headers = "/usr/include/newlib", .float_feature = "fpregs", .soft_system = "none-eabi",
+     .last_stop = "-stop-before=unpack-mi-bundles"},
     {"riscv64", "-mcpu=", "-menable-experimental-extensions", "g++-riscv64-linux-gnu",
-     "gnu/stubs-lp64.h", "linux-gnu", NULL, NULL, NULL},
-    {"riscv32", "-mcpu=", "-menable-experimental-extensions", "libnewlib-dev", NULL, "unknown-elf",
-     "/usr/include/newlib", NULL, NULL},
-    {"x86_64", "-march=", NULL, "g++-x86-64-linux-gnu", NULL, "linux-gnu", NULL, NULL, NULL},
+     "gnu/stubs-lp64.h", .system = "linux-gnu"},
+    {"riscv32", "-mcpu=", "-menable-experimental-extensions", "libnewlib-dev",
+     .system = "unknown-elf", .headers = "/usr/include/newlib"},
+    {"x86_64", "-march=", .package = "g++-x86-64-linux-gnu", .system = "linux-gnu"},
 };
 
 const CompilerFacts *compiler_facts(const Isa *isa) {

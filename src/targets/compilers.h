@@ -15,6 +15,7 @@ typedef struct {
     /* In place of `system` for a CPU that lacks this feature, and so cannot pass floats in
      * registers. */
     const char *float_feature, *soft_system;
+    const char *last_stop; /* for the simulator, if the usual one comes after bundles are undone */
 } CompilerFacts;
 
 const CompilerFacts *compiler_facts(const Isa *isa);

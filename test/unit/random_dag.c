@@ -67,6 +67,9 @@ const Dag *random_dag(Arena *arena, Random *random, uint32_t node_count) {
         kinds[i] = random_kind(arena, random, dag->model);
     for (NodeId id = 0; id < node_count; id++)
         nodes[id] = kinds[random_between(random, 0, kind_count - 1)];
+    bool has_banks = random_one_in(random, 3);
+    for (NodeId id = 0; has_banks && id < node_count; id++)
+        nodes[id].bank = (uint8_t)random_between(random, 0, 2);
     for (NodeId to = 1; to <= node_count; to++) {
         for (NodeId from = 0; from < to; from++) {
             if (random_one_in(random, sparseness)) {
@@ -163,12 +166,19 @@ static bool may_issue(const Past *past, const SUnit *node, uint32_t cycle) {
     return true;
 }
 
+static bool is_bank_busy(const Past *past, const SUnit *node, uint32_t cycle) {
+    for (uint32_t at = 0; node->bank && at < past->count; at++)
+        if (past->issue[at] == cycle && past->dag->nodes[past->order[at]].bank == node->bank)
+            return true;
+    return false;
+}
+
 uint32_t plain_length(const Dag *dag, const NodeId *order, uint32_t *issue) {
     uint32_t width = dag->model->issue_width, cycle = 0, slots = 0, length = 0;
     for (Past past = {dag, order, issue, 0}; past.count < dag->node_count; past.count++) {
         const SUnit *node = &dag->nodes[order[past.count]];
         while ((slots && (slots + node->micro_ops > width || node->begins_group)) ||
-               !may_issue(&past, node, cycle)) {
+               is_bank_busy(&past, node, cycle) || !may_issue(&past, node, cycle)) {
             cycle++;
             slots = 0;
         }

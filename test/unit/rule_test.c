@@ -79,6 +79,11 @@ static void fails_tests_of_other_kinds_and_missing_operands(void) {
     CU_ASSERT(!holds("op10 == 0") && !holds("op0 == op10") && holds("op10 != 0"));
 }
 
+static void counts_operands_and_words(void) {
+    CU_ASSERT(holds("operands == 10") && holds("operands in 9..32") && !holds("operands != 10"));
+    CU_ASSERT(holds("words == 0") && holds("operands & 3 == 2") && !holds("words in 1..32"));
+}
+
 static void binds_not_then_and_then_or(void) {
     CU_ASSERT(holds("always or always and assembly") && !holds("(always or always) and assembly"));
     CU_ASSERT(!holds("not assembly and assembly") && holds("not (assembly and assembly)"));
@@ -132,5 +137,6 @@ static void points_at_mistakes(void) {
 }
 
 RUN_TESTS(TEST(compares_registers), TEST(compares_numbers), TEST(knows_kinds_and_context),
-          TEST(fails_tests_of_other_kinds_and_missing_operands), TEST(binds_not_then_and_then_or),
-          TEST(keeps_its_text_among_other_rules), TEST(points_at_mistakes))
+          TEST(fails_tests_of_other_kinds_and_missing_operands), TEST(counts_operands_and_words),
+          TEST(binds_not_then_and_then_or), TEST(keeps_its_text_among_other_rules),
+          TEST(points_at_mistakes))

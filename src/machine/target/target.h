@@ -94,6 +94,9 @@ typedef struct SchedHooks {
     /* By Pass, in the order in which they are applied. In LLVM: createMachineScheduler and
      * createPostMachineScheduler. */
     const Mutation *mutations[2];
+    /* Those that state facts of the CPU, and no wishes: see schedule/mutation/latencies.h. They
+     * come last, for every strategy, after register allocation and in assembly. */
+    const Mutation *corrections;
     /* At most 64, and then one with no feature. In LLVM: the predicates of MacroFusion. */
     const FusionRule *fusions;
     /* The cluster mutations need this and `address`. `a` is the lower of the two, and `length` what

@@ -2,6 +2,7 @@
 #include "run/input/parts.h"
 
 #include "program/isa/targets.h"
+#include "targets/compilers.h"
 
 void add_word(Arena *arena, WordList *words, const char *format, ...) {
     va_list values;
@@ -21,10 +22,11 @@ void add_words(Arena *arena, WordList *words, const WordList *more) {
  * older scheduler in place of postmisched, unless -misched-postra is given. The simulator runs code
  * as written, so it gets what the compiler's own schedulers leave: funclet-layout follows both. */
 void add_stop(const Compilation *compilation, WordList *words, const char *before) {
-    static const char *const stops[][3] = {
+    const char *last = compiler_facts(compilation->options->isa)->last_stop;
+    const char *const stops[][3] = {
         [JOB_SCHED] = {"-stop-before=machine-scheduler"},
         [JOB_POST_SCHED] = {"-stop-before=postmisched", "-misched-postra"},
-        [JOB_SIMULATE] = {"-stop-before=funclet-layout"},
+        [JOB_SIMULATE] = {last ? last : "-stop-before=funclet-layout"},
     };
     for (const char *const *option = stops[compilation->job]; *option; option++) {
         if (before)

@@ -30,6 +30,8 @@ static const Dag *build_dag(Workspace *workspace, Arena *arena, const Region *re
     bool is_begun = dag_begin(&graph, arena, &workspace->scope, &workspace->reg_numbers, region);
     if (is_begun && with_hints)
         mutations_apply(&workspace->mutations, &graph);
+    if (is_begun)
+        mutations_correct(&workspace->mutations, &graph);
     workspace->has_too_many_edges = graph.has_too_many_edges;
     return is_begun ? dag_finish(&graph) : NULL;
 }

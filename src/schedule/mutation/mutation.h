@@ -14,6 +14,7 @@ enum {
 /* What applies to one function on one CPU. */
 typedef struct {
     uint32_t in_force;     /* a bit for each of the target's mutations */
+    uint32_t corrections;  /* for each of its corrections */
     uint64_t fusion_rules; /* and for each of its fusion rules */
     /* Of some opcodes met so far, the rules in which each can come second. */
     struct {
@@ -26,6 +27,9 @@ Mutations mutations_for(const Scope *scope);
 
 /* Applies them in the target's order. In LLVM: ScheduleDAGMI::postProcessDAG. */
 void mutations_apply(Mutations *mutations, Graph *graph);
+
+/* Applies the target's corrections, which add no hint. */
+void mutations_correct(Mutations *mutations, Graph *graph);
 
 void mutate_copies(Graph *graph);
 void mutate_clusters(Graph *graph, uint32_t load_or_store);

@@ -164,8 +164,7 @@ static bool waits_no_longer(const Problem *problem, const State *a, const State 
 /* True if all that is free in some cycle after `b` is free by then after `a`. A time in `a` may be
  * later than that in `b`, if no task could issue early enough after `b` to notice. */
 static bool is_nowhere_later(const Problem *problem, const State *a, const State *b) {
-    bool is_fuller = a->stage.slots > b->stage.slots ||
-                     (stage_busy_banks(&a->stage) & ~stage_busy_banks(&b->stage));
+    bool is_fuller = a->stage.slots > b->stage.slots || (a->stage.banks & ~b->stage.banks);
     if ((a->stage.cycle == b->stage.cycle && is_fuller) ||
         a->stage.written > max_u32(b->stage.written, b->stage.cycle + problem->first_write))
         return false;
@@ -194,8 +193,7 @@ static bool is_same_but_earlier(const Problem *problem, const State *a, const St
         if (max_i64(a->free_at[unit] - a->stage.cycle, 0) !=
             max_i64(b->free_at[unit] - b->stage.cycle, 0))
             return false;
-    return a->stage.slots == b->stage.slots &&
-           stage_busy_banks(&a->stage) == stage_busy_banks(&b->stage) &&
+    return a->stage.slots == b->stage.slots && a->stage.banks == b->stage.banks &&
            excess_u32(a->stage.written, a->stage.cycle) ==
                excess_u32(b->stage.written, b->stage.cycle) &&
            are_shifted(&a->waits, &b->waits, b->stage.cycle - a->stage.cycle) &&

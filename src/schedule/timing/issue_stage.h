@@ -76,18 +76,11 @@ static inline uint32_t stage_first_in_order(const IssueStage *stage, const Issue
 /* Why the node cannot join the stage's cycle, or WAIT_NONE. An empty cycle takes any node. */
 static inline WaitKind stage_slot_hazard(const IssueStage *stage, const IssueCost *cost,
                                          uint32_t width) {
-    if (!stage->slots)
-        return WAIT_NONE;
-    if (stage->slots + cost->micro_ops > width)
+    if (stage->slots && stage->slots + cost->micro_ops > width)
         return WAIT_ISSUE_WIDTH;
-    if (cost->begins_group)
+    if (stage->slots && cost->begins_group)
         return WAIT_GROUP;
     return stage->banks >> cost->bank & 1 ? WAIT_BANK : WAIT_NONE;
-}
-
-/* The banks that a node which joins the stage's cycle finds in use. */
-static inline uint64_t stage_busy_banks(const IssueStage *stage) {
-    return stage->slots ? stage->banks : 0;
 }
 
 /* Issues the node in `cycle`. Returns why no other can follow it in that cycle, or WAIT_NONE. */
@@ -97,14 +90,16 @@ static inline WaitKind stage_issue(IssueStage *stage, const IssueCost *cost, uin
         stage->written = cycle + cost->latency;
     stage->length = max_u32(stage->length, cycle + cost->duration);
 
-    bool joins = cycle == stage->cycle && stage->slots;
+    bool joins = cycle == stage->cycle;
     uint32_t slots = (joins ? stage->slots : 0) + cost->micro_ops;
-    stage->banks = (joins ? stage->banks : 0) | (cost->bank ? UINT64_C(1) << cost->bank : 0);
+    uint64_t banks = (joins ? stage->banks : 0) | (cost->bank ? UINT64_C(1) << cost->bank : 0);
+    stage->banks = slots < width ? banks : 0;
     stage->cycle = cycle + slots / width;
     stage->slots = slots % width;
     if (cost->ends_group && stage->slots) {
         stage->cycle++;
         stage->slots = 0;
+        stage->banks = 0;
         return WAIT_GROUP;
     }
     return slots >= width ? WAIT_ISSUE_WIDTH : WAIT_NONE;

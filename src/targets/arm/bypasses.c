@@ -1,7 +1,8 @@
 /* targets/arm/bypasses.c: what the Cortex-M7, M55 and M85 do that their models cannot say.
  *
  * A bypass hands a result to its reader before it is written back. These cores lack some and have
- * others, so each has a table of corrections. LLVM applies them only after register allocation.
+ * others, so each has a table of corrections. They apply to assembly, and as in LLVM to MIR after
+ * register allocation.
  * In LLVM: ARMLatencyMutations.cpp. Read first: schedule/mutation/latencies.h. */
 #include "schedule/dag/banks.h"
 #include "schedule/mutation/latencies.h"

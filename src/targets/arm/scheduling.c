@@ -110,8 +110,9 @@ static const FusionRule fusions[] = {
 static const Mutation pre_ra_mutations[] = {
     {.kind = MUTATION_COPIES}, {.kind = MUTATION_FUSION}, {.kind = MUTATIONS_END}};
 
-static const Mutation post_ra_mutations[] = {
-    {.kind = MUTATION_FUSION},
+static const Mutation post_ra_mutations[] = {{.kind = MUTATION_FUSION}, {.kind = MUTATIONS_END}};
+
+static const Mutation corrections[] = {
     {MUTATION_OF_TARGET, .with_feature = "m7", .apply = arm_adjust_for_m7},
     {MUTATION_OF_TARGET, .with_feature = "m55", .apply = arm_adjust_for_m55},
     {MUTATION_OF_TARGET, .with_feature = "m85", .apply = arm_adjust_for_m85},
@@ -122,6 +123,7 @@ const SchedHooks arm_scheduling = {
     .uses_alias_analysis = true,
     .delays_reloads = true,
     .mutations = {pre_ra_mutations, post_ra_mutations},
+    .corrections = corrections,
     .fusions = fusions,
     .is_boundary = is_boundary,
     .fixed_run = fixed_run,

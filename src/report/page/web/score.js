@@ -70,7 +70,7 @@ function timingOf({model, nodes}, order) {
             delay(written - node.firstWrite, `for SU(${writer}) to write its result first`);
         if (slots && (slots + node.microOps > model.width || node.beginsGroup))
             delay(cycle + 1, 'for an empty cycle');
-        if (slots && node.bank && banks.includes(node.bank))
+        if (node.bank && banks.includes(node.bank))
             delay(cycle + 1, 'for its bank of memory');
         for (let full; (full = fullResource(node, start));)
             delay(start + 1, `for ${model.resources[full[0]].name}`);
@@ -83,11 +83,13 @@ function timingOf({model, nodes}, order) {
         for (const [resource, begin, end] of node.holds)
             for (let at = start + begin; at < start + end; at++)
                 held[resource][at] = (held[resource][at] ?? 0) + 1;
-        banks = [...(start === cycle && slots ? banks : []), node.bank];
+        banks = [...(start === cycle ? banks : []), node.bank];
         slots = (start === cycle ? slots : 0) + node.microOps;
         [cycle, slots] = [start + Math.floor(slots / model.width), slots % model.width];
         if (node.endsGroup && slots)
             [cycle, slots] = [cycle + 1, 0];
+        if (cycle > start)
+            banks = [];
     }
     return {length, issue: order.map(id => issued[id]), waits};
 }
