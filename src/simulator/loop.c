@@ -6,6 +6,7 @@
  * has. In LLVM: mca::LSUnit. */
 #include "simulator/loop.h"
 
+#include "simulator/banks.h"
 #include "simulator/memo.h"
 #include "simulator/rename.h"
 
@@ -23,6 +24,8 @@ typedef struct {
     const OpList *ops;
     Loop *loop;
     Renamer *renamer;
+    const Corrections *corrections; /* NULL if the core has none, or llvm-mca is copied */
+    const uint64_t *banks;          /* by row; NULL if its memory has none */
     VEC(Step) steps;
     ForwardList forwards;
     uint32_t next_forward; /* the first that this iteration has not linked */
@@ -62,19 +65,36 @@ static void link_to(Builder *builder, uint32_t position, StepLink link) {
     add_link(builder, link);
 }
 
-static void link_registers(Builder *builder, const Renaming *renaming) {
+static uint32_t corrected_delay(const Builder *builder, const Op *op, const Producer *producer,
+                                uint32_t delay) {
+    if (!builder->corrections || !producer->reg)
+        return delay;
+    const Op *writer = &builder->ops->items[builder->steps.items[producer->position].row];
+    Dependence edge = {builder->model, builder->model->isa, writer->instr, op->instr,
+                       writer->class,  producer->reg,       delay};
+    correct_latency(builder->corrections, &edge);
+    return edge.latency;
+}
+
+static void link_registers(Builder *builder, const Op *op, const Renaming *renaming) {
     for (uint32_t i = 0; i < renaming->producers.count; i++) {
         const Producer *producer = &renaming->producers.items[i];
         int32_t delay = (int32_t)producer->latency - producer->advance;
         if (producer->advance < 0) /* see past_lags in in_order.c */
-            builder->loop->longest_delay =
-                max_u32(builder->loop->longest_delay,
-                        builder->steps.items[producer->position].latency - (uint32_t)producer->advance);
+            builder->loop->longest_delay = max_u32(
+                builder->loop->longest_delay,
+                builder->steps.items[producer->position].latency - (uint32_t)producer->advance);
         link_to(builder, producer->position,
-                (StepLink){.delay = delay > 0 ? (uint32_t)delay : 0,
+                (StepLink){.delay = corrected_delay(builder, op, producer,
+                                                    delay > 0 ? (uint32_t)delay : 0),
                            .uses = 1,
                            .lag = producer->advance < 0 ? (uint16_t)-producer->advance : 0});
     }
+}
+
+static uint32_t reload_latency(const Builder *builder, const Op *store) {
+    const Corrections *core = builder->corrections;
+    return core && core->reload_latency ? core->reload_latency : store->latency;
 }
 
 /* Makes a load wait for the stores whose bytes it reads: store-to-load forwarding. */
@@ -84,8 +104,17 @@ static void link_stores(Builder *builder, uint32_t row) {
         if (forward->load != row)
             return;
         add_link(builder, (StepLink){.distance = forward->distance,
-                                     .delay = builder->ops->items[forward->store].latency});
+                                     .delay = reload_latency(
+                                         builder, &builder->ops->items[forward->store])});
     }
+}
+
+/* Keeps a load out of the cycle of an earlier one that needs its bank. */
+static void link_banks(Builder *builder, uint32_t row) {
+    for (uint32_t back = 1; builder->banks[row] && back <= row && back < builder->loop->width;
+         back++)
+        if (builder->banks[row - back] == builder->banks[row])
+            add_link(builder, (StepLink){.distance = back, .delay = 1});
 }
 
 static void wait_until_executed(Builder *builder, uint32_t position, bool is_to_group) {
@@ -252,9 +281,11 @@ static bool add_step(Builder *builder, uint32_t row, const Demand *demand) {
         step.latency = 0;
 
     builder->links.count = builder->claims.count = 0;
-    link_registers(builder, renaming);
+    link_registers(builder, op, renaming);
     link_stores(builder, row);
     link_memory(builder, row);
+    if (builder->banks)
+        link_banks(builder, row);
     if (!model_is_in_order(builder->model))
         claim_room(builder, op, renaming, &step);
     step.link_count = builder->links.count;
@@ -284,14 +315,16 @@ static bool add_iteration(Builder *builder, Units *units) {
 }
 
 /* A store that is more steps back than this has executed by the time that a load could issue. */
-static uint32_t reach_of_stores(const Loop *loop, const OpList *ops) {
+static uint32_t reach_of_stores(const Builder *builder) {
+    const Loop *loop = builder->loop;
+    const OpList *ops = builder->ops;
     const Model *model = loop->model;
     if (!model_is_in_order(model))
         return window_size(model);
     uint32_t slowest = 0;
     for (uint32_t i = 0; i < ops->count; i++)
         if (ops->items[i].flags & OP_STORES)
-            slowest = max_u32(slowest, ops->items[i].latency);
+            slowest = max_u32(slowest, reload_latency(builder, &ops->items[i]));
     return min_u32((slowest + 1) * loop->width, LARGEST_WINDOW);
 }
 
@@ -302,8 +335,7 @@ static bool find_read_stores(Builder *builder, const SimTask *task) {
         return false;
     if (builder->loop->has_quirks || task->options.may_alias)
         return true;
-    if (!memo_forwards(builder->arena, task, ops, reach_of_stores(builder->loop, ops),
-                       &builder->forwards))
+    if (!memo_forwards(builder->arena, task, ops, reach_of_stores(builder), &builder->forwards))
         return false;
     for (uint32_t i = 0; i < builder->forwards.count; i++)
         bits_add(builder->read_stores, builder->forwards.items[i].store);
@@ -333,9 +365,12 @@ bool loop_build(Arena *arena, const SimTask *task, const OpList *ops, Units *uni
                        .ops = ops,
                        .loop = loop,
                        .renamer = renamer_new(arena, task, ops),
+                       .corrections = quirks ? NULL : corrections_of(task->machine),
                        .load_fence = NOT_FOUND,
                        .store_fence = NOT_FOUND,
                        .last_store = NOT_FOUND};
+    if (builder.corrections && builder.corrections->banks)
+        builder.banks = banks_of_ops(arena, model->isa, builder.corrections->banks, ops);
     if (!find_read_stores(&builder, task))
         return false;
     VEC_RESERVE(arena, &builder.steps, min_u32(task->iterations, 2) * ops->count);

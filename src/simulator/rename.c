@@ -71,9 +71,9 @@ static int32_t read_advance(const Model *model, const Op *op, const OpRead *read
     return 0;
 }
 
-static void wait_for(Renamer *renamer, const Entry *entry, int32_t advance) {
+static void wait_for(Renamer *renamer, const Entry *entry, int32_t advance, Reg reg) {
     VEC_PUSH(renamer->arena, &renamer->renaming.producers,
-             (Producer){entry->position, entry->write->latency, advance});
+             (Producer){entry->position, entry->write->latency, advance, reg});
 }
 
 static bool is_found(const Renamer *renamer, const Entry *entry) {
@@ -89,7 +89,7 @@ static inline void read_slot(Renamer *renamer, const Op *op, const OpRead *read,
     if (!entry->write || renamer->facts[slot].is_tuple || is_found(renamer, entry))
         return;
     VEC_PUSH(renamer->arena, &renamer->found, entry);
-    wait_for(renamer, entry, read_advance(renamer->model, op, read, entry->write->id));
+    wait_for(renamer, entry, read_advance(renamer->model, op, read, entry->write->id), read->reg);
 }
 
 /* A register's parts may each have a later write of their own.
@@ -152,7 +152,7 @@ static void rename_write(Renamer *renamer, const Op *op, const OpWrite *write) {
 
     /* A merge need not wait for the old value, only finish after it. */
     if (is_merge && last->write && !own)
-        wait_for(renamer, last, (int32_t)excess_u32(write->latency, 1));
+        wait_for(renamer, last, (int32_t)excess_u32(write->latency, 1), 0);
     uint32_t taken = is_merge || (op->flags & OP_GIVES_ZERO) ? 0 : whole->cost;
     renamer->renaming.total.takes += taken;
     if (whole->file) {

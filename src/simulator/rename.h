@@ -14,6 +14,7 @@ typedef struct {
     uint32_t position; /* of its op, among all those renamed */
     uint32_t latency;
     int32_t advance; /* the cycles by which it may be late */
+    Reg reg;         /* that the op reads; 0 if it only merges its result with this one */
 } Producer;
 
 /* What an op asks of one register file. */

@@ -1,5 +1,6 @@
 #include "machine/target/scope.h"
 
+#include "machine/target/corrections.h"
 #include "machine/target/target.h"
 #include "program/liveness.h"
 
@@ -87,6 +88,9 @@ bool scope_init_beside(Scope *scope, const Scope *other, const Machine *machine,
         .reserved = reserved,
         .pressure_limits = limits,
     };
+    /* LLVM corrects only after register allocation, and assembly comes after that. */
+    if (options.pass == PASS_POST_RA || scope->program->language->has_mnemonics)
+        scope->corrections = corrections_of(machine);
     find_reserved(scope, reserved);
     for (uint32_t set = 0; set < isa->pressure_set_count; set++)
         limits[set] = pressure_limit(scope, &isa->pressure_sets[set]);

@@ -35,6 +35,7 @@ typedef struct Scope {
     const Function *function;
     const Machine *machine;
     const struct SchedHooks *target;
+    const struct Corrections *corrections; /* NULL if there are none, or they do not apply */
     DagOptions options;
     AliasAnalysis *alias;            /* NULL without IR */
     const struct Liveness *liveness; /* of virtual registers */

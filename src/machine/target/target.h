@@ -86,17 +86,14 @@ typedef struct SchedHooks {
     /* In LLVM: hasFP, hasBasePointer and getReservedRegs. */
     FrameNeeds (*frame_needs)(const Scope *scope);
     bool uses_alias_analysis; /* In LLVM: useAA */
-    bool
-        delays_reloads; /* a mutation may lengthen the edge from a store to a load of its address */
     /* In LLVM: getMemOperandsWithOffsetWidth. */
     bool (*address)(const Isa *isa, const Instr *instr, Address *address);
 
     /* By Pass, in the order in which they are applied. In LLVM: createMachineScheduler and
      * createPostMachineScheduler. */
     const Mutation *mutations[2];
-    /* Those that state facts of the CPU, and no wishes: see schedule/mutation/latencies.h. They
-     * come last, for every strategy, after register allocation and in assembly. */
-    const Mutation *corrections;
+    /* For each core that has any, and then a row of zeros: machine/target/corrections.h. */
+    const struct Corrections *corrections;
     /* At most 64, and then one with no feature. In LLVM: the predicates of MacroFusion. */
     const FusionRule *fusions;
     /* The cluster mutations need this and `address`. `a` is the lower of the two, and `length` what

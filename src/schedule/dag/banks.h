@@ -9,14 +9,8 @@
  * In LLVM: ARMBankConflictHazardRecognizer. Read next: schedule/timing/issue_stage.h. */
 #pragma once
 
+#include "machine/target/corrections.h"
 #include "schedule/dag/graph.h"
-
-typedef struct {
-    int64_t bank_bits;    /* those of an address that choose its bank */
-    uint64_t widest_load; /* in bytes; a wider one is left out */
-    /* The distance from the stack pointer, if the instruction's address is that plus a number. */
-    bool (*stack_offset)(const Isa *isa, const Instr *instr, int64_t *offset);
-} BankRule;
 
 /* What is known of the bank of one load. The offsets keep only their bank bits. */
 typedef struct BankedLoad {

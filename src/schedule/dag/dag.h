@@ -49,7 +49,7 @@ static inline bool edge_is_weak(const SDep *edge) {
     return edge->kind >= EDGE_WEAK;
 }
 
-/* An edge whose latency is not the model's: see schedule/mutation/latencies.h. */
+/* An edge whose latency is not the model's: see machine/target/corrections.h. */
 typedef struct {
     NodeId from;
     SDep edge;

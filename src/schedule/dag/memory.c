@@ -1,6 +1,7 @@
 #include "schedule/dag/memory.h"
 
 #include "machine/target/access.h"
+#include "machine/target/corrections.h"
 #include "schedule/dag/addresses.h"
 #include "schedule/dag/implied_edges.h"
 #include "schedule/dag/latency.h"
@@ -285,8 +286,9 @@ static bool passes_on_latency(const MemoryState *state, NodeId node, NodeId late
 static bool may_be_lengthened(const MemoryState *state, NodeId node, NodeId later) {
     const SUnit *nodes = state->graph->dag->nodes;
     const Instr *store = nodes[node].instr, *load = nodes[later].instr;
-    return state->graph->scope->target->delays_reloads && (store->flags & IS_STORE) &&
-           (load->flags & IS_LOAD) && store->access_count && load->access_count &&
+    const Corrections *core = state->graph->scope->corrections;
+    return core && core->reload_latency && (store->flags & IS_STORE) && (load->flags & IS_LOAD) &&
+           store->access_count && load->access_count &&
            accesses_are_spelt_alike(store->accesses, load->accesses);
 }
 

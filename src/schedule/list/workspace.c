@@ -1,5 +1,6 @@
 #include "schedule/list/workspace.h"
 
+#include "schedule/dag/banks.h"
 #include "schedule/dag/build.h"
 #include "schedule/pressure/capacity.h"
 
@@ -30,8 +31,11 @@ static const Dag *build_dag(Workspace *workspace, Arena *arena, const Region *re
     bool is_begun = dag_begin(&graph, arena, &workspace->scope, &workspace->reg_numbers, region);
     if (is_begun && with_hints)
         mutations_apply(&workspace->mutations, &graph);
-    if (is_begun)
-        mutations_correct(&workspace->mutations, &graph);
+    const Corrections *core = is_begun ? workspace->scope.corrections : NULL;
+    if (core)
+        mutate_latencies(&graph, core);
+    if (core && core->banks)
+        banks_find(&graph, core->banks);
     workspace->has_too_many_edges = graph.has_too_many_edges;
     return is_begun ? dag_finish(&graph) : NULL;
 }

@@ -1,47 +1,7 @@
-#include "schedule/mutation/latencies.h"
-
-/* Sets the latency at the edge's other end. It is searched from the back, where the edges from the
- * earliest nodes are. */
-static void set_twin_latency(Dag *dag, NodeId from, const SDep *edge) {
-    SDepList *preds = &dag->nodes[edge->node].preds;
-    for (uint32_t i = preds->count; i-- > 0;) {
-        SDep *twin = &preds->items[i];
-        if (twin->node == from && twin->kind == edge->kind && twin->reg == edge->reg) {
-            twin->latency = edge->latency;
-            return;
-        }
-    }
-}
-
-static void apply_rules(Graph *graph, const LatencyRule *rules, NodeId from, SDep *edge) {
-    Dag *dag = graph->dag;
-    Dependence dependence = {graph->scope,      dag->model->isa,
-                             &dag->nodes[from], &dag->nodes[edge->node],
-                             edge->reg,         edge->latency};
-    const char *reason = NULL;
-    for (const LatencyRule *rule = rules; rule->latency; rule++) {
-        uint32_t latency = rule->kind == edge->kind ? rule->latency(&dependence) : UINT32_MAX;
-        if (latency != UINT32_MAX && latency != dependence.latency) {
-            dependence.latency = latency;
-            reason = rule->reason;
-        }
-    }
-    if (dependence.latency == edge->latency)
-        return;
-    edge->latency = (uint16_t)dependence.latency;
-    set_twin_latency(dag, from, edge);
-    VEC_PUSH(graph->arena, &dag->adjustments, (Adjustment){from, *edge, reason});
-}
-
-void mutate_latencies(Graph *graph, const LatencyRule *rules) {
-    Dag *dag = graph->dag;
-    for (NodeId from = 0; from < dag->node_count; from++) {
-        SDepList *succs = &dag->nodes[from].succs;
-        for (uint32_t i = 0; i < succs->count; i++)
-            if (succs->items[i].node != dag->node_count)
-                apply_rules(graph, rules, from, &succs->items[i]);
-    }
-}
+/* schedule/mutation/latencies.c: giving the edges of a finished DAG the latencies of a core's
+ * corrections. The DAG remembers why each changed, for the reports.
+ * Read first: machine/target/corrections.h. */
+#include "schedule/mutation/mutation.h"
 
 static bool are_one_pointer(AliasAnalysis *analysis, Str a, Str b) {
     IrLocation first = {alias_value(analysis, a), UNKNOWN_SIZE, false};
@@ -50,8 +10,8 @@ static bool are_one_pointer(AliasAnalysis *analysis, Str a, Str b) {
            alias_overlap(analysis, first, second) == OVERLAP_CERTAIN;
 }
 
-bool reloads_stored_value(const Dependence *edge) {
-    const Instr *store = edge->from->instr, *load = edge->to->instr;
+/* Whether the load surely starts at the store's address. */
+static bool is_reload(const Scope *scope, const Instr *store, const Instr *load) {
     if (!(store->flags & IS_STORE) || !(load->flags & IS_LOAD) || !store->access_count ||
         !load->access_count || store->accesses->place != load->accesses->place)
         return false;
@@ -63,8 +23,60 @@ bool reloads_stored_value(const Dependence *edge) {
         return written->index == read->index && written->offset == read->offset;
     case PLACE_IR_VALUE:
         return written->offset == read->offset &&
-               are_one_pointer(edge->scope->alias, written->name, read->name);
+               are_one_pointer(scope->alias, written->name, read->name);
     default:
         return false;
+    }
+}
+
+/* The edge as it should be. */
+static Adjustment adjusted(const Dag *dag, const Corrections *core, NodeId from, SDep edge) {
+    const SUnit *writer = &dag->nodes[from];
+    const Instr *later = dag->nodes[edge.node].instr;
+    const char *reason = NULL;
+    if (edge.kind == EDGE_DATA) {
+        Dependence dependence = {dag->model,          dag->model->isa, writer->instr, later,
+                                 writer->sched_class, edge.reg,        edge.latency};
+        reason = correct_latency(core, &dependence);
+        edge.latency = (uint16_t)dependence.latency;
+    } else if (edge.kind == EDGE_OUTPUT && core->writes_twice) {
+        reason = "this core can write one register twice in a cycle";
+        edge.latency = 0;
+    } else if (edge.kind == EDGE_MEMORY && core->reload_latency &&
+               is_reload(dag->scope, writer->instr, later)) {
+        reason = "the load reads what the store wrote";
+        edge.latency = (uint16_t)core->reload_latency;
+    }
+    return (Adjustment){from, edge, reason};
+}
+
+/* The edge's other end is searched from the back, where the edges from the earliest nodes are. */
+static void set_twin_latency(Dag *dag, NodeId from, const SDep *edge) {
+    SDepList *preds = &dag->nodes[edge->node].preds;
+    for (uint32_t i = preds->count; i-- > 0;) {
+        SDep *twin = &preds->items[i];
+        if (twin->node == from && twin->kind == edge->kind && twin->reg == edge->reg) {
+            twin->latency = edge->latency;
+            return;
+        }
+    }
+}
+
+/* As in LLVM, the edges to the exit stay as they are. */
+void mutate_latencies(Graph *graph, const Corrections *core) {
+    Dag *dag = graph->dag;
+    for (NodeId from = 0; from < dag->node_count; from++) {
+        SDepList *succs = &dag->nodes[from].succs;
+        for (uint32_t i = 0; i < succs->count; i++) {
+            SDep *edge = &succs->items[i];
+            if (edge->node == dag->node_count)
+                continue;
+            Adjustment adjustment = adjusted(dag, core, from, *edge);
+            if (adjustment.edge.latency == edge->latency)
+                continue;
+            *edge = adjustment.edge;
+            set_twin_latency(dag, from, edge);
+            VEC_PUSH(graph->arena, &dag->adjustments, adjustment);
+        }
     }
 }

@@ -14,7 +14,8 @@ static uint64_t fusions_in_force(const Scope *scope) {
     return has_company && scope->options.fusion ? in_force : 0;
 }
 
-static uint32_t mutations_in_force(const Scope *scope, const Mutation *mutations) {
+static uint32_t mutations_in_force(const Scope *scope) {
+    const Mutation *mutations = scope->target->mutations[scope->options.pass];
     uint32_t in_force = 0;
     for (unsigned i = 0; mutations && mutations[i].kind != MUTATIONS_END; i++)
         if ((!mutations[i].with_feature ||
@@ -26,9 +27,7 @@ static uint32_t mutations_in_force(const Scope *scope, const Mutation *mutations
 }
 
 Mutations mutations_for(const Scope *scope) {
-    return (Mutations){.in_force =
-                           mutations_in_force(scope, scope->target->mutations[scope->options.pass]),
-                       .corrections = mutations_in_force(scope, scope->target->corrections),
+    return (Mutations){.in_force = mutations_in_force(scope),
                        .fusion_rules = fusions_in_force(scope)};
 }
 
@@ -57,20 +56,10 @@ static void apply(Mutations *mutations, Graph *graph, const Mutation *mutation) 
     }
 }
 
-static void apply_all(Mutations *mutations, Graph *graph, const Mutation *all, uint32_t in_force) {
-    for (unsigned i = 0; in_force >> i && !graph->arena->failed; i++)
-        if (in_force >> i & 1)
-            apply(mutations, graph, &all[i]);
-}
-
 void mutations_apply(Mutations *mutations, Graph *graph) {
     const Scope *scope = graph->scope;
-    apply_all(mutations, graph, scope->target->mutations[scope->options.pass], mutations->in_force);
-}
-
-void mutations_correct(Mutations *mutations, Graph *graph) {
-    const Scope *scope = graph->scope;
-    if (mutations->corrections && graph->dag->node_count &&
-        (scope->options.pass == PASS_POST_RA || (graph->dag->nodes->instr->flags & IS_ASSEMBLY)))
-        apply_all(mutations, graph, scope->target->corrections, mutations->corrections);
+    const Mutation *all = scope->target->mutations[scope->options.pass];
+    for (unsigned i = 0; all && all[i].kind != MUTATIONS_END && !graph->arena->failed; i++)
+        if (mutations->in_force >> i & 1)
+            apply(mutations, graph, &all[i]);
 }

@@ -5,6 +5,7 @@
  * cycle is dropped. In LLVM: the ScheduleDAGMutations. */
 #pragma once
 
+#include "machine/target/corrections.h"
 #include "schedule/dag/graph.h"
 
 enum {
@@ -14,7 +15,6 @@ enum {
 /* What applies to one function on one CPU. */
 typedef struct {
     uint32_t in_force;     /* a bit for each of the target's mutations */
-    uint32_t corrections;  /* for each of its corrections */
     uint64_t fusion_rules; /* and for each of its fusion rules */
     /* Of some opcodes met so far, the rules in which each can come second. */
     struct {
@@ -28,8 +28,8 @@ Mutations mutations_for(const Scope *scope);
 /* Applies them in the target's order. In LLVM: ScheduleDAGMI::postProcessDAG. */
 void mutations_apply(Mutations *mutations, Graph *graph);
 
-/* Applies the target's corrections, which add no hint. */
-void mutations_correct(Mutations *mutations, Graph *graph);
+/* This one adds no hints. It states facts of the CPU, so every strategy gets it. */
+void mutate_latencies(Graph *graph, const Corrections *core);
 
 void mutate_copies(Graph *graph);
 void mutate_clusters(Graph *graph, uint32_t load_or_store);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "language/asm/dialect.h"
+#include "machine/target/corrections.h"
 #include "machine/target/target.h"
 #include "simulator/hooks.h"
 
@@ -14,7 +15,4 @@ enum {
 /* The code of the instruction's condition; for a bundle, that of the first member with one. */
 uint32_t arm_condition(const Isa *isa, const Instr *instr);
 
-/* bypasses.c */
-void arm_adjust_for_m7(struct Graph *graph);
-void arm_adjust_for_m55(struct Graph *graph);
-void arm_adjust_for_m85(struct Graph *graph);
+extern const Corrections arm_corrections[];

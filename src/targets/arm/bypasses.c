@@ -1,11 +1,8 @@
 /* targets/arm/bypasses.c: what the Cortex-M7, M55 and M85 do that their models cannot say.
  *
  * A bypass hands a result to its reader before it is written back. These cores lack some and have
- * others, so each has a table of corrections. They apply to assembly, and as in LLVM to MIR after
- * register allocation.
- * In LLVM: ARMLatencyMutations.cpp. Read first: schedule/mutation/latencies.h. */
-#include "schedule/dag/banks.h"
-#include "schedule/mutation/latencies.h"
+ * others, so each has a table of corrections.
+ * In LLVM: ARMLatencyMutations.cpp. Read first: machine/target/corrections.h. */
 #include "targets/arm/arm.h"
 
 /* Kinds of instruction. The lists are LLVM's, which leave out a few relatives. */
@@ -60,7 +57,8 @@ static bool is_in_address(const Isa *isa, const Instr *instr, Reg reg) {
 }
 
 static bool carries_flags(const Dependence *edge) {
-    return strcmp(isa_name(edge->isa, edge->isa->registers[edge->reg].name), "cpsr") == 0;
+    return reg_is_physical(edge->reg) &&
+           strcmp(isa_name(edge->isa, edge->isa->registers[edge->reg].name), "cpsr") == 0;
 }
 
 static bool is_it_block(const Isa *isa, const Instr *instr) {
@@ -69,36 +67,29 @@ static bool is_it_block(const Isa *isa, const Instr *instr) {
 
 /* Rules that the M7 and the M85 share */
 
-static uint32_t at_once(const Dependence *edge) {
-    (void)edge;
-    return 0;
-}
-
 static uint32_t out_of_it_block(const Dependence *edge) {
-    return is_it_block(edge->isa, edge->from->instr) && !carries_flags(edge) ? 1 : edge->latency;
+    return is_it_block(edge->isa, edge->from) && !carries_flags(edge) ? 1 : edge->latency;
 }
 
 static uint32_t into_it_block(const Dependence *edge) {
-    return is_it_block(edge->isa, edge->to->instr) ? !carries_flags(edge) : edge->latency;
+    return is_it_block(edge->isa, edge->to) ? !carries_flags(edge) : edge->latency;
 }
 
 /* ADC and its like also compute with the flags, and need them sooner. */
 static bool is_only_a_condition(const Dependence *edge) {
-    const Instr *reader = edge->to->instr;
+    const Instr *reader = edge->to;
     return carries_flags(edge) && arm_condition(edge->isa, reader) != ARM_ALWAYS &&
            !isa_list_has(edge->isa, edge->isa->opcodes[reader->opcode].implicit_uses, edge->reg);
 }
 
 static uint32_t reversal_to_shifter(const Dependence *edge, uint32_t to_shifted_operand) {
-    if (!is_reversal(edge->isa, edge->from->instr))
+    if (!is_reversal(edge->isa, edge->from))
         return edge->latency;
-    if (has_shifted_operand(edge->isa, edge->to->instr))
+    if (has_shifted_operand(edge->isa, edge->to))
         return to_shifted_operand;
-    return is_shift(edge->isa, edge->to->instr) ? 1 : edge->latency;
+    return is_shift(edge->isa, edge->to) ? 1 : edge->latency;
 }
 
-#define TWO_WRITES "this core can write one register twice in a cycle"
-#define RELOAD "the load reads what the store wrote"
 #define IT_BLOCK "LLVM's estimate for an IT block is that"
 #define LOADED_INDEX "a loaded word reaches an index register late"
 #define CONDITION "a condition is tested late"
@@ -106,28 +97,23 @@ static uint32_t reversal_to_shifter(const Dependence *edge, uint32_t to_shifted_
 
 /* Cortex-M7 */
 
-static uint32_t m7_reload(const Dependence *edge) {
-    return reloads_stored_value(edge) ? 4 : edge->latency;
-}
-
 static uint32_t m7_load_to_multiplier(const Dependence *edge) {
-    const Instr *reader = edge->to->instr;
-    return edge->latency + (is_word_load(edge->isa, edge->from->instr) &&
+    const Instr *reader = edge->to;
+    return edge->latency + (is_word_load(edge->isa, edge->from) &&
                             (is_multiply(edge->isa, reader) ||
                              opcode_in(edge->isa, reader, OPCODES("t2SDIV", "t2UDIV"))));
 }
 
 static uint32_t m7_load_to_index(const Dependence *edge) {
-    const Instr *reader = edge->to->instr;
+    const Instr *reader = edge->to;
     return edge->latency +
-           (is_operand(reader, 2, edge->reg) && is_word_load(edge->isa, edge->from->instr) &&
+           (is_operand(reader, 2, edge->reg) && is_word_load(edge->isa, edge->from) &&
             opcode_in(edge->isa, reader, OPCODES(SHIFTED_INDEX, "tLDR*r", "tSTR*r")));
 }
 
 static uint32_t m7_product_to_address(const Dependence *edge) {
-    const Instr *reader = edge->to->instr;
-    bool applies = (reader->flags & (IS_LOAD | IS_STORE)) &&
-                   is_multiply(edge->isa, edge->from->instr) &&
+    const Instr *reader = edge->to;
+    bool applies = (reader->flags & (IS_LOAD | IS_STORE)) && is_multiply(edge->isa, edge->from) &&
                    is_in_address(edge->isa, reader, edge->reg);
     return applies ? 4 : edge->latency;
 }
@@ -138,7 +124,7 @@ static uint32_t m7_conditional_result(const Dependence *edge) {
     enum {
         WRITTEN_BACK = 3
     };
-    const Instr *writer = edge->from->instr, *reader = edge->to->instr;
+    const Instr *writer = edge->from, *reader = edge->to;
     uint32_t condition = arm_condition(edge->isa, writer);
     if (condition == ARM_ALWAYS ||
         (!(writer->flags & IS_BUNDLE) && (condition ^ arm_condition(edge->isa, reader)) <= 1))
@@ -157,16 +143,14 @@ static uint32_t m7_reversal(const Dependence *edge) {
 }
 
 static const LatencyRule m7_rules[] = {
-    {EDGE_OUTPUT, at_once, TWO_WRITES},
-    {EDGE_MEMORY, m7_reload, RELOAD},
-    {EDGE_DATA, out_of_it_block, IT_BLOCK},
-    {EDGE_DATA, m7_load_to_multiplier, "a loaded word reaches the multiplier late"},
-    {EDGE_DATA, m7_load_to_index, LOADED_INDEX},
-    {EDGE_DATA, m7_product_to_address, "a product reaches an address late"},
-    {EDGE_DATA, m7_conditional_result, "a conditional result is not bypassed"},
-    {EDGE_DATA, m7_condition, CONDITION},
-    {EDGE_DATA, m7_reversal, REVERSAL},
-    {EDGE_DATA, into_it_block, IT_BLOCK},
+    {out_of_it_block, IT_BLOCK},
+    {m7_load_to_multiplier, "a loaded word reaches the multiplier late"},
+    {m7_load_to_index, LOADED_INDEX},
+    {m7_product_to_address, "a product reaches an address late"},
+    {m7_conditional_result, "a conditional result is not bypassed"},
+    {m7_condition, CONDITION},
+    {m7_reversal, REVERSAL},
+    {into_it_block, IT_BLOCK},
     {0},
 };
 
@@ -182,33 +166,23 @@ static bool offset_from_stack_pointer(const Isa *isa, const Instr *instr, int64_
 /* Its tightly coupled data memory has one bank for the even words, and one for the odd. */
 static const BankRule m7_banks = {4, 4, offset_from_stack_pointer};
 
-void arm_adjust_for_m7(Graph *graph) {
-    mutate_latencies(graph, m7_rules);
-    banks_find(graph, &m7_banks);
-}
-
 /* Cortex-M85 */
 
-static uint32_t m85_reload(const Dependence *edge) {
-    return reloads_stored_value(edge) ? 3 : edge->latency;
-}
-
 static uint32_t m85_load_to_index(const Dependence *edge) {
-    const Instr *reader = edge->to->instr;
+    const Instr *reader = edge->to;
     return edge->latency + (is_operand(reader, 2, edge->reg) && !has_immediate(reader, 3, 0) &&
-                            is_word_load(edge->isa, edge->from->instr) &&
+                            is_word_load(edge->isa, edge->from) &&
                             opcode_in(edge->isa, reader, OPCODES(SHIFTED_INDEX)));
 }
 
 static uint32_t m85_load_to_vector(const Dependence *edge) {
-    return edge->latency + (is_helium_vector(edge->isa, edge->to->instr) &&
-                            is_word_load(edge->isa, edge->from->instr));
+    return edge->latency +
+           (is_helium_vector(edge->isa, edge->to) && is_word_load(edge->isa, edge->from));
 }
 
 static uint32_t m85_accumulator(const Dependence *edge) {
-    const Instr *reader = edge->to->instr;
-    bool applies = reader->opcode == edge->from->instr->opcode &&
-                   is_operand(reader, 0, edge->reg) &&
+    const Instr *reader = edge->to;
+    bool applies = reader->opcode == edge->from->opcode && is_operand(reader, 0, edge->reg) &&
                    opcode_in(edge->isa, reader,
                              OPCODES("MVE_VMLA_qr*", "MVE_VMLAS_qr*", "MVE_VQDML*", "MVE_VQRDML*"));
     return excess_u32(edge->latency, applies);
@@ -239,7 +213,7 @@ static bool is_upper_half(const Isa *isa, Reg reg) {
 
 static bool writes_upper_half(const Isa *isa, const Instr *instr, Reg whole) {
     for (const Operand *def = instr->operands; def < instr->operands + instr->operand_count; def++)
-        if (operand_is_def(def) && is_upper_half(isa, def->reg) &&
+        if (operand_is_def(def) && is_upper_half(isa, def->reg) && reg_is_physical(whole) &&
             isa_registers_overlap(isa, def->reg, whole))
             return true;
     return false;
@@ -249,7 +223,7 @@ static bool writes_upper_half(const Isa *isa, const Instr *instr, Reg whole) {
 static uint32_t m85_change_of_width(const Dependence *edge) {
     static const char singles[] = "spr|", doubles[] = "dpr|mqpr$|";
     const Isa *isa = edge->isa;
-    const Instr *writer = edge->from->instr, *reader = edge->to->instr;
+    const Instr *writer = edge->from, *reader = edge->to;
     if (!writes_upper_half(isa, writer, edge->reg) && !is_upper_half(isa, edge->reg))
         return edge->latency;
     bool widens = declares(isa, writer, true, singles) && declares(isa, reader, false, doubles);
@@ -257,8 +231,8 @@ static uint32_t m85_change_of_width(const Dependence *edge) {
     if (widens ? !writes_upper_half(isa, writer, edge->reg)
                : !narrows || !is_upper_half(isa, edge->reg))
         return edge->latency;
-    const SchedClass *class = edge->from->sched_class;
-    const Write *result = class ? model_write(edge->scope->machine->model, class, 0) : NULL;
+    const SchedClass *class = edge->from_class;
+    const Write *result = class ? model_write(edge->model, class, 0) : NULL;
     uint32_t stage = !result || result->latency == 4 ? 2 : min_u32((uint32_t)result->latency, 3);
     return edge->latency + 5 - stage;
 }
@@ -268,38 +242,34 @@ static uint32_t m85_reversal(const Dependence *edge) {
 }
 
 static const LatencyRule m85_rules[] = {
-    {EDGE_OUTPUT, at_once, TWO_WRITES},
-    {EDGE_MEMORY, m85_reload, RELOAD},
-    {EDGE_DATA, out_of_it_block, IT_BLOCK},
-    {EDGE_DATA, m85_load_to_index, LOADED_INDEX},
-    {EDGE_DATA, m85_load_to_vector, "a loaded word reaches the vector unit late"},
-    {EDGE_DATA, m85_accumulator, "an accumulator has a bypass of its own"},
-    {EDGE_DATA, m85_condition, CONDITION},
-    {EDGE_DATA, m85_change_of_width,
-     "the upper half of a register is not bypassed to another width"},
-    {EDGE_DATA, m85_reversal, REVERSAL},
-    {EDGE_DATA, into_it_block, IT_BLOCK},
+    {out_of_it_block, IT_BLOCK},
+    {m85_load_to_index, LOADED_INDEX},
+    {m85_load_to_vector, "a loaded word reaches the vector unit late"},
+    {m85_accumulator, "an accumulator has a bypass of its own"},
+    {m85_condition, CONDITION},
+    {m85_change_of_width, "the upper half of a register is not bypassed to another width"},
+    {m85_reversal, REVERSAL},
+    {into_it_block, IT_BLOCK},
     {0},
 };
-
-void arm_adjust_for_m85(Graph *graph) {
-    mutate_latencies(graph, m85_rules);
-}
 
 /* Cortex-M55 */
 
 static uint32_t m55_reduction(const Dependence *edge) {
-    const Instr *reader = edge->to->instr;
-    bool applies = (edge->from->instr->flags & IS_REDUCTION) && !(reader->flags & IS_STORE) &&
+    const Instr *reader = edge->to;
+    bool applies = (edge->from->flags & IS_REDUCTION) && !(reader->flags & IS_STORE) &&
                    !is_helium_vector(edge->isa, reader);
     return applies ? 3 : edge->latency;
 }
 
 static const LatencyRule m55_rules[] = {
-    {EDGE_DATA, m55_reduction, "a sum across lanes reaches a scalar instruction late"},
+    {m55_reduction, "a sum across lanes reaches a scalar instruction late"},
     {0},
 };
 
-void arm_adjust_for_m55(Graph *graph) {
-    mutate_latencies(graph, m55_rules);
-}
+const Corrections arm_corrections[] = {
+    {"m7", m7_rules, .reload_latency = 4, .writes_twice = true, .banks = &m7_banks},
+    {"m85", m85_rules, .reload_latency = 3, .writes_twice = true},
+    {"m55", .rules = m55_rules},
+    {0},
+};

@@ -112,18 +112,10 @@ static const Mutation pre_ra_mutations[] = {
 
 static const Mutation post_ra_mutations[] = {{.kind = MUTATION_FUSION}, {.kind = MUTATIONS_END}};
 
-static const Mutation corrections[] = {
-    {MUTATION_OF_TARGET, .with_feature = "m7", .apply = arm_adjust_for_m7},
-    {MUTATION_OF_TARGET, .with_feature = "m55", .apply = arm_adjust_for_m55},
-    {MUTATION_OF_TARGET, .with_feature = "m85", .apply = arm_adjust_for_m85},
-    {.kind = MUTATIONS_END},
-};
-
 const SchedHooks arm_scheduling = {
     .uses_alias_analysis = true,
-    .delays_reloads = true,
     .mutations = {pre_ra_mutations, post_ra_mutations},
-    .corrections = corrections,
+    .corrections = arm_corrections,
     .fusions = fusions,
     .is_boundary = is_boundary,
     .fixed_run = fixed_run,
