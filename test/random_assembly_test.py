@@ -27,6 +27,8 @@ CAREFUL_STRATEGIES = [[], ["-misched=optimal", "-misched-budget=500"]]
 LIST_STRATEGIES = [
     [f"-misched={name}"] for name in ("converge", "critical-path", "ilpmin", "ilpmax")
 ]
+ALL_STRATEGIES = CAREFUL_STRATEGIES + LIST_STRATEGIES
+RENAMING = ["-rename-registers", "-pipeliner-budget=100"]
 
 
 def functions_of(text):
@@ -76,7 +78,10 @@ class Checks(runner.Target):
 
     def schedule(self, text, options):
         scheduled = self.bbsched(text, *options, "-o", "-")
-        self.assertEqual(sorted(scheduled.splitlines()), sorted(text.splitlines()))
+        if "-rename-registers" in options:
+            self.assertGreater(len(set(scheduled.splitlines()) - set(text.splitlines())), FUNCTIONS)
+        else:
+            self.assertEqual(sorted(scheduled.splitlines()), sorted(text.splitlines()))
         reordered = count_changed(functions_of(text), functions_of(scheduled))
         is_in_order = any(f"-mcpu={cpu}" in options for cpu in self.in_order_cpus)
         if any(strategy[0] in options for strategy in LIST_STRATEGIES):
@@ -91,13 +96,13 @@ class Checks(runner.Target):
         for number, strategy in enumerate(strategies):
             yield [f"-mcpu={cpus[(self.seed + number) % len(cpus)]}", *strategy]
 
-    def compare_runs(self, promises, check_accesses, restricted=()):
+    def compare_runs(self, promises, check_accesses, restricted=(), strategies=ALL_STRATEGIES):
         """Returns the pairs of accesses that changed places."""
         text = self.write(self.writer.anything)
         states = [runner.first_state(self, self.rng, restricted) for _ in range(FUNCTIONS)]
         expected = runner.execute(self, text, states, self.folder)
         passed = []
-        for options in self.variants(CAREFUL_STRATEGIES + LIST_STRATEGIES):
+        for options in self.variants(strategies):
             scheduled = self.schedule(text, options + promises)
             results = runner.execute(self, scheduled, states, self.folder)
             rows = zip(expected, results, functions_of(text), functions_of(scheduled), strict=True)
@@ -205,9 +210,13 @@ class AnyArm(Checks):
     indices, slots, log, stack = (3,), 9, 10, 13
     address_of = staticmethod(runner.arm_address)
 
+    def test_renaming(self):
+        promises = ["-assume-plain-memory"]
+        self.for_each_seed(self.compare_runs, promises, self.may_pass, (), [RENAMING])
+
 
 class Arm(runner.Arm, AnyArm, unittest.TestCase):
-    """It shares most with Thumb, so one test will do."""
+    """It shares most with Thumb, so two tests will do."""
 
     in_order_cpus, other_cpus = ("cortex-r52",), ()
     test_accesses_keep_their_order = test_restrict_with_pointers_that_are_apart = None
@@ -216,6 +225,25 @@ class Arm(runner.Arm, AnyArm, unittest.TestCase):
 
 class Thumb(runner.Thumb, AnyArm, unittest.TestCase):
     in_order_cpus, other_cpus = ("cortex-m85", "cortex-m55"), ()
+
+    def addresses(self, text):
+        """Of the functions. The assembler fails if anything is out of its reach."""
+        code = self.folder / "code.o"
+        flags = [*self.compiler_flags[:2], "-c", "-xassembler", "-"]
+        run(self.compiler, *flags, "-o", code, input=text)
+        return re.findall(r".* f\d+$", run("llvm-nm-22", code), re.M)
+
+    def check_reach(self):
+        def near_a_limit():
+            return [*self.writer.straight(12), *self.writer.statement("near_a_limit")]
+
+        text = ".syntax unified\n" + self.write(near_a_limit)
+        expected = self.addresses(text)
+        for options in self.variants([["-misched=critical-path"], RENAMING]):
+            self.assertEqual(self.addresses(self.schedule(text, options)), expected)
+
+    def test_literals_stay_in_reach_and_keep_their_size(self):
+        self.for_each_seed(self.check_reach)
 
 
 class RiscV(Checks):

@@ -32,6 +32,7 @@ typedef struct InstrSetting {
     bool is_in_call[2]; /* its line is more than this, without -expand-macros and with it */
     uint8_t hidden_pin; /* a Pin for which a branch would stay, even if it were none */
     bool may_grow;      /* nothing depends on the size of the code around it */
+    bool keeps_text;    /* it may not be renamed, and code that is renamed does not pass it */
 } InstrSetting;
 
 typedef enum {

@@ -47,6 +47,8 @@ bool loop_is_candidate(const Pipeliner *pipeliner, const LoopBody *body, LoopOut
     const Program *program = pipeliner->input->program;
     const Instr *instrs = program->functions->instrs;
     uint32_t branch = body->end - 1;
+    if (program->settings && !pipeliner->locations.hooks->invert)
+        return refuse(loop, LOOP_NO_TARGET, NULL);
     for (uint32_t i = body->first; i < branch; i++)
         if (instrs[i].flags & (IS_TERMINATOR | IS_RETURN))
             return refuse(loop, LOOP_HAS_BLOCKS, &instrs[i]);
@@ -66,7 +68,15 @@ bool loop_is_candidate(const Pipeliner *pipeliner, const LoopBody *body, LoopOut
     return true;
 }
 
-bool region_is_candidate(const Pipeliner *pipeliner, const Region *region) {
-    return region->node_count > 2 &&
-           has_plain_lines(pipeliner, region->first, region->end, &(LoopOutcome){0});
+uint32_t stretch_end(const Pipeliner *pipeliner, const Region *region, uint32_t first) {
+    const Program *program = pipeliner->input->program;
+    uint32_t end = first;
+    while (program->settings && end < region->end && !program->settings[end].keeps_text &&
+           machine_class(pipeliner->scope.machine, region->function, &region->function->instrs[end]))
+        end++;
+    return end;
+}
+
+bool stretch_is_candidate(const Pipeliner *pipeliner, uint32_t first, uint32_t end) {
+    return end - first > 2 && has_plain_lines(pipeliner, first, end, &(LoopOutcome){0});
 }

@@ -29,7 +29,8 @@ static bool read_reserved(Pipeliner *pipeliner) {
     }
     for (Reg reg = 1; reg < program->isa->register_count; reg++) {
         LocationSet set = location_set_of(&pipeliner->locations, reg);
-        if (bits_has(pipeliner->scope.reserved, reg) && set_size(set) == 1 && !set.of[FLAGS_BANK])
+        bool is_whole = set_size(set) == 1 || program->isa->registers[reg].units.count == 1;
+        if (bits_has(pipeliner->scope.reserved, reg) && is_whole && !set.of[FLAGS_BANK])
             pipeliner->reserved = set_union(pipeliner->reserved, set);
     }
     return true;
@@ -99,18 +100,24 @@ static bool try_loop(Pipeliner *pipeliner, LoopOutcome *loop) {
     return !pipeliner->scratch.failed && add_change(pipeliner, &loop->pipeline, loop, (Span){0});
 }
 
-/* Those that end by `end`, from number `*next` on. */
-static bool try_regions(Pipeliner *pipeliner, uint32_t *next, uint32_t end, bool are_wanted) {
-    const RegionList *regions = &pipeliner->input->regions;
-    for (; *next < regions->count && regions->items[*next].end <= end; ++*next) {
-        const Region *region = &regions->items[*next];
+static bool try_region(Pipeliner *pipeliner, const Region *region) {
+    for (uint32_t first = region->first, end = 0; first < region->end; first = end + 1) {
+        end = stretch_end(pipeliner, region, first);
         Pipeline pipeline;
-        if (are_wanted && region_is_candidate(pipeliner, region) &&
-            !(find_code(pipeliner, (BodyExtent){region->first, .end = region->end}, false,
-                        &pipeline) &&
+        if (stretch_is_candidate(pipeliner, first, end) &&
+            !(find_code(pipeliner, (BodyExtent){first, .end = end}, false, &pipeline) &&
               add_change(pipeliner, &pipeline, NULL, span_around(region))))
             return false;
     }
+    return true;
+}
+
+/* Those that end by `end`, from number `*next` on. */
+static bool try_regions(Pipeliner *pipeliner, uint32_t *next, uint32_t end, bool are_wanted) {
+    const RegionList *regions = &pipeliner->input->regions;
+    for (; *next < regions->count && regions->items[*next].end <= end; ++*next)
+        if (are_wanted && !try_region(pipeliner, &regions->items[*next]))
+            return false;
     return true;
 }
 

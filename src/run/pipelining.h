@@ -45,7 +45,9 @@ static inline LocationSet live_after(const Pipeliner *pipeliner, uint32_t end) {
 
 /* Fills in the verdict and the culprit, unless the loop may be tried. */
 bool loop_is_candidate(const Pipeliner *pipeliner, const LoopBody *body, LoopOutcome *loop);
-bool region_is_candidate(const Pipeliner *pipeliner, const Region *region);
+/* A region is renamed in stretches, between the instructions that cannot be. */
+uint32_t stretch_end(const Pipeliner *pipeliner, const Region *region, uint32_t first);
+bool stretch_is_candidate(const Pipeliner *pipeliner, uint32_t first, uint32_t end);
 
 /* acceptance.c */
 

@@ -84,7 +84,7 @@ static bool has_same_condition(const Instr *a, const Instr *b) {
 /* Follows the way that is taken, and leaves `state` as it is on the other. */
 static const char *branch(Prover *prover, State *state, uint32_t at) {
     const Instr *old = &prover->loop[prover->count - 1], *new = &prover->code[at];
-    bool is_taken_to_leave = prover->hooks->are_opposite(prover->isa, old, new);
+    bool is_taken_to_leave = prover->hooks->are_opposite && prover->hooks->are_opposite(prover->isa, old, new);
     if (state->is_leaving || (!is_taken_to_leave && !has_same_condition(old, new)))
         return "a branch is on another condition";
     State taken = copy_state(prover, *state);
@@ -106,7 +106,7 @@ static bool ends_at(const Prover *prover, const State *state, uint32_t at) {
                    !instr_sets_mode(prover->hooks, prover->isa, next) &&
                    !(prover->hooks->is_padding && prover->hooks->is_padding(prover->isa, next));
     return !check_exit(prover, state) || (next->flags & IS_DEBUG) ||
-           !prover->hooks->copied(prover->isa, next);
+           !instr_copied(prover->hooks, prover->isa, next);
 }
 
 static const char *follow(Prover *prover, State state, uint32_t at) {
@@ -124,7 +124,7 @@ static const char *follow(Prover *prover, State state, uint32_t at) {
             return "an instruction cannot be read";
         if (instr->flags & IS_DEBUG)
             continue;
-        if (prover->hooks->is_jump(prover->isa, instr))
+        if (prover->hooks->is_jump && prover->hooks->is_jump(prover->isa, instr))
             return jump(prover, state, at);
         offence = run_instruction(prover, &state, at);
         prover->proof.run_count++;
@@ -225,7 +225,7 @@ static LoopProof prove(Arena *arena, const LoopAnswer *answer) {
 
 static bool is_copy_at(const LoopAnswer *answer, const Program *program, uint32_t at) {
     return at < program->functions->instr_count && program->settings[at].printed.size &&
-           answer->locations->hooks->copied(program->isa, &program->functions->instrs[at]);
+           instr_copied(answer->locations->hooks, program->isa, &program->functions->instrs[at]);
 }
 
 /* An epilogue may copy a value to where it is already. Such copies end at a label, and the input

@@ -69,7 +69,7 @@ static bool reads_the_same(const Prover *prover, const State *state, Match match
     bool is_branch = match.old->flags & IS_TERMINATOR;
     bool has_offset = address.kind == SUM_EXACT && address.base && !address.index &&
                       !address.symbol && formula.value.kind == SUM_UNKNOWN &&
-                      prover->hooks->takes_offset(prover->isa, match.old, address.offset);
+                      instr_takes_offset(prover->hooks, prover->isa, match.old, address.offset);
     if (match.was.count != match.is.count ||
         (match.old->opcode != match.new->opcode && !is_branch &&
          !(has_offset && prover->hooks->are_forms &&
@@ -239,7 +239,7 @@ static bool is_wide_enough(const Prover *prover, Reg reg, Content content) {
 }
 
 static const char *run_other(const Prover *prover, const State *state, const Instr *instr) {
-    const Operand *source = prover->hooks->copied(prover->isa, instr);
+    const Operand *source = instr_copied(prover->hooks, prover->isa, instr);
     if (!source)
         return prover->hooks->is_padding && prover->hooks->is_padding(prover->isa, instr)
                    ? NULL
@@ -313,7 +313,7 @@ static const char *run_by_guessing(const Prover *prover, const State *state, uin
     arena_free(&scratch);
     if (guess.oldest != NOT_FOUND)
         return NULL;
-    if (!guess.has_namesake || prover->hooks->copied(prover->isa, instr))
+    if (!guess.has_namesake || instr_copied(prover->hooks, prover->isa, instr))
         return run_other(prover, state, instr);
     return guess.objection ? guess.objection
                            : "no instruction of the input that is still to run reads these values";

@@ -249,12 +249,6 @@ static bool add_kernel(Builder *builder, Span span) {
     return LISTING_PUSH(builder->listing, &builder->loops, kernel);
 }
 
-static FlagWrite write_of(const Isa *isa, const FlagsRegister *flags, const Instr *instr) {
-    if (starts_with_any(instr_name(isa, instr), flags->setters))
-        return (FlagWrite){EVERY_FLAG, EVERY_FLAG};
-    return flags->write_of ? flags->write_of(isa, instr) : (FlagWrite){0, EVERY_FLAG};
-}
-
 /* Most arithmetic on x86 and in Thumb writes the flags, and writes keep their order unless both are
  * dead. One is dead if all its flags are written again before anything can read them. */
 static void mark_dead_flags(const Isa *isa, const FlagsRegister *flags, Instr *first, Instr *end) {
@@ -270,7 +264,7 @@ static void mark_dead_flags(const Isa *isa, const FlagsRegister *flags, Instr *f
             reads |= operand_is_use(operand);
             if (!operand_is_def(operand))
                 continue;
-            write = write_of(isa, flags, instr);
+            write = flags_write_of(isa, flags, instr);
             if (!(live & write.perhaps))
                 operand->flags |= OPERAND_DEAD;
         }

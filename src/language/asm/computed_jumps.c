@@ -103,7 +103,8 @@ static Inputs inputs_of(const Listing *listing, const Item *item, const Values *
     for (uint32_t i = 0; i < instr->operand_count; i++) {
         const Operand *operand = &instr->operands[i];
         uint32_t number = operand_is_use(operand) ? register_number(listing, operand) : NOT_FOUND;
-        if (number != NOT_FOUND && operand != address.base && operand != address.index)
+        if (number != NOT_FOUND && operand != address.base && operand != address.index &&
+            !(operand->flags & OPERAND_CONDITION))
             add_input(&inputs, (ValueKind)values->of[number]);
         inputs.has_number |= may_add_number && is_addend(operand);
     }
@@ -117,7 +118,7 @@ static bool adds_to_own_address(const Item *item) {
 
 static ValueKind kind_of_result(const Listing *listing, const Item *item, const Values *values,
                                 Routine *routine) {
-    if (item->instr.flags & IS_STORE)
+    if ((item->instr.flags & IS_STORE) || item->target != NOT_FOUND) /* a loop's count */
         return VALUE_GIVEN;
     Inputs inputs = inputs_of(listing, item, values);
     if (adds_to_own_address(item) && inputs.count + inputs.has_number)
@@ -206,8 +207,11 @@ static void step(Search *search, uint32_t i, Values *values) {
     for (uint32_t k = 0; k < item->instr.operand_count; k++) {
         const Operand *operand = &item->instr.operands[k];
         uint32_t number = operand_is_def(operand) ? register_number(listing, operand) : NOT_FOUND;
-        if (number != NOT_FOUND)
-            values->of[number] = (uint8_t)kind_of_result(listing, item, &before, routine);
+        if (number == NOT_FOUND)
+            continue;
+        ValueKind kind = kind_of_result(listing, item, &before, routine);
+        if (!item->is_conditional || kind > before.of[number])
+            values->of[number] = (uint8_t)kind;
     }
     routine->counts_from_label |= shows_code_to_seam(item, values);
 }

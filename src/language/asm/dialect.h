@@ -52,13 +52,18 @@ typedef struct {
     FlagWrite (*write_of)(const Isa *isa, const Instr *instr); /* for the others; may be NULL */
 } FlagsRegister;
 
+static inline FlagWrite flags_write_of(const Isa *isa, const FlagsRegister *flags, const Instr *instr) {
+    if (starts_with_any(instr_name(isa, instr), flags->setters))
+        return (FlagWrite){EVERY_FLAG, EVERY_FLAG};
+    return flags->write_of ? flags->write_of(isa, instr) : (FlagWrite){0, EVERY_FLAG};
+}
+
 /* How far an instruction may be from the label that it names, either way, in bytes. */
 typedef struct {
     uint32_t longest; /* 0 if the distance does not matter */
     /* If not 0, the assembler chooses a short form for a label up to this far ahead, and a long one
      * for a label that is behind, or more than `slack` farther. */
     uint32_t short_ahead, slack;
-    bool is_only_ahead;
 } LabelReach;
 
 /* Assembly for this architecture or its 32-bit relative that we do not read. */

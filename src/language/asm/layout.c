@@ -145,3 +145,61 @@ void asm_pin_near_reach(const Listing *listing) {
         first = i + stays;
     }
 }
+
+/* Spans with no room */
+
+/* By item: each span adds one at its start, and takes one off at its end. */
+static void add_if_tight(const Listing *listing, int32_t *steps, uint32_t item, const Label *label,
+                         uint64_t reach) {
+    Offset from = listing->items.items[item].offset;
+    uint32_t first = min_u32(item, label->item), end = max_u32(item, label->item);
+    uint64_t most =
+        label->item > item ? end_of_data(listing, label) - from.most : from.most - label->offset.most;
+    if (listing->layout.is_lost || (label->offset.section == from.section && most > reach)) {
+        steps[first]++;
+        steps[end]--;
+    }
+}
+
+/* `b.n` asks for the short form, wherever its label is. */
+static void add_span_of_item(const Listing *listing, int32_t *steps, uint32_t i) {
+    Item *item = &listing->items.items[i];
+    Str text = item->symbol;
+    const Label *label = asm_take_label(listing, &text);
+    LabelReach reach = listing->dialect->label_reach(listing->isa, &item->instr);
+    item->keeps_text |= item->symbol.size && reach.longest; /* llvm-mc may have named its label */
+    const Line *line = &listing->lines.items[item->line];
+    if (reach.short_ahead && (line->is_compound || asm_mentions(line->statement, ".n") ||
+                              item->instr.pin == PIN_MACRO))
+        reach.longest = reach.short_ahead;
+    if (label && reach.longest)
+        add_if_tight(listing, steps, i, label, reach.longest);
+}
+
+/* An entry of one or two bytes may count single bytes, or whole instructions. */
+static void add_spans_of_table(const Listing *listing, int32_t *steps, const Directive *entry) {
+    bool is_byte = str_is(entry->name, ".byte");
+    Str text = entry->operands;
+    uint64_t reach = (is_byte ? UINT8_MAX : UINT16_MAX) *
+                     (str_find(text, "/2") ? listing->dialect->smallest_size : 1);
+    if (!is_byte && !str_is(entry->name, ".short"))
+        return;
+    /* The entry's item may be the one after the table. */
+    uint32_t table = entry->item - (entry->item && !item_is_code(&listing->items.items[entry->item - 1]));
+    for (const Label *label; table < listing->items.count && (label = asm_take_label(listing, &text));)
+        add_if_tight(listing, steps, table, label, reach);
+}
+
+bool asm_keep_tight_spans(Listing *listing) {
+    uint32_t count = listing->dialect->label_reach ? listing->items.count : 0;
+    int32_t *steps = ARENA_NEW(&listing->scratch, int32_t, (size_t)count + 1), open = 0;
+    if (!steps)
+        return diag_no_memory(listing->diag);
+    for (uint32_t i = 0; i < count; i++)
+        add_span_of_item(listing, steps, i);
+    for (uint32_t i = 0; count && i < listing->directives.count; i++)
+        add_spans_of_table(listing, steps, &listing->directives.items[i]);
+    for (uint32_t i = 0; i < count; i++)
+        listing->items.items[i].keeps_text |= (open += steps[i]) > 0;
+    return true;
+}

@@ -8,7 +8,10 @@
  * between the smallest and the largest size, and each alignment between no padding and the most.
  * An instruction that names a label moves only if it has one size, and is in reach, wherever in its
  * region it ends up. No other size depends on the order. So each region keeps its size, and every
- * label, branch and table keeps its address. */
+ * label, branch and table keeps its address.
+ *
+ * New registers may make an assembler choose another size. So code is renamed only where every
+ * distance that spans it would hold with all instructions at the largest size. */
 #pragma once
 
 #include "base/names.h"

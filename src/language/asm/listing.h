@@ -106,6 +106,8 @@ typedef struct {
     Str symbol;      /* its last operand that is an expression */
     uint32_t target; /* the label that it branches to, or NOT_FOUND */
     bool is_section;
+    bool is_conditional;
+    bool keeps_text;         /* renaming must leave it as it is written */
     bool is_jump;            /* it ends the flow, or would but for its condition */
     bool reads_own_address;  /* as a register */
     bool is_named;           /* it has a label whose address is taken or listed */
@@ -257,6 +259,7 @@ bool asm_pin_jump_targets(Listing *listing);
 bool asm_pin_computed_targets(Listing *listing);
 bool asm_pin_under_landing_pads(Listing *listing);
 void asm_pin_near_reach(const Listing *listing);
+bool asm_keep_tight_spans(Listing *listing);
 bool asm_follow_pointers(Listing *listing);
 void asm_tie_instructions(Listing *listing);
 void asm_find_passages(Listing *listing);

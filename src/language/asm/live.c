@@ -3,7 +3,7 @@
 /* Until one of these, an unwinder looks for the caller's value in the register itself. */
 #define SAVING_DIRECTIVES ".cfi_offset$|.cfi_rel_offset$|.cfi_register$|.cfi_escape$|.seh_save_|"
 /* After one of these, it reads the registers that are named. */
-#define NAMING_DIRECTIVES ".cfi_def_cfa$|.cfi_def_cfa_register$|.cfi_register$|"
+#define NAMING_DIRECTIVES ".cfi_def_cfa$|.cfi_def_cfa_register$|.cfi_register$|.setfp$|.movsp$|"
 
 /* The code from one declared function up to the next. */
 typedef struct {
@@ -152,7 +152,10 @@ static void grow(Analysis *analysis, LocationSet *set, LocationSet more) {
 }
 
 /* `ret x5` may lead anywhere. */
-static bool is_return(const Item *item) {
+static bool is_return(const Analysis *analysis, const Item *item) {
+    const RenameHooks *hooks = analysis->locations->hooks;
+    if (hooks->is_return)
+        return hooks->is_return(analysis->listing->isa, &item->instr);
     return item->ends_flow && (str_is(item->printed, "ret") || str_is(item->printed, "retaa") ||
                                str_is(item->printed, "retab"));
 }
@@ -191,8 +194,8 @@ static LocationSet live_at_target(const Analysis *analysis, uint32_t i, bool has
     if (item->target != NOT_FOUND)
         return live_at_label(analysis, i, &listing->labels.items[item->target], has_abi,
                              set_union(always, convention->arguments));
-    if (is_return(item))
-        return set_union(always, convention->results);
+    if (is_return(analysis, item)) /* `pop {r4, pc}` makes its own r4 */
+        return set_minus(set_union(always, convention->results), analysis->points[i].writes);
     return leads_elsewhere(analysis, item) ? set_union(always, convention->arguments)
                                            : set_of_all();
 }

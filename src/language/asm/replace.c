@@ -117,14 +117,21 @@ static Pieces split(Str text) {
     return pieces;
 }
 
+/* llvm-mc may add a suffix that fixes the encoding, as in `add.w`. */
+static bool has_same_mnemonic(Str own, Str printed) {
+    return own.size <= printed.size && strncasecmp(own.text, printed.text, own.size) == 0 &&
+           (own.size == printed.size || str_is(str_between(printed.text + own.size, str_end(printed)), ".w"));
+}
+
 static const char *keep_own_operands(Arena *arena, Str own, Str printed, const char *changed) {
     if (!changed || str_is(printed, changed))
         return arena_printf(arena, "%.*s", STR_ARG(own));
     Pieces users = split(own), old = split(printed), new = split(str_of(changed));
-    if (users.count != old.count || users.items[0].size != old.items[0].size ||
-        strncasecmp(own.text, printed.text, old.items[0].size) != 0)
+    if (users.count != old.count || !has_same_mnemonic(users.items[0], old.items[0]))
         return changed;
-    const char *text = "", *copied = own.text;
+    const char *copied = str_end(users.items[0]);
+    const char *text = arena_printf(arena, "%.*s%s", STR_ARG(users.items[0]),
+                                    users.items[0].size < old.items[0].size ? ".w" : "");
     for (uint32_t i = 1; text && i < old.count; i++) {
         if (str_equal(old.items[i], new.items[i]))
             continue;

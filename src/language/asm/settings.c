@@ -26,7 +26,7 @@ static void find_tight_spans(const Surroundings *around) {
     for (uint32_t i = 0; i < listing->items.count; i++) {
         const Item *item = &listing->items.items[i];
         const Label *label = asm_label_named_by(listing, item);
-        if (!label)
+        if (!label || !around->locations.hooks->reach)
             continue;
         uint32_t first = min_u32(i, label->item), end = max_u32(i, label->item);
         if (end - first >
@@ -109,7 +109,8 @@ static InstrSetting setting_of(const Surroundings *around, uint32_t i) {
                           follows_wall(listing, i),
                           {is_in_call(listing, item, false), is_in_call(listing, item, true)},
                           hidden_pin_of(around, i),
-!around->has_narrow_table[point->routine] && !around->tight_spans[i]};
+!around->has_narrow_table[point->routine] && !around->tight_spans[i],
+                          item->keeps_text || (item->instr.ties & (BOUND_BEFORE | BOUND_AFTER))};
 }
 
 /* An instruction that two marked regions hold is in the program twice, and so cannot be replaced.
@@ -160,6 +161,8 @@ bool asm_find_settings(Listing *listing, Program *program) {
         around.points = asm_find_live(listing, &around.locations);
     if (!around.points)
         return diag_no_memory(listing->diag);
+    if (!asm_keep_tight_spans(listing))
+        return false;
     find_tight_spans(&around);
     find_narrow_tables(&around);
     program->locates_variables = asm_locates_variables(listing);

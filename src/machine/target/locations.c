@@ -22,7 +22,7 @@ bool locations_init(Arena *arena, const Isa *isa, Locations *locations) {
         set_add(&locations->all, location);
     }
     for (uint32_t unit = 0; unit < isa->unit_count; unit++)
-        if (by_unit[unit].count == 1)
+        if (by_unit[unit].count == 1 && locations->hooks->spell_copy)
             set_add(&locations->single, by_unit[unit].first);
     return true;
 }

@@ -55,7 +55,11 @@ typedef struct RenameHooks {
     LocationRun (*read_register)(Str word);
     const char *(*spell_register)(Arena *arena, Str word, Location location);
 
-    /* Whether the access, in this form or another, can have this offset from its base. */
+    /* Whether it returns to its caller, and restores what it writes. NULL: `ret` does. */
+    bool (*is_return)(const Isa *isa, const Instr *instr);
+
+    /* The rest is for code that may grow. Without it, loops are only renamed as any region is.
+     * Whether the access, in this form or another, can have this offset from its base. */
     bool (*takes_offset)(const Isa *isa, const Instr *instr, int64_t offset);
     /* `text` with that offset; NULL if it does not show one in the usual way. */
     const char *(*spell_offset)(Arena *arena, const Isa *isa, const Instr *instr, Str text,
@@ -83,6 +87,16 @@ typedef struct RenameHooks {
     bool (*is_jump)(const Isa *isa, const Instr *instr);
     bool (*is_padding)(const Isa *isa, const Instr *instr); /* NULL if the target has no erratum */
 } RenameHooks;
+
+static inline bool instr_takes_offset(const RenameHooks *hooks, const Isa *isa, const Instr *instr,
+                                      int64_t offset) {
+    return hooks->takes_offset && hooks->takes_offset(isa, instr, offset);
+}
+
+static inline const Operand *instr_copied(const RenameHooks *hooks, const Isa *isa,
+                                          const Instr *instr) {
+    return hooks->copied ? hooks->copied(isa, instr) : NULL;
+}
 
 #define NO_MODE UINT16_MAX
 

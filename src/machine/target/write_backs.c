@@ -17,7 +17,7 @@ static BankSet waited_for(const Locations *locations, const Instr *instr) {
     bool is_patient = address.kind == SUM_EXACT &&
                       (written_back(locations, instr)
                            ? (instr->flags & IS_STORE) != 0
-                           : locations->hooks->takes_offset(locations->isa, instr, address.offset));
+                           : instr_takes_offset(locations->hooks, locations->isa, instr, address.offset));
     BankSet set = 0;
     for (const Operand *operand = instr->operands; operand < instr->operands + instr->operand_count;
          operand++)

@@ -47,8 +47,9 @@ const char *loop_why_not(const Terminal *term, const Result *result, const LoopO
     case LOOP_HAS_DEBUG_INFORMATION:
         return "new registers would make the places of its variables false; compile with -g1";
     default:
-        return term_format(term, "code for %s is only reordered",
-                           result->pipelining.program->isa->name);
+        return term_format(term, "code for %s is only %sreordered",
+                           result->pipelining.program->isa->name,
+                           result->pipelining.program->settings ? "renamed and " : "");
     }
 }
 

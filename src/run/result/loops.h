@@ -17,7 +17,7 @@ typedef enum {
     LOOP_UNTIMED,    /* the model lacks `culprit` */
     LOOP_TOO_LONG,
     LOOP_HAS_DEBUG_INFORMATION,
-    LOOP_NO_TARGET, /* its target has no RenameHooks */
+    LOOP_NO_TARGET, /* its target has no RenameHooks, or none for loops */
 } LoopVerdict;
 
 typedef struct {

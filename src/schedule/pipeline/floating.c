@@ -46,7 +46,7 @@ static bool may_float(const Body *body, const Instr *instr, Location location) {
     return sole_base(body, address) == location && !address.index &&
            count_mentions(body, instr, location, false) == 1 &&
            !count_mentions(body, instr, location, true) &&
-           body->locations->hooks->takes_offset(isa, instr, address.offset);
+           instr_takes_offset(body->locations->hooks, isa, instr, address.offset);
 }
 
 static bool is_pointer(const Body *body, Location location) {
@@ -104,7 +104,7 @@ static void bound(Arena *arena, Body *body, uint32_t access, bool is_up) {
         increment->latency = data_latency(body->scope, &body->units[node], 0, &body->units[access],
                                           (uint32_t)(address.base - instr->operands));
         offset += is_up ? increment->amount : -increment->amount;
-        if (body->locations->hooks->takes_offset(isa, instr, offset))
+        if (instr_takes_offset(body->locations->hooks, isa, instr, offset))
             continue;
         uint8_t distance = (uint8_t)llabs(place / count - (MOST_STAGES + 1));
         body_depend(arena, body,

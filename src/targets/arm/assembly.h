@@ -9,6 +9,7 @@ extern const SimHooks arm_simulation;
 extern const Dialect arm_dialect;
 extern const struct Older arm_older;
 extern const struct Notation arm_notation;
+extern const struct RenameHooks arm_renaming;
 
 /* formula.c */
 

@@ -117,45 +117,51 @@ static bool may_set_flags_unasked(const Listing *listing, const Item *item) {
 }
 
 static bool shows_unified_syntax(const Listing *listing, const Item *item) {
+    if (item->instr.flags & IS_DEBUG)
+        return false;
     uint32_t optional = arm_optional_def_at(listing->isa, &item->instr);
     return (optional != NOT_FOUND && item->instr.operands[optional].reg) ||
-           is_among(listing, item, "t2IT$|MVE_|t2LE|");
+           is_among(listing, item, "t2IT$|MVE_|t2LE|") ||
+           asm_mentions(asm_symbol_at(listing->lines.items[item->line].statement.text), ".w");
 }
 
-static bool reads_flags(const Listing *listing, const Instr *instr) {
-    for (uint32_t i = 0; i < instr->operand_count; i++)
-        if (operand_is_use(&instr->operands[i]) &&
-            instr->operands[i].reg == listing->flags_register)
+static bool reads_flags(const Listing *listing, const Item *item) {
+    for (uint32_t i = 0; i < item->instr.operand_count; i++)
+        if (operand_is_use(&item->instr.operands[i]) &&
+            item->instr.operands[i].reg == listing->flags_register)
             return true;
     return false;
 }
 
-/* GNU as starts in that syntax, and clang in the other. Where no flags are read, they agree. */
-static bool may_start_divided(const Listing *listing) {
-    bool has_reader = false;
-    for (uint32_t i = 0; i < listing->items.count; i++) {
-        if (shows_unified_syntax(listing, &listing->items.items[i]))
-            return false;
-        has_reader |= reads_flags(listing, &listing->items.items[i].instr);
-    }
-    return has_reader && !listing->reading.is_disassembly;
+static bool is_true_of_any(const Listing *listing, bool (*test)(const Listing *, const Item *)) {
+    for (uint32_t i = 0; i < listing->items.count; i++)
+        if (test(listing, &listing->items.items[i]))
+            return true;
+    return false;
 }
 
+/* It keeps the flags or not, so it both reads and writes them. Nor may it be written with `.w`. */
+static bool doubt_flags(Listing *listing, Item *item, bool are_flags_read) {
+    item->keeps_text = true;
+    return !are_flags_read || (asm_add_operand_later(listing, &item->instr, listing->flags_register,
+                                                     OPERAND_DEF | OPERAND_UNDECLARED) &&
+                               asm_add_operand_later(listing, &item->instr, listing->flags_register,
+                                                     OPERAND_UNDECLARED));
+}
+
+/* GNU as starts in that syntax, and clang in the other. */
 static bool allow_for_divided_syntax(Listing *listing) {
-    bool is_divided = may_start_divided(listing);
+    bool is_divided =
+        !listing->reading.is_disassembly && !is_true_of_any(listing, shows_unified_syntax);
+    bool are_flags_read = is_true_of_any(listing, reads_flags);
     for (uint32_t n = 0; n < listing->lines.count; n++) {
         const Line *line = &listing->lines.items[n];
         if (asm_is_directive(line, ".syntax$|") && !line->is_dormant)
             is_divided = asm_mentions(line->statement, "divided");
-        for (uint32_t i = line->first; is_divided && i < line->end; i++) {
-            Instr *instr = &listing->items.items[i].instr;
+        for (uint32_t i = line->first; is_divided && i < line->end; i++)
             if (may_set_flags_unasked(listing, &listing->items.items[i]) &&
-                !(asm_add_operand_later(listing, instr, listing->flags_register,
-                                        OPERAND_DEF | OPERAND_UNDECLARED) &&
-                  asm_add_operand_later(listing, instr, listing->flags_register,
-                                        OPERAND_UNDECLARED)))
+                !doubt_flags(listing, &listing->items.items[i], are_flags_read))
                 return false;
-        }
     }
     return true;
 }

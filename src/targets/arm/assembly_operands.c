@@ -141,6 +141,8 @@ static bool add_condition(Listing *listing, Draft *draft) {
         draft->operands.items[index].flags |= OPERAND_CONDITION;
         draft->is_conditional = draft->operands.items[index].value != CONDITION_ALWAYS;
     }
+    if (starts_with_any(draft->name, "t2WLS$|MVE_WLSTP|")) /* which leaves lr alone if it branches */
+        return keep_old_values(listing, draft);
     if (!draft->is_conditional) /* a load makes its lanes zero where they are off */
         return !has_lanes_off(listing->isa, draft) || (draft->instr.flags & IS_LOAD) ||
                keep_old_values(listing, draft);

@@ -17,6 +17,7 @@ const Target arm_target = {
     .scheduling = &arm_scheduling,
     .simulation = &arm_simulation,
     .dialect = &arm_dialect,
+    .renaming = &arm_renaming,
     .notation = &arm_notation,
     .banks = banks,
 };
