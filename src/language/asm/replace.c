@@ -117,21 +117,23 @@ static Pieces split(Str text) {
     return pieces;
 }
 
-/* llvm-mc may add a suffix that fixes the encoding, as in `add.w`. */
-static bool has_same_mnemonic(Str own, Str printed) {
-    return own.size <= printed.size && strncasecmp(own.text, printed.text, own.size) == 0 &&
-           (own.size == printed.size || str_is(str_between(printed.text + own.size, str_end(printed)), ".w"));
+/* What to write before the user's operands, or NULL if those may mean something else. */
+static const char *spell_mnemonic(const Replacer *replacer, Str own, Str printed) {
+    const RenameHooks *hooks = replacer->locations.hooks;
+    if (own.size == printed.size && strncasecmp(own.text, printed.text, own.size) == 0)
+        return arena_printf(replacer->arena, "%.*s", STR_ARG(own));
+    return hooks->spell_mnemonic ? hooks->spell_mnemonic(replacer->arena, own, printed) : NULL;
 }
 
-static const char *keep_own_operands(Arena *arena, Str own, Str printed, const char *changed) {
+static const char *keep_own_operands(const Replacer *replacer, Str own, Str printed, const char *changed) {
+    Arena *arena = replacer->arena;
     if (!changed || str_is(printed, changed))
         return arena_printf(arena, "%.*s", STR_ARG(own));
     Pieces users = split(own), old = split(printed), new = split(str_of(changed));
-    if (users.count != old.count || !has_same_mnemonic(users.items[0], old.items[0]))
-        return changed;
+    const char *text = spell_mnemonic(replacer, users.items[0], old.items[0]);
     const char *copied = str_end(users.items[0]);
-    const char *text = arena_printf(arena, "%.*s%s", STR_ARG(users.items[0]),
-                                    users.items[0].size < old.items[0].size ? ".w" : "");
+    if (users.count != old.count || !text)
+        return changed;
     for (uint32_t i = 1; text && i < old.count; i++) {
         if (str_equal(old.items[i], new.items[i]))
             continue;
@@ -173,7 +175,7 @@ static const char *spell_operation(const Replacer *replacer, const CodeStep *ste
     const char *changed = rename_registers(replacer, printed, step);
     if (changed && (instr->flags & IS_TERMINATOR))
         return spell_branch(replacer, changed, step);
-    const char *text = keep_own_operands(replacer->arena, instr->text, printed, changed);
+    const char *text = keep_own_operands(replacer, instr->text, printed, changed);
     if (!changed || !text || !step->has_new_offset)
         return text;
     const RenameHooks *hooks = replacer->locations.hooks;

@@ -55,6 +55,9 @@ typedef struct RenameHooks {
     LocationRun (*read_register)(Str word);
     const char *(*spell_register)(Arena *arena, Str word, Location location);
 
+    /* A mnemonic that takes the user's operands and gives the opcode that llvm-mc printed, where
+     * the two are spelt differently. It may be NULL, and so may its result. */
+    const char *(*spell_mnemonic)(Arena *arena, Str own, Str printed);
     /* Whether it returns to its caller, and restores what it writes. NULL: `ret` does. */
     bool (*is_return)(const Isa *isa, const Instr *instr);
 

@@ -148,7 +148,7 @@ static const char *stated_triple(Str line) {
     return asm_is_one_of(line, OWN_DIRECTIVES) ? "arm" : NULL;
 }
 
-static bool has_only_thumb(const Listing *listing) {
+bool arm_has_only_thumb(const Listing *listing) {
     Machine machine;
     Diag diag = {0};
     bool is_known =
@@ -158,14 +158,14 @@ static bool has_only_thumb(const Listing *listing) {
 }
 
 static const char *name_architecture(const Listing *listing) {
-    return has_only_thumb(listing) || str_starts(listing->target.triple, "thumb") ? "thumb" : "arm";
+    return arm_has_only_thumb(listing) || str_starts(listing->target.triple, "thumb") ? "thumb" : "arm";
 }
 
 /* All that a CPU of its profile can have. NEON and Helium spell many instructions alike. */
 static const char *find_needed_features(const Listing *listing) {
     if (listing->reading.as_mca)
         return "";
-    return has_only_thumb(listing) ? "+mve.fp,+fp64,+lob,+8msecext,+pacbti,+ras"
+    return arm_has_only_thumb(listing) ? "+mve.fp,+fp64,+lob,+8msecext,+pacbti,+ras"
                                    : "+neon,+fp-armv8,+fullfp16,+crc,+crypto,+dotprod";
 }
 

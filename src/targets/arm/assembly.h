@@ -38,6 +38,9 @@ uint32_t arm_condition_at(const Isa *isa, const Instr *instr);
 /* The index of its optional result, which is cpsr or no register; or NOT_FOUND. */
 uint32_t arm_optional_def_at(const Isa *isa, const Instr *instr);
 
+/* assembly.c: whether the file is read for a Cortex-M. */
+bool arm_has_only_thumb(const Listing *listing);
+
 /* assembly_operands.c: makes a draft's operands say all that it reads and writes. */
 bool arm_complete_operands(Listing *listing, Draft *draft);
 

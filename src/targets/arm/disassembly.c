@@ -64,8 +64,12 @@ static uint8_t literal_size(Str code) {
     return str_starts(code, "ldrd") || str_starts(operands_of(code), "d") ? 8 : 4;
 }
 
-/* A literal is named as in the source, and so is as free to move. */
+/* A literal is named as in the source, and so is as free to move. GNU's objdump has the encoding of
+ * a floating-point constant in its place, and any other takes the same time. */
 static Str respell(Arena *arena, Str code, const char *symbol) {
+    const char *constant = starts_with_any(code, "vmov|") ? str_find(code, ", #") : NULL;
+    if (constant && str_find(word_at(code.text), ".f") && !str_starts(operands_of(code), "q"))
+        return str_of(arena_printf(arena, "%.*s, #1.0", STR_ARG(str_between(code.text, constant))));
     const char *place = starts_with_any(code, "ldr|vldr|") ? str_find(code, "[pc") : NULL;
     if (!place || !starts_with_any(str_between(place, str_end(code)), "[pc]$|[pc, #|"))
         return code;

@@ -9,6 +9,8 @@
 
 #include "machine/target/footprint.h"
 
+#include <strings.h>
+
 enum {
     LINK = 14,
     SINGLES = 32, /* above these, a location is half of one of d16 to d31 */
@@ -53,6 +55,17 @@ static const char *spell_register(Arena *arena, Str word, Location location) {
     if (size)
         return arena_printf(arena, "%c%u", *word.text, number / size);
     return number == LINK ? "lr" : arena_printf(arena, "r%u", number);
+}
+
+/* The user's type stays: GNU as has `vmla.s32` where llvm-mc prints `vmla.i32`. */
+static const char *spell_mnemonic(Arena *arena, Str own, Str printed) {
+    size_t size = (size_t)(skip_chars(printed.text, CHAR_NAME) - printed.text);
+    if (skip_chars(own.text, CHAR_NAME) != own.text + size ||
+        strncasecmp(own.text, printed.text, size) != 0)
+        return NULL;
+    bool is_wide = str_is(str_between(printed.text + size, str_end(printed)), ".w");
+    return is_wide ? arena_printf(arena, "%.*s.w", (int)size, own.text)
+                   : arena_printf(arena, "%.*s", STR_ARG(own));
 }
 
 static bool is_in_bank(const Footprint *operand, Bank bank) {
@@ -112,5 +125,6 @@ const RenameHooks arm_renaming = {
     .refine_footprints = refine_footprints,
     .read_register = read_register,
     .spell_register = spell_register,
+    .spell_mnemonic = spell_mnemonic,
     .is_return = is_return,
 };
