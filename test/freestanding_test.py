@@ -6,6 +6,7 @@ code. A target or an ABI is one row of the table.
 
 import os
 import shutil
+import sys
 import tempfile
 import unittest
 from dataclasses import dataclass
@@ -16,6 +17,9 @@ from random_assembly.runner import run
 ROOT = Path(__file__).resolve().parent.parent
 PROGRAM = os.environ.get("BBSCHED", ROOT / "build" / "bbsched")
 SOURCE = ROOT / "test" / "programs" / "freestanding.c"
+
+sys.path.insert(0, str(ROOT / "scripts"))
+from measuring.corpus import readable  # noqa: E402
 
 
 @dataclass(frozen=True)
@@ -45,7 +49,39 @@ def riscv32(cpu, flags, call_number="a7"):
     return Row("riscv32-unknown-elf", cpu, start, linker, "qemu-riscv32", flags, gcc, True)
 
 
+ARM_START = """
+    .globl _start, finish
+    .type finish, %function
+    .type _start, %function
+_start: bl compute
+finish: mov r2, r1; mov r1, r0; mov r0, #1; mov r7, #4; svc #0
+    mov r0, #0; mov r7, #1; svc #0
+"""
+
+# qemu 7's user mode cannot run a Cortex-M, so Helium needs a board. There a program starts with its
+# stack and its entry, turns the vector unit on, and asks the debugger to open, write and exit.
+BOARD_START = """
+    .globl _start, finish
+    .word 0x20010000, _start
+    .thumb_func
+_start: ldr r0, =0xe000ed88; mov r1, #0xf << 20; str r1, [r0]; isb
+    bl compute
+    .thumb_func
+finish: push {r0, r1}; mov r0, #1; adr r1, opening; bkpt #0xab
+    push {r0}; mov r0, #5; mov r1, sp; bkpt #0xab
+    mov r0, #0x18; ldr r1, =0x20026; bkpt #0xab
+    .balign 4
+opening: .word console, 5, 3
+console: .asciz ":tt"
+"""
+BOARD = "qemu-system-arm -M mps3-an547 -nodefaults -display none -semihosting -kernel"
+
 ROWS = {
+    "arm": Row("armv8r-none-eabihf", "cortex-r52", ARM_START, "ld.lld", "qemu-arm"),
+    "thumb": Row("thumbv7em-none-eabihf", "cortex-m7", ARM_START, "ld.lld", "qemu-arm"),
+    "helium": Row(
+        "thumbv8.1m.main-none-eabihf", "cortex-m55", BOARD_START, "ld.lld --nmagic -Ttext=0", BOARD
+    ),
     "rv32imafc": riscv32("sifive-e76", "-march=rv32imafc -mabi=ilp32f"),
     "rv32emc": riscv32("syntacore-scr3-rv32", "-march=rv32emc -mabi=ilp32e -DNO_FLOATS", "t0"),
 }
@@ -89,15 +125,16 @@ class Checks:
 
     def test_scheduled_mir(self):
         ir = run(*self.clang, *self.flags, "-S", "-emit-llvm", SOURCE, "-o", "-")
-        expected = self.result_of(self.clang, run("llc-22", input=ir))
+        llc = ["llc-22", f"-mcpu={self.row.cpu}"]  # which Arm's `.fpu` follows
+        expected = self.result_of(self.clang, run(*llc, input=ir))
         for name, ours in (("machine-scheduler", "sched"), ("postmisched", "postmisched")):
-            mir = run("llc-22", "-misched-postra", f"-stop-before={name}", input=ir)
-            mir = mir.replace("<mcsymbol >", "")  # llc prints this, and cannot read it
+            mir = run(*llc, "-misched-postra", f"-stop-before={name}", input=ir)
+            mir = readable(mir)
             resume = ["-x=mir", "-misched-postra", f"-start-after={name}", "-verify-machineinstrs"]
             for strategy in ("converge", "ilpmin"):
                 with self.subTest(name, strategy=strategy):
                     options = [f"-run-pass={ours}", f"-misched={strategy}"]
-                    assembly = run("llc-22", *resume, input=self.rewrite(mir, ".mir", *options))
+                    assembly = run(*llc, *resume, input=self.rewrite(mir, ".mir", *options))
                     self.assertEqual(self.result_of(self.clang, assembly), expected)
 
     def test_rewritten_assembly(self):

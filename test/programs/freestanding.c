@@ -2,6 +2,10 @@
  * walk of records. The pointers overlap in some calls, and not in others. */
 #include <stdint.h>
 
+#ifdef __ARM_FEATURE_MVE
+#include <arm_mve.h>
+#endif
+
 #define APART __attribute__((noinline))
 
 /* The target's start-up code calls `compute`. `finish` writes the bytes out, and exits. */
@@ -86,6 +90,23 @@ APART void rotate(float *x, float *y, uint32_t count) {
 }
 #endif
 
+#ifdef __ARM_FEATURE_MVE
+/* Masks from a comparison and from the loop's tail, a gather, and a sum across the lanes. */
+APART uint32_t clip(uint32_t *a, const uint32_t *b, int32_t count) {
+    uint32_t sum = 0;
+    for (; count > 0; count -= 4, a += 4, b += 4) {
+        mve_pred16_t tail = vctp32q((uint32_t)count);
+        uint32x4_t x = vld1q_z(a, tail), y = vld1q_z(b, tail);
+        mve_pred16_t is_higher = vcmphiq_m(x, y, tail);
+        uint32x4_t looked_up = vldrwq_gather_shifted_offset(data.words, vshrq(y, 27));
+        x = vmlaq_m(vsubq_m(x, x, y, is_higher), looked_up, 3, is_higher);
+        vst1q_p(a, x, tail);
+        sum = vaddvaq_p(sum, x, tail) * 5;
+    }
+    return sum;
+}
+#endif
+
 void compute(void) {
     uint32_t seed = 1;
     for (uint32_t i = 0; i < 2 * COUNT; i++) {
@@ -105,6 +126,9 @@ void compute(void) {
         data.words[gap] += walk(&records[gap % TAPS], data.words, COUNT);
 #ifndef NO_FLOATS
         rotate(data.reals, data.reals + gap, COUNT - 1);
+#endif
+#ifdef __ARM_FEATURE_MVE
+        data.words[gap + 1] += clip(data.words, data.words + gap, COUNT - 1);
 #endif
     }
     finish(&data, sizeof data);
