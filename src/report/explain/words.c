@@ -159,7 +159,7 @@ const char *words_wait(const Terminal *term, const View *view, const uint32_t *i
                    ? term_format(term, "because SU(%u) ends an issue group", wait.node)
                    : "because it must begin an issue group";
     case WAIT_BANK:
-        return "for its bank of memory, which another load reads in the cycle before";
+        return "because another load needs the same bank of memory";
     case WAIT_RESOURCE:
         return term_format(term, "for %s, which SU(%u) holds",
                            resource_brief(dag->model, wait.resource), wait.node);
