@@ -42,7 +42,6 @@ CPUS = {
 # These have no operating system, and take the headers of newlib.
 BARE_TRIPLES = {"arm": "arm-none-eabihf", "riscv32": "riscv32-unknown-elf"}
 PASSES = {"pre": "machine-scheduler", "post": "postmisched"}  # of register allocation
-LLC = ["llc-22", "-O2", "-relocation-model=pic"]
 
 
 def cached(path: Path, make: Callable[[], str]) -> Path:
@@ -121,12 +120,17 @@ class Case:
     def clang(self) -> list[str]:
         cpu = f"-march={self.cpu}" if self.target == "x86_64" else f"-mcpu={self.cpu}"
         if self.target in BARE_TRIPLES:
-            folders = ["-isystem/usr/include/newlib", f"-isystem{self.libraries()}"]
-            return ["clang-22", f"--target={BARE_TRIPLES[self.target]}", cpu, *folders, "-O2", "-w"]
+            flags = ["-isystem/usr/include/newlib", f"-isystem{self.libraries()}"]
+            flags += ["-DSTBI_NO_THREAD_LOCALS"] * (self.target == "arm")  # see llc()
+            return ["clang-22", f"--target={BARE_TRIPLES[self.target]}", cpu, *flags, "-O2", "-w"]
         triple = f"{self.target}-linux-gnu"
         headers = f"-isystem/usr/{triple}/include"
         language = ["-xc++"] if is_cxx(self.source) else [headers]
         return ["clang-22", f"--target={triple}", cpu, *language, "-O2", "-w"]
+
+    def llc(self) -> list[str]:
+        """llc cannot read back Arm's constant pools for PIC, or for thread-local data."""
+        return ["llc-22", "-O2", f"-relocation-model={'static' if self.target == 'arm' else 'pic'}"]
 
     def ir(self) -> Path:
         source = cached(self.path("c"), lambda: source_text(self.source))
@@ -142,7 +146,7 @@ class Case:
         """llc renumbers what it reads, so it has read this once: now only the order can change."""
 
         def stop() -> str:
-            text = run(*LLC, f"-stop-before={PASSES[self.stage]}", self.ir(), "-o", "-")
+            text = run(*self.llc(), f"-stop-before={PASSES[self.stage]}", self.ir(), "-o", "-")
             return for_llc(readable(text))
 
         def read_once() -> str:
@@ -167,11 +171,11 @@ class Case:
         """The MIR "before" or "after" the scheduler, in one unbroken run of llc."""
         options = ["-enable-post-misched", *self.flags, f"-stop-{moment}={PASSES[self.stage]}"]
         path = self.path(f"{self.stage}{''.join(self.flags)}.{moment}.mir")
-        return cached(path, lambda: run(*LLC, *options, self.ir(), "-o", "-"))
+        return cached(path, lambda: run(*self.llc(), *options, self.ir(), "-o", "-"))
 
     def finish(self, mir: str, scratch: Path) -> str:
         """The assembly that llc makes of scheduled MIR, with its verifier on."""
         file = scratch / "scheduled.mir"
         file.write_text(for_llc(mir))
         resume = f"-start-after={PASSES[self.stage]}"
-        return run(*LLC, resume, "-verify-machineinstrs", file, "-o", "-")
+        return run(*self.llc(), resume, "-verify-machineinstrs", file, "-o", "-")

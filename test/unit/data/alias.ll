@@ -905,3 +905,33 @@ exit:
 
 !0 = !{i64 16}
 !1 = !{i64 0, i64 6}
+
+define void @apart_counters_with_one_step(ptr %p, i64 %step) {
+entry:
+  br label %loop
+loop:
+  %i = phi i64 [ 0, %entry ], [ %i.next, %loop ]
+  %j = phi i64 [ 1, %entry ], [ %j.next, %loop ]
+  %a = getelementptr inbounds i8, ptr %p, i64 %i
+  %b = getelementptr inbounds i8, ptr %p, i64 %j
+  store i8 0, ptr %a
+  store i8 0, ptr %b
+  %i.next = add i64 %i, %step
+  %j.next = add i64 %j, %step
+  br label %loop
+}
+
+define void @may_counters_with_two_steps(ptr %p, i64 %step, i64 %other) {
+entry:
+  br label %loop
+loop:
+  %i = phi i64 [ 0, %entry ], [ %i.next, %loop ]
+  %j = phi i64 [ 1, %entry ], [ %j.next, %loop ]
+  %a = getelementptr inbounds i8, ptr %p, i64 %i
+  %b = getelementptr inbounds i8, ptr %p, i64 %j
+  store i8 0, ptr %a
+  store i8 0, ptr %b
+  %i.next = add i64 %i, %step
+  %j.next = add i64 %j, %other
+  br label %loop
+}
