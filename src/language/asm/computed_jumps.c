@@ -25,6 +25,7 @@ typedef struct {
 /* The code from one declared function up to the next. */
 typedef struct {
     bool has_table;         /* data lists one of its labels */
+    bool may_have_sum;      /* in another configuration */
     bool counts_from_label; /* it does arithmetic on a label in code */
     bool jumps_to_unknown;  /* it jumps to a sum whose base is out of sight */
     bool stays;
@@ -182,17 +183,23 @@ static void arrive(Search *search, uint32_t label, const Values *values) {
     }
 }
 
-/* Another configuration may add to such an address, and jump. */
-static bool shows_code_to_seam(const Item *item, const Values *values) {
-    return item->is_at_seam && memchr(values->of, VALUE_CODE, sizeof values->of);
+/* Another configuration may add to such an address, here or in the function called, and jump. */
+static bool shows_code_to_seam(const Search *search, const Item *item, const Values *values) {
+    Str text = item->symbol;
+    bool leaves = item->instr.flags & (IS_CALL | IS_TERMINATOR);
+    const Label *callee = leaves ? asm_take_label(search->listing, &text) : NULL;
+    bool hands_over = callee && (callee->flags & LABEL_IS_FUNCTION) &&
+                      routine_of(search, callee->item)->may_have_sum;
+    return (item->is_at_seam || hands_over) && memchr(values->of, VALUE_CODE, sizeof values->of);
 }
 
 static void step(Search *search, uint32_t i, Values *values) {
     const Listing *listing = search->listing;
     const Item *item = &listing->items.items[i];
     Routine *routine = routine_of(search, i);
-    routine->counts_from_label |= shows_code_to_seam(item, values);
-    routine->jumps_to_unknown |= jumps_to_sum(listing, item, values, routine);
+    routine->counts_from_label |= shows_code_to_seam(search, item, values);
+    routine->jumps_to_unknown |=
+        jumps_to_sum(listing, item, values, routine) || item->may_move_return;
     if (item->target != NOT_FOUND)
         arrive(search, item->target, values);
     if (item->ends_flow || (item->instr.flags & IS_CALL)) { /* a call's results are implicit */
@@ -213,7 +220,7 @@ static void step(Search *search, uint32_t i, Values *values) {
         if (!item->is_conditional || kind > before.of[number])
             values->of[number] = (uint8_t)kind;
     }
-    routine->counts_from_label |= shows_code_to_seam(item, values);
+    routine->counts_from_label |= shows_code_to_seam(search, item, values);
 }
 
 /* Follows the code from item `first` to label `next`, or to the end if there is no such label. */
@@ -311,6 +318,8 @@ bool asm_pin_computed_targets(Listing *listing) {
     if (scratch->failed)
         return diag_no_memory(listing->diag);
     find_routines(&search);
+    for (uint32_t i = 0; i < listing->items.count; i++)
+        routine_of(&search, i)->may_have_sum |= listing->items.items[i].may_have_sum;
     follow_values(&search);
     choose_routines(&search);
     freeze_chosen(&search);

@@ -52,7 +52,8 @@ typedef struct {
     FlagWrite (*write_of)(const Isa *isa, const Instr *instr); /* for the others; may be NULL */
 } FlagsRegister;
 
-static inline FlagWrite flags_write_of(const Isa *isa, const FlagsRegister *flags, const Instr *instr) {
+static inline FlagWrite flags_write_of(const Isa *isa, const FlagsRegister *flags,
+                                       const Instr *instr) {
     if (starts_with_any(instr_name(isa, instr), flags->setters))
         return (FlagWrite){EVERY_FLAG, EVERY_FLAG};
     return flags->write_of ? flags->write_of(isa, instr) : (FlagWrite){0, EVERY_FLAG};
@@ -119,6 +120,7 @@ typedef struct Dialect {
     const char *without_hidden_results;
     const char *jumps;            /* the branches and returns that never fall through */
     const char *branches;         /* the mnemonics, in lower case, of all branches and calls */
+    const char *return_address;   /* the operands, in lower case, that hold it in a function */
     const char *selects;          /* opcodes whose result is one of their inputs */
     const char *plain_directives; /* beside PLAIN_DIRECTIVES */
     uint32_t smallest_size;       /* of an instruction, in bytes */

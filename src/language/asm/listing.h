@@ -39,7 +39,7 @@
     ".type$|.size$|.comm$|.ident$|.def$|.scl$|.endef$|.cfi_|.seh_|.arch|"                          \
     ".addrsig|.build_version$|"
 #define DATA_DIRECTIVES                                                                            \
-    ".inst|.insn$|.byte$|.short$|.hword$|.half$|.long$|.word$|.quad$|.xword$|.dword$|.ascii$|"    \
+    ".inst|.insn$|.byte$|.short$|.hword$|.half$|.long$|.word$|.quad$|.xword$|.dword$|.ascii$|"     \
     ".asciz$|.zero$|.fill$|.space$|.uleb128$|.sleb128$|"
 #define SECTION_DIRECTIVES ".section$|.subsection$|.text$|.data$|.bss$|"
 #define LOC_DIRECTIVES ".loc$|.cv_loc$|" /* DWARF's and CodeView's */
@@ -114,6 +114,8 @@ typedef struct {
     bool ends_flow;          /* control never goes on to the next item */
     bool counts_from_itself; /* its symbol is its own address plus a distance: `.+8` */
     bool is_entered_unseen;  /* a jump that names no label may land on it */
+    bool may_have_sum;       /* beside it, in another configuration */
+    bool may_move_return;    /* and that sum is of the return address */
     bool is_at_seam;         /* its neighbours or its size depend on the configuration */
     Str printed;             /* as llvm-mc writes it */
     Str wall;                /* the last line above it that it may not pass, if it is near */
@@ -220,7 +222,7 @@ struct Listing {
     Reg *numbered_registers; /* if so, ours by its numbers; NULL until one is met */
     NameMap renamed_opcodes;
     NameMap symbol_numbers;
-    VEC(Str) symbols; /* by number; in the program's arena */
+    VEC(Str) symbols;             /* by number; in the program's arena */
     Str section, section_of_code; /* the second only during an exception table that has none */
     Layout layout;
     uint32_t block_rest; /* how many instructions are yet to come of a Draft's block */

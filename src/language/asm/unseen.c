@@ -6,6 +6,7 @@
  *         adr x1, 3f           it may add to this address and jump, so the function of 3 stays
  *         b .+8                and so does this one
  *         dispatch 4f          and that of 4, if the macro takes the address of its argument
+ *         add x30, x30, #4     and those that call this one
  *     entry:                   a way in, which seams.c then knows of
  *     #endif
  * labels.c and jumps.c find the same in what llvm-mc printed. Here there is only text. */
@@ -177,6 +178,26 @@ static bool pastes(const Listing *listing, Str operands) {
     return false;
 }
 
+static bool has_return_address(const Listing *listing, Str operands) {
+    for (const char *at = operands.text, *end; at < str_end(operands); at = end + 1) {
+        end = str_find(str_between(at, str_end(operands)), ",");
+        end = end ? end : str_end(operands);
+        if (asm_word_is(trimmed(skip_blanks(at), end), listing->dialect->return_address))
+            return true;
+    }
+    return false;
+}
+
+/* For computed_jumps.c, which knows whose address the function may have. */
+static void note_sum(const Survey *survey, Str operands) {
+    const Listing *listing = survey->listing;
+    uint32_t next = survey->line->first;
+    for (uint32_t i = excess_u32(next, 1); i < min_u32(next + 1, listing->items.count); i++) {
+        listing->items.items[i].may_have_sum = true;
+        listing->items.items[i].may_move_return |= has_return_address(listing, operands);
+    }
+}
+
 /* It may lie at either end of a function. */
 static void hold_own_function(const Survey *survey) {
     survey->holds_function[excess_u32(survey->line->first, 1)] = true;
@@ -263,6 +284,8 @@ static bool visit(void *context, const Possible *possible) {
     uint32_t uses = text.size && operands.size ? uses_by(listing, possible) : 0;
     if (!uses)
         return false;
+    if (asm_word_is(asm_symbol_at(text.text), "add|c.add|sub|inc|dec|lea|"))
+        note_sum(survey, operands);
     bool branches = is_branch(listing, text);
     survey->may_jump_anywhere |= branches && pastes(listing, operands);
     if (branches && !possible->is_value && ends_with_number(operands))

@@ -90,6 +90,7 @@ const Dialect aarch64_dialect = {
     .pinned_results = "",
     .without_hidden_results = "HINT|NOP|PRF|DMB|DSB|ISB|MRS|PAC|AUT|LD|ST|CAS|SWP|",
     .jumps = "B$|BR$|BRA|RET|ERET|",
+    .return_address = "x30$|lr$|",
     .selects = "CSELX|PAC|AUT|XPAC|",
     .plain_directives = ".variant_pcs$|",
     .smallest_size = 4,

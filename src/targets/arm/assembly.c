@@ -158,7 +158,8 @@ bool arm_has_only_thumb(const Listing *listing) {
 }
 
 static const char *name_architecture(const Listing *listing) {
-    return arm_has_only_thumb(listing) || str_starts(listing->target.triple, "thumb") ? "thumb" : "arm";
+    return arm_has_only_thumb(listing) || str_starts(listing->target.triple, "thumb") ? "thumb"
+                                                                                      : "arm";
 }
 
 /* All that a CPU of its profile can have. NEON and Helium spell many instructions alike. */
@@ -166,13 +167,14 @@ static const char *find_needed_features(const Listing *listing) {
     if (listing->reading.as_mca)
         return "";
     return arm_has_only_thumb(listing) ? "+mve.fp,+fp64,+lob,+8msecext,+pacbti,+ras"
-                                   : "+neon,+fp-armv8,+fullfp16,+crc,+crypto,+dotprod";
+                                       : "+neon,+fp-armv8,+fullfp16,+crc,+crypto,+dotprod";
 }
 
 /* Messages take the first name that a register has here. */
 static const Nickname nicknames[] = {
-    {"r9", "r9"},  {"sb", "r9"},  {"r10", "r10"}, {"sl", "r10"}, {"r11", "r11"}, {"fp", "r11"},
-    {"r12", "r12"}, {"ip", "r12"}, {"lr", "lr"}, {"r14", "lr"}, {0},
+    {"r9", "r9"},  {"sb", "r9"},   {"r10", "r10"}, {"sl", "r10"}, {"r11", "r11"},
+    {"fp", "r11"}, {"r12", "r12"}, {"ip", "r12"},  {"lr", "lr"},  {"r14", "lr"},
+    {0},
 };
 
 static const Stranger strangers[] = {
@@ -184,7 +186,7 @@ const Dialect arm_dialect = {
     .title = "32-bit Arm",
     .punctuation = {.comment = "@", .printed_comment = "@", .separator = ";"},
     .features = "+dsp,+v6t2",
-    .pinned = "LDA|STL|t2LDA|t2STL|"                              /* acquire and release */
+    .pinned = "LDA|STL|t2LDA|t2STL|"                             /* acquire and release */
               "LDRT|LDRBT|LDRHT|LDRSBT|LDRSHT|STRT|STRBT|STRHT|" /* unprivileged */
               "t2STRT|t2STRBT|t2STRHT|t2TT|PL|t2PL|CDE_|t2DLS$|",
     .pinned_registers = "",
@@ -194,6 +196,7 @@ const Dialect arm_dialect = {
     .jumps = "tB$|t2B$|MOVPCLR$|",
     .branches = "b$|b.|bl$|blx$|cbz$|cbnz$|le$|letp$|wls|beq|bne|bcs|bhs|bcc|blo|bmi|bpl|bvs|bvc|"
                 "bhi|bls|bge|blt|bgt|ble|",
+    .return_address = "lr$|r14$|",
     .selects = "t2CSEL$|",
     .plain_directives = ".code$|.thumb_func$|.syntax$|.cpu$|.fpu$|.eabi_attribute$|.object_arch$|"
                         ".fnstart$|.fnend$|.cantunwind$|.personality|.handlerdata$|.save$|.vsave$|"

@@ -298,6 +298,7 @@ const Dialect riscv_dialect = {
     .pinned_registers = "",
     .pinned_results = "",
     .without_hidden_results = "V|AMO|LR_|SC_|CSRRS|CSRRC|CSRRWI|FENCE|C_NOP|PREFETCH|",
+    .return_address = "ra$|x1$|",
     .selects = "CZERO_|OR$|C_OR$|",
     .jumps = "JAL|C_J|PseudoTAIL|PseudoJump|CM_POPRET|MRET|SRET|MNRET|DRET|"
              "QC_E_J$|QC_CM_POPRET|QC_C_MRET|QC_C_MNRET|QC_C_MILEAVERET|",

@@ -88,8 +88,10 @@ static const Syntaxes syntaxes = {
 };
 
 static const FlagsRegister flags[] = {
-    {"eflags", "ADD8|ADD16|ADD32|ADD64|SUB8|SUB16|SUB32|SUB64|CMP8|CMP16|CMP32|CMP64|AND|OR|"
-                    "XOR|NEG|TEST|IMUL|MUL8|MUL16|MUL32|MUL64|POPCNT|UCOMIS|COMIS|VUCOMIS|VCOMIS|", NULL},
+    {"eflags",
+     "ADD8|ADD16|ADD32|ADD64|SUB8|SUB16|SUB32|SUB64|CMP8|CMP16|CMP32|CMP64|AND|OR|"
+     "XOR|NEG|TEST|IMUL|MUL8|MUL16|MUL32|MUL64|POPCNT|UCOMIS|COMIS|VUCOMIS|VCOMIS|",
+     NULL},
     {0},
 };
 
@@ -106,6 +108,7 @@ const Dialect x86_dialect = {
     .pinned_results = "fs|gs|es$|ds$|ss$|cr|dr|mxcsr|",
     .without_hidden_results = "ENDBR|NOOP|PREFETCH|VZERO|LFENCE|SFENCE|MFENCE|PAUSE|DIV|IDIV|",
     .jumps = "JMP|FARJMP|RET|LRET|IRET|",
+    .return_address = "(%rsp)$|qword ptr [rsp]$|",
     .selects = "CMOV64|",
     .plain_directives = ".intel_syntax$|",
     .has_partial_writes = true,
