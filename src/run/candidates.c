@@ -39,8 +39,7 @@ static bool has_plain_lines(const Pipeliner *pipeliner, uint32_t first, uint32_t
 
 static bool may_move_in_loop(const Pipeliner *pipeliner, const Instr *instr) {
     const Program *program = pipeliner->input->program;
-    return program->settings && 
-           instr_sets_mode(pipeliner->locations.hooks, program->isa, instr);
+    return program->settings && instr_sets_mode(pipeliner->locations.hooks, program->isa, instr);
 }
 
 bool loop_is_candidate(const Pipeliner *pipeliner, const LoopBody *body, LoopOutcome *loop) {

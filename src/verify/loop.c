@@ -115,7 +115,7 @@ static const char *follow(Prover *prover, State state, uint32_t at) {
                               !ends_at(prover, &state, at);
          at++) {
         const Instr *instr = &prover->code[at];
-        prover->proof.at = instr->flags & IS_DEBUG && !instr->pin ? prover->proof.at : at;
+        prover->proof->at = instr->flags & IS_DEBUG && !instr->pin ? prover->proof->at : at;
         if (at == prover->head && !prover->at_head.done)
             prover->at_head = copy_state(prover, state);
         else if (at == prover->head && at != start)
@@ -127,11 +127,11 @@ static const char *follow(Prover *prover, State state, uint32_t at) {
         if (prover->hooks->is_jump && prover->hooks->is_jump(prover->isa, instr))
             return jump(prover, state, at);
         offence = run_instruction(prover, &state, at);
-        prover->proof.run_count++;
+        prover->proof->run_count++;
         if (!offence && (instr->flags & IS_TERMINATOR))
             offence = branch(prover, &state, at);
     }
-    prover->proof.end = max_u32(prover->proof.end, at);
+    prover->proof->end = max_u32(prover->proof->end, at);
     return offence || prover->arena->failed ? offence : check_exit(prover, &state);
 }
 
@@ -162,8 +162,8 @@ static void find_kernel(Prover *prover) {
         uint32_t target = answer->written->settings[at].target;
         farthest = target == NOT_FOUND ? farthest : max_u32(farthest, max_u32(target, at + 1));
         if (target <= at) {
-            prover->proof.kernel_first = prover->head = target;
-            prover->proof.kernel_end = at + 1;
+            prover->proof->kernel_first = prover->head = target;
+            prover->proof->kernel_end = at + 1;
         }
     }
     prover->least_end = answer->end == NOT_FOUND ? farthest : answer->end;
@@ -187,7 +187,7 @@ static State state_on_entry(const Prover *prover) {
     return state;
 }
 
-static LoopProof prove(Arena *arena, const LoopAnswer *answer) {
+static void prove(Arena *arena, const LoopAnswer *answer, LoopProof *proof) {
     enum {
         MOST_BRANCHES = 2000
     };
@@ -205,22 +205,21 @@ static LoopProof prove(Arena *arena, const LoopAnswer *answer) {
         answer->replacement->steps ? ARENA_NEW(arena, uint32_t, answer->end - answer->first) : NULL,
         .head = NOT_FOUND,
         .budget = MOST_BRANCHES,
-        .proof.at = answer->first};
+        .proof = proof};
+    *proof = (LoopProof){.at = answer->first};
     if (arena->failed ||
         !strides_find(arena, answer->scope, prover.loop, prover.count, &prover.strides))
-        return prover.proof;
+        return;
     for (uint32_t node = 0; node < prover.count; node++)
         prover.footprints[node] = footprints_of(arena, answer->locations, &prover.loop[node],
                                                 operations->settings[node].context);
     find_kernel(&prover);
     State state = state_on_entry(&prover);
     if (arena->failed)
-        return prover.proof;
-    const char *offence = !prover.meant || read_steps(&prover)
-                              ? follow(&prover, state, answer->first)
-                              : "the code has other instructions than were planned";
-    prover.proof.offence = offence;
-    return prover.proof;
+        return;
+    proof->offence = !prover.meant || read_steps(&prover)
+                         ? follow(&prover, state, answer->first)
+                         : "the code has other instructions than were planned";
 }
 
 static bool is_copy_at(const LoopAnswer *answer, const Program *program, uint32_t at) {
@@ -245,10 +244,12 @@ static uint32_t past_spare_copies(const LoopAnswer *answer, uint32_t end) {
 
 /* The paths must all end in one place, so the first proof only finds that. */
 LoopProof verify_loop(Arena *arena, const LoopAnswer *answer) {
-    LoopProof proof = prove(arena, answer);
+    LoopProof proof;
+    prove(arena, answer, &proof);
     if (answer->end != NOT_FOUND || proof.offence || !answer->replacement->is_loop)
         return proof;
     LoopAnswer closed = *answer;
     closed.end = past_spare_copies(answer, proof.end);
-    return prove(arena, &closed);
+    prove(arena, &closed, &proof);
+    return proof;
 }

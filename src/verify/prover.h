@@ -56,7 +56,7 @@ typedef struct {
     State at_head;
     uint32_t budget;    /* of branches, which ends any code that does not settle */
     uint32_t least_end; /* the first place where a path may end */
-    LoopProof proof;
+    LoopProof *proof;
 } Prover;
 
 /* loop_values.c */

@@ -92,7 +92,10 @@ static Pin hidden_pin_of(const Surroundings *around, uint32_t i) {
         return PIN_COMPUTED_JUMP;
     if (around->points[i].is_opaque)
         return PIN_CONDITION;
-    return listing->debug.ranges.count && instr_sets_mode(around->locations.hooks, listing->isa, &item->instr) ? PIN_SIDE_EFFECTS : NOT_PINNED;
+    return listing->debug.ranges.count &&
+                   instr_sets_mode(around->locations.hooks, listing->isa, &item->instr)
+               ? PIN_SIDE_EFFECTS
+               : NOT_PINNED;
 }
 
 static InstrSetting setting_of(const Surroundings *around, uint32_t i) {
@@ -108,8 +111,8 @@ static InstrSetting setting_of(const Surroundings *around, uint32_t i) {
                           point->context,
                           follows_wall(listing, i),
                           {is_in_call(listing, item, false), is_in_call(listing, item, true)},
-                          hidden_pin_of(around, i),
-!around->has_narrow_table[point->routine] && !around->tight_spans[i],
+                          (uint8_t)hidden_pin_of(around, i),
+                          !around->has_narrow_table[point->routine] && !around->tight_spans[i],
                           item->keeps_text || (item->instr.ties & (BOUND_BEFORE | BOUND_AFTER))};
 }
 

@@ -158,7 +158,7 @@ static void add_loop(Expander *expander) {
         add_epilogue(expander, pass);
     }
 
-    if (!expander->arena->failed &&
+    if (expander->steps.items &&
         expander->steps.items[expander->steps.count - 1].part == PART_EPILOGUE)
         add_mark(expander, STEP_LABEL, LABEL_OF_END);
 }

@@ -56,7 +56,7 @@ static void refine_footprints(const Isa *isa, const Instr *instr, uint16_t mode,
         lane++;
     uint64_t size = bits / 8, first = *name.text == 'F' ? size : size * (uint64_t)lane->value;
     footprint_write_parts(isa, instr, *footprints, str_find(name, "_POST") ? 1 : 0,
-                          (Parts)BANK_RUN(first, first + size - 1));
+                          (Parts)(((1U << size) - 1) << first));
 }
 
 /* Offsets */
