@@ -19,7 +19,7 @@ PROGRAM = os.environ.get("BBSCHED", ROOT / "build" / "bbsched")
 SOURCE = ROOT / "test" / "programs" / "freestanding.c"
 
 sys.path.insert(0, str(ROOT / "scripts"))
-from measuring.corpus import readable  # noqa: E402
+from measuring.corpus import readable
 
 
 @dataclass(frozen=True)

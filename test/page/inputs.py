@@ -65,9 +65,11 @@ output 1032
 output 1036
 """,
     "copy.s": "ldr x2, [x0]\nstr x2, [x1]\nldr x3, [x0, 8]\nldr x4, [x0, 16]\nstr x3, [x1, 8]\n",
-    "banks.s": ".syntax unified\n.thumb\n"
-    + "".join(f"ldr r{n}, [r0, #{at}]\n" for n, at in enumerate((0, 8, 16, 4, 12), 1))
-    + "mul r6, r1, r2\nldr r7, [r6]\n",
+    "banks.mir": "".join(
+        f"$r{n} = t2LDRi12 $sp, {at}, 14, $noreg :: (load (s32))\n"
+        for n, at in enumerate((0, 8, 16, 4, 12))
+    )
+    + "$r5 = t2MUL $r0, $r1, 14, $noreg\n",
     "twenty.mir": "\n".join(random_block(1, 20)),
     "files.mir": two_register_files(),
     "large.mir": mir_file(

@@ -20,7 +20,7 @@ class ScoringTests:
         for arguments in (
             ("-mcpu=cortex-a55,cortex-a510,neoverse-v2", *BUTTERFLY),
             ("-mcpu=sifive-u74,spacemit-x60", str(SAMPLES / "butterfly-riscv64.mir")),
-            ("-mcpu=cortex-m7,cortex-m85", "-assume-plain-memory", "banks.s"),
+            ("-mcpu=cortex-m7,cortex-m85", "-run-pass=postmisched", "banks.mir"),
             ("-mcpu=comp412,cs415", "reuse.i"),
             ("-mcpu=comp412,cs415", "-rename-registers", "reuse.i"),
         ):

@@ -16,7 +16,7 @@ enum {
     LARGEST_COUNT = 32,
     /* Two subjects that are numbers, and take the place of an operand's index. */
     COUNT_OF_OPERANDS = MAX_OPERANDS,
-    COUNT_OF_WORDS,
+    COUNT_OF_WORDS = MAX_OPERANDS + 1,
 };
 
 typedef enum {

@@ -26,7 +26,9 @@ static BankedLoad locate(const Scope *scope, const Instr *instr, const BankRule 
     load.offset = (int64_t)start & rule->bank_bits;
     load.exact_offset =
         (int64_t)(start + (has_offset ? (uint64_t)access->offset : 0)) & rule->bank_bits;
-    load.is_on_stack = rule->stack_offset(scope->machine->isa, instr, &load.stack_offset);
+    /* In assembly, the stack pointer is a root like any other. */
+    load.is_on_stack = load.place != PLACE_ROOT &&
+                       rule->stack_offset(scope->machine->isa, instr, &load.stack_offset);
     load.stack_offset &= rule->bank_bits;
     return load;
 }
@@ -50,7 +52,7 @@ static bool share_a_bank(const BankedLoad *a, const BankedLoad *b) {
     return have_one_origin(a, b) && a->exact_offset == b->exact_offset;
 }
 
-/* The loads that are first in their bank, among the most recent that have no number yet. */
+/* A load for each bank that has a number, and the latest loads whose banks had none. */
 typedef struct {
     NodeId numbered[MOST_BANKS + 1]; /* by number */
     NodeId lone[MOST_BANKS];         /* a ring */

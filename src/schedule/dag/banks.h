@@ -17,8 +17,8 @@ typedef struct BankedLoad {
     Place place;
     int32_t root;        /* PLACE_ROOT */
     const IrValue *base; /* PLACE_IR_VALUE */
-    int64_t offset; /* from that base, root or frame, to the start of the memory operand's value */
-    int64_t exact_offset; /* and on to the load itself */
+    /* From that base, root or frame to what the memory operand names, and to the load itself. */
+    int64_t offset, exact_offset;
     bool is_on_stack;
     int64_t stack_offset;
 } BankedLoad;

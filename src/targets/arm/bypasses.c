@@ -90,7 +90,7 @@ static uint32_t reversal_to_shifter(const Dependence *edge, uint32_t to_shifted_
     return is_shift(edge->isa, edge->to) ? 1 : edge->latency;
 }
 
-#define IT_BLOCK "LLVM's estimate for an IT block is that"
+#define IT_BLOCK "LLVM estimates for an IT block"
 #define LOADED_INDEX "a loaded word reaches an index register late"
 #define CONDITION "a condition is tested late"
 #define REVERSAL "reversed bytes have no fast way to the shifter"
