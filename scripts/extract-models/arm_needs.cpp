@@ -52,9 +52,8 @@ void arm_read_needs(const Target &target) {
             fail("the rows of Arm's MatchTable0 have another layout");
         spellings.emplace(spelling.opcode, sets[spelling.conditions]);
     }
-    // NOLINTNEXTLINE(performance-no-int-to-ptr)
-    conditions_of =
-        reinterpret_cast<ConditionsOf>(assembler_symbol("ComputeAvailableFeat").address);
+    uintptr_t method = assembler_symbol("ComputeAvailableFeatures").address;
+    conditions_of = reinterpret_cast<ConditionsOf>(method); // NOLINT(performance-no-int-to-ptr)
     thumb_mode = feature_number(target, "thumb-mode");
     with_arm_mode = {feature_number(target, "aclass"), feature_number(target, "rclass")};
 
@@ -67,12 +66,12 @@ void arm_read_needs(const Target &target) {
 
 // A program may switch modes, so either will do that the CPU has.
 bool arm_is_available(unsigned opcode, const FeatureBitset &features) {
-    auto [first, end] = spellings.equal_range(opcode);
+    auto rows = llvm::make_range(spellings.equal_range(opcode));
     auto is_accepted = [&](const FeatureBitset &in_mode) {
         FeatureBitset met = conditions_of(&in_mode, in_mode);
-        return std::any_of(first, end, [&](auto &row) { return (row.second & met) == row.second; });
+        return llvm::any_of(rows, [&](auto &row) { return (row.second & met) == row.second; });
     };
-    return first == end || is_accepted(FeatureBitset(features).set(thumb_mode)) ||
+    return rows.empty() || is_accepted(FeatureBitset(features).set(thumb_mode)) ||
            ((features & with_arm_mode).any() &&
             is_accepted(FeatureBitset(features).reset(thumb_mode)));
 }

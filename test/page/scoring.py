@@ -20,7 +20,6 @@ class ScoringTests:
         for arguments in (
             ("-mcpu=cortex-a55,cortex-a510,neoverse-v2", *BUTTERFLY),
             ("-mcpu=sifive-u74,spacemit-x60", str(SAMPLES / "butterfly-riscv64.mir")),
-            ("-mcpu=cortex-m7,cortex-m85", "-run-pass=postmisched", "banks.mir"),
             ("-mcpu=comp412,cs415", "reuse.i"),
             ("-mcpu=comp412,cs415", "-rename-registers", "reuse.i"),
         ):
@@ -29,6 +28,12 @@ class ScoringTests:
                 for region in regions(strategies, *arguments)
             ]
             self.assertEqual(self.open((strategies, *arguments)).value(SCORE_ALL), expected)
+
+    def test_the_page_knows_banks_of_memory(self):
+        arguments = ("-mcpu=cortex-m7", "-run-pass=postmisched", "-misched=source", "banks.mir")
+        score = "(d => timingOf(d, d.order).issue)(app.page.schedules(0)[0].detail)"
+        self.assertEqual(regions(*arguments)[0]["issue"], [0, 1, 2, 2, 3, 3])
+        self.assertEqual(self.open(arguments).value(score), [0, 1, 2, 2, 3, 3])
 
     def test_moves_are_scored_and_illegal_ones_refused(self):
         lines, scores, refusals = FILES["twenty.mir"].splitlines(), set(), 0
