@@ -11,7 +11,8 @@ cores=$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
 build_needs=(gcc:cc libc6-dev cmake:cmake ninja-build:ninja libyaml-dev libjansson-dev uthash-dev)
 test_needs=(libcunit1-dev python3:python3)
 test_tools=(llvm-22:llvm-mc-22 llvm-19:llvm-mc-19 llvm-22-dev clang-22:clang-22 graphviz:dot chromium:chromium
-    qemu-system-arm:qemu-system-arm lld:ld.lld qemu-user:qemu-aarch64 gcc-x86-64-linux-gnu:x86_64-linux-gnu-gcc
+    qemu-system-arm:qemu-system-arm lld:ld.lld
+    qemu-user:qemu-aarch64 gcc-x86-64-linux-gnu:x86_64-linux-gnu-gcc
     gcc-aarch64-linux-gnu:aarch64-linux-gnu-gcc libc6-dev-arm64-cross
     gcc-riscv64-linux-gnu:riscv64-linux-gnu-gcc libc6-dev-riscv64-cross
     g++:g++ g++-x86-64-linux-gnu:x86_64-linux-gnu-g++ g++-aarch64-linux-gnu:aarch64-linux-gnu-g++

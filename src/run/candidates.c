@@ -70,8 +70,9 @@ bool loop_is_candidate(const Pipeliner *pipeliner, const LoopBody *body, LoopOut
 uint32_t stretch_end(const Pipeliner *pipeliner, const Region *region, uint32_t first) {
     const Program *program = pipeliner->input->program;
     uint32_t end = first;
-    while (program->settings && end < region->end && !program->settings[end].keeps_text &&
-           machine_class(pipeliner->scope.machine, region->function, &region->function->instrs[end]))
+    while (
+        program->settings && end < region->end && !program->settings[end].keeps_text &&
+        machine_class(pipeliner->scope.machine, region->function, &region->function->instrs[end]))
         end++;
     return end;
 }

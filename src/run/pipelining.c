@@ -29,7 +29,10 @@ static bool read_reserved(Pipeliner *pipeliner) {
     }
     for (Reg reg = 1; reg < program->isa->register_count; reg++) {
         LocationSet set = location_set_of(&pipeliner->locations, reg);
-        bool is_whole = set_size(set) == 1 || program->isa->registers[reg].units.count == 1;
+        /* A pair is reserved if either half is, as Arm's r12 and sp. */
+        bool is_whole = (set_size(set) == 1 || program->isa->registers[reg].units.count == 1) &&
+                        (reg == program->isa->stack_pointer ||
+                         !isa_registers_overlap(program->isa, reg, program->isa->stack_pointer));
         if (bits_has(pipeliner->scope.reserved, reg) && is_whole && !set.of[FLAGS_BANK])
             pipeliner->reserved = set_union(pipeliner->reserved, set);
     }

@@ -6,8 +6,8 @@
  *     ldr c            mul b                    mul b
  * A strategy sees each instruction by itself, so that all are timed, and its order is what
  * -expand-macros would give. The pieces are then list-scheduled with their places in that order for
- * priorities. A conditional block is a piece too. One whose line or block goes on beyond the region stays at its end of it.
- * Read next: language/asm/folds.h. */
+ * priorities. A conditional block is a piece too. One whose line or block goes on beyond the region
+ * stays at its end of it. Read next: language/asm/folds.h. */
 #include "run/stages.h"
 
 #include "base/heap.h"
@@ -37,8 +37,7 @@ typedef struct {
 } Pieces;
 
 static bool is_tied_to_next(const Dag *dag, NodeId node, bool expands_macros) {
-    return node + 1 < dag->node_count &&
-           is_joined_after(dag->nodes[node].instr, expands_macros) &&
+    return node + 1 < dag->node_count && is_joined_after(dag->nodes[node].instr, expands_macros) &&
            is_joined_before(dag->nodes[node + 1].instr, expands_macros);
 }
 

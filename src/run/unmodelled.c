@@ -38,8 +38,7 @@ static bool check_setup(Arena *arena, const Setup *setup, Diag *diag) {
             return diag_no_memory(diag);
         for (uint32_t i = 0; i < task.instr_count; i++)
             for (uint32_t part = 0; part < instr_part_count(task.instrs[i]); part++)
-                if (!check_instr(&task, setup, instr_part(task.instrs[i], part), warned,
-                                 diag))
+                if (!check_instr(&task, setup, instr_part(task.instrs[i], part), warned, diag))
                     return false;
     }
     return true;

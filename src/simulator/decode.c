@@ -63,6 +63,13 @@ static uint32_t class_latency(const Model *model, const Instr *instr, const Sche
     return latency < 0 ? ASSUMED_LATENCY : (uint32_t)latency;
 }
 
+/* A model gives a negative latency to a branch that takes no time, such as the end of a hardware
+ * loop. llvm-mca takes that for an unknown one. */
+static bool is_folded(const SimTask *task, const Op *op) {
+    return op->assumption == ASSUMES_UNKNOWN_LATENCY && (op->instr->flags & IS_TERMINATOR) &&
+           !has_quirks(task, op->instr);
+}
+
 /* A comment in the text goes before an option, and an option before the model. */
 static void set_latency(const SimTask *task, Op *op) {
     const Instr *instr = op->instr;
@@ -73,6 +80,9 @@ static void set_latency(const SimTask *task, Op *op) {
         op->assumption = ASSUMES_GIVEN_CALL;
     } else if (op->assumption == ASSUMES_CALL) {
         op->latency = ASSUMED_LATENCY;
+    } else if (is_folded(task, op)) {
+        op->flags |= OP_IS_FOLDED;
+        op->assumption = ASSUMES_NOTHING;
     } else {
         op->latency = class_latency(task->machine->model, instr, op->class);
     }

@@ -31,6 +31,7 @@ enum {
     OP_GIVES_ZERO = 1 << 5,
     OP_MOVES = 1 << 6, /* a renamer may do its whole job */
     OP_MISREAD = 1 << 7,
+    OP_IS_FOLDED = 1 << 8, /* a branch that the front end takes by itself */
 };
 
 typedef struct {

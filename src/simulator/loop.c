@@ -264,8 +264,9 @@ static Step plain_step(const Builder *builder, uint32_t row, const Demand *deman
                  .is_call = op->instr->flags & IS_CALL,
                  .loads = op->flags & OP_LOADS,
                  .stores = op->flags & OP_STORES,
-                 .keeps_write_order =
-                     builder->model->writes_in_order && !op->class->retires_out_of_order};
+                 .keeps_write_order = builder->model->writes_in_order &&
+                                      !op->class->retires_out_of_order &&
+                                      !(op->flags & OP_IS_FOLDED)};
     for (uint32_t i = 0; i < op->write_count; i++)
         step.first_write = min_u32(step.first_write, op->writes[i].latency);
     return step;

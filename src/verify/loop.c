@@ -84,7 +84,8 @@ static bool has_same_condition(const Instr *a, const Instr *b) {
 /* Follows the way that is taken, and leaves `state` as it is on the other. */
 static const char *branch(Prover *prover, State *state, uint32_t at) {
     const Instr *old = &prover->loop[prover->count - 1], *new = &prover->code[at];
-    bool is_taken_to_leave = prover->hooks->are_opposite && prover->hooks->are_opposite(prover->isa, old, new);
+    bool is_taken_to_leave =
+        prover->hooks->are_opposite && prover->hooks->are_opposite(prover->isa, old, new);
     if (state->is_leaving || (!is_taken_to_leave && !has_same_condition(old, new)))
         return "a branch is on another condition";
     State taken = copy_state(prover, *state);

@@ -96,7 +96,8 @@ static bool read_instr(Listing *listing, Draft *draft, const char **at, const ch
     *draft = (Draft){.name = word_at(name), .printed = printed, .operands = draft->operands};
     draft->operands.count = 0;
     if (listing->reading.as_mca) {
-        Str whole = {printed.text, printed.size + (*str_end(printed) == '\t')}; /* as after `vpst` */
+        Str whole = {printed.text,
+                     printed.size + (*str_end(printed) == '\t')}; /* as after `vpst` */
         draft->printing = asm_keep_printing(listing, whole, remarks == tag ? NULL : remarks);
         if (!draft->printing)
             return diag_no_memory(listing->diag);
@@ -128,10 +129,9 @@ static bool follows_label(const Listing *listing) {
 static bool add_other_item(Listing *listing, Pin pin, bool is_section) {
     Instr instr = {listing->lines.items[listing->line].statement,
                    .flags = IS_ASSEMBLY | IS_BOUNDARY | IS_DEBUG, .pin = (uint8_t)pin};
-    return LISTING_PUSH(
-        listing, &listing->items,
-        (Item){instr, listing->line, .target = NOT_FOUND, .is_section = is_section,
-               .offset = listing->layout.here});
+    return LISTING_PUSH(listing, &listing->items,
+                        (Item){instr, listing->line, .target = NOT_FOUND, .is_section = is_section,
+                               .offset = listing->layout.here});
 }
 
 /* Bytes that an instruction runs on into are code. A line of them is one item, and so is a run of
@@ -160,8 +160,9 @@ static bool read_label(Listing *listing, Str name) {
         return true;
     return (names_put(&listing->scratch, &listing->label_numbers, name, listing->labels.count) ||
             diag_no_memory(listing->diag)) &&
-           LISTING_PUSH(listing, &listing->labels,
-                        (Label){name, listing->items.count, listing->line, 0, listing->layout.here});
+           LISTING_PUSH(
+               listing, &listing->labels,
+               (Label){name, listing->items.count, listing->line, 0, listing->layout.here});
 }
 
 static bool change_section(Listing *listing, Str directive, Str section) {

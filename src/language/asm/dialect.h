@@ -160,6 +160,7 @@ typedef struct Dialect {
     /* For a target with short reaches, and the size of its largest instruction: see layout.h. */
     LabelReach (*label_reach)(const Isa *isa, const Instr *instr);
     uint32_t largest_size;
+    bool marks_inline_assembly_by_place; /* gcc does, with the lines of its source */
     bool has_mode_bit; /* the address of code may have 1 added, for its instruction set */
     /* The features that the file or the triple calls for, as "+ztso". */
     const char *(*find_features)(const Listing *listing);

@@ -168,7 +168,8 @@ static bool keep(Listing *listing, Draft *draft, bool ends_flow) {
                                           (Reach){listing->items.count, draft->reach})) &&
            LISTING_PUSH(listing, &listing->items,
                         (Item){*instr, listing->line, draft->symbol, .target = NOT_FOUND,
-                               .is_conditional = draft->is_conditional, .is_jump = draft->is_jump, .ends_flow = ends_flow,
+                               .is_conditional = draft->is_conditional, .is_jump = draft->is_jump,
+                               .ends_flow = ends_flow,
                                .reads_own_address = draft->reads_own_address,
                                .offset = layout_add_instr(listing),
                                .counts_from_itself = draft->counts_from_itself,

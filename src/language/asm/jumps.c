@@ -60,8 +60,7 @@ static bool has_distance_added(const Listing *listing, Str expression, Str name)
         before--;
     if (before > expression.text && before[-1] == '-' && is_base_of_distance(listing, before))
         return false;
-    if (listing->dialect->has_mode_bit && *after == '+' &&
-        str_is(asm_symbol_at(after + 1), "1"))
+    if (listing->dialect->has_mode_bit && *after == '+' && str_is(asm_symbol_at(after + 1), "1"))
         after += strlen("+1");
     after += strspn(after, ")");
     if (*after == '-')

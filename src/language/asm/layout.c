@@ -153,8 +153,8 @@ static void add_if_tight(const Listing *listing, int32_t *steps, uint32_t item, 
                          uint64_t reach) {
     Offset from = listing->items.items[item].offset;
     uint32_t first = min_u32(item, label->item), end = max_u32(item, label->item);
-    uint64_t most =
-        label->item > item ? end_of_data(listing, label) - from.most : from.most - label->offset.most;
+    uint64_t most = label->item > item ? end_of_data(listing, label) - from.most
+                                       : from.most - label->offset.most;
     if (listing->layout.is_lost || (label->offset.section == from.section && most > reach)) {
         steps[first]++;
         steps[end]--;
@@ -169,8 +169,8 @@ static void add_span_of_item(const Listing *listing, int32_t *steps, uint32_t i)
     LabelReach reach = listing->dialect->label_reach(listing->isa, &item->instr);
     item->keeps_text |= item->symbol.size && reach.longest; /* llvm-mc may have named its label */
     const Line *line = &listing->lines.items[item->line];
-    if (reach.short_ahead && (line->is_compound || asm_mentions(line->statement, ".n") ||
-                              item->instr.pin == PIN_MACRO))
+    if (reach.short_ahead &&
+        (line->is_compound || asm_mentions(line->statement, ".n") || item->instr.pin == PIN_MACRO))
         reach.longest = reach.short_ahead;
     if (label && reach.longest)
         add_if_tight(listing, steps, i, label, reach.longest);
@@ -185,8 +185,10 @@ static void add_spans_of_table(const Listing *listing, int32_t *steps, const Dir
     if (!is_byte && !str_is(entry->name, ".short"))
         return;
     /* The entry's item may be the one after the table. */
-    uint32_t table = entry->item - (entry->item && !item_is_code(&listing->items.items[entry->item - 1]));
-    for (const Label *label; table < listing->items.count && (label = asm_take_label(listing, &text));)
+    uint32_t table =
+        entry->item - (entry->item && !item_is_code(&listing->items.items[entry->item - 1]));
+    for (const Label *label;
+         table < listing->items.count && (label = asm_take_label(listing, &text));)
         add_if_tight(listing, steps, table, label, reach);
 }
 

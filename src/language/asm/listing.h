@@ -185,8 +185,8 @@ struct Listing {
     const Source *source; /* that `lines` are of: the file, or one of the texts of written.h */
     const Isa *isa;
     Diag *diag;
-    /* What llvm-mc is told. It accepts every standard extension whatever the CPU, which matters
-     * only on RISC-V, where it decides which instructions are compressed. */
+    /* What llvm-mc is told. It accepts every standard extension whatever the CPU, which decides
+     * only which instructions are compressed on RISC-V, and whether Arm's are Thumb. */
     ReadOptions target;
     AsmReading reading;
     const Dialect *dialect;
@@ -216,7 +216,8 @@ struct Listing {
 
     /* While decoding. */
     uint32_t line;
-    uint8_t *verdicts; /* what the dialect's lists say of each opcode, register and result */
+    uint32_t block_rest; /* how many instructions are yet to come of a Draft's block */
+    uint8_t *verdicts;   /* what the dialect's lists say of each opcode, register and result */
     ShapeRegisters printed_registers, meant_registers; /* if the line borrows an answer */
     bool is_older;                                     /* llvm-mc is from before release 22 */
     Reg *numbered_registers; /* if so, ours by its numbers; NULL until one is met */
@@ -225,7 +226,6 @@ struct Listing {
     VEC(Str) symbols;             /* by number; in the program's arena */
     Str section, section_of_code; /* the second only during an exception table that has none */
     Layout layout;
-    uint32_t block_rest; /* how many instructions are yet to come of a Draft's block */
     Str last_label;      /* if it stands just before this instruction */
     bool is_prefixed;    /* by the instruction before */
     bool is_past_jump;   /* with no label since, so that only a computed jump can lead here */

@@ -114,16 +114,25 @@ bool asm_pair_marker(const Listing *listing, MarkerPairs *pairs, bool begins, co
     return counts;
 }
 
+/* On Arm, gcc puts `@ 12 "f.c" 1` before inline assembly and `@ 0 "" 2` after it, with no APP. */
+static Mark mark_of_place(const Listing *listing, const Line *line, Str text) {
+    const char *at = skip_chars(text.text, CHAR_DIGIT);
+    if (!listing->dialect->marks_inline_assembly_by_place || line->statement.size ||
+        *line->comment_start == '#' || at == text.text || !accept(&at, " \""))
+        return MARK_NONE;
+    Str end = {str_end(text) - 3, 3};
+    return str_is(end, "\" 1") ? MARK_APP : str_is(text, "0 \"\" 2") ? MARK_NO_APP : MARK_NONE;
+}
+
 static bool read_mark(const Listing *listing, MarkerPairs *osaca, Line *line) {
     const char *start = line->comment.text, *end = str_end(line->comment);
     while (start < end && (*start == '#' || char_is(*start, CHAR_BLANK))) /* Apple's have two */
         start++;
     Str text = trimmed(start, end);
     const Keyword *mark = text.size ? find_keyword(compiler_marks, text) : NULL;
-    if (mark) {
-        line->mark = mark->meaning;
+    line->mark = mark ? mark->meaning : mark_of_place(listing, line, text);
+    if (line->mark)
         return true;
-    }
     mark = listing->reading.as_mca ? NULL : find_mark(osaca_marks, text);
     if (mark) {
         bool counts = asm_pair_marker(listing, osaca, mark->meaning == MARK_BEGIN, start);

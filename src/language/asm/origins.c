@@ -133,7 +133,7 @@ static uint32_t copied_register(const Listing *listing, const Instr *instr,
     uint32_t count = 0;
     for (const Operand *operand = instr->operands; operand < instr->operands + instr->operand_count;
          operand++)
-        if (operand->kind == OPERAND_REGISTER && operand != formula->address.base) {
+        if (operand->kind == OPERAND_REGISTER && operand->reg && operand != formula->address.base) {
             copied = operand;
             count++;
         }

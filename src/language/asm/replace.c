@@ -125,7 +125,8 @@ static const char *spell_mnemonic(const Replacer *replacer, Str own, Str printed
     return hooks->spell_mnemonic ? hooks->spell_mnemonic(replacer->arena, own, printed) : NULL;
 }
 
-static const char *keep_own_operands(const Replacer *replacer, Str own, Str printed, const char *changed) {
+static const char *keep_own_operands(const Replacer *replacer, Str own, Str printed,
+                                     const char *changed) {
     Arena *arena = replacer->arena;
     if (!changed || str_is(printed, changed))
         return arena_printf(arena, "%.*s", STR_ARG(own));

@@ -46,9 +46,9 @@ bool asm_add_unread(Listing *listing, Str text) {
     return asm_note_names(listing, text) &&
            (!has_distance(text) ||
             LISTING_PUSH(listing, &listing->reaches, (Reach){listing->items.count, INT64_MAX})) &&
-           LISTING_PUSH(listing, &listing->items,
-                        (Item){instr, listing->line, .target = NOT_FOUND,
-                               .offset = listing->layout.here});
+           LISTING_PUSH(
+               listing, &listing->items,
+               (Item){instr, listing->line, .target = NOT_FOUND, .offset = listing->layout.here});
 }
 
 /* The numbers that have been named, and whose labels are yet to come. */

@@ -44,6 +44,7 @@ typedef struct Notation {
 
     /* The rest may be NULL. */
     const char *unlikely; /* mnemonics that show a line to be the other width's */
+    const char *features; /* for llvm-objdump, beside those that a file states */
     /* In place of `roles`. `encoding` is the instruction's as the listing has it, if it does. */
     Role (*role_of)(Str code, Str encoding);
     /* For a target with several instruction sets: the directive for that of this instruction, or

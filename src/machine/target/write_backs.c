@@ -14,10 +14,11 @@ static BankSet written_back(const Locations *locations, const Instr *instr) {
 /* An access with an offset need not wait, since that can make up for the increment. */
 static BankSet waited_for(const Locations *locations, const Instr *instr) {
     Sum address = formula_of(locations->isa, instr).address;
-    bool is_patient = address.kind == SUM_EXACT &&
-                      (written_back(locations, instr)
-                           ? (instr->flags & IS_STORE) != 0
-                           : instr_takes_offset(locations->hooks, locations->isa, instr, address.offset));
+    bool is_patient =
+        address.kind == SUM_EXACT &&
+        (written_back(locations, instr)
+             ? (instr->flags & IS_STORE) != 0
+             : instr_takes_offset(locations->hooks, locations->isa, instr, address.offset));
     BankSet set = 0;
     for (const Operand *operand = instr->operands; operand < instr->operands + instr->operand_count;
          operand++)

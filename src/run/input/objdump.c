@@ -1,10 +1,10 @@
 #include "run/input/objdump.h"
 
-#include "language/disassembly/notation.h"
-#include "program/isa/targets.h"
 #include "base/scan.h"
 #include "base/splice.h"
 #include "language/disassembly/disassembly.h"
+#include "language/disassembly/notation.h"
+#include "program/isa/targets.h"
 
 #include <inttypes.h>
 
@@ -205,6 +205,8 @@ bool objdump_list(Binary *binary, WordList words, Str *listing) {
     const Isa *isa = disassembly_isa(binary->format);
     if (!isa || !isa->target->notation->mode_of) /* for which the encoding tells */
         add_word(binary->arena, &words, "--no-show-raw-insn");
+    if (isa && isa->target->notation->features)
+        add_word(binary->arena, &words, "--mattr=%s", isa->target->notation->features);
     if (str_starts(binary->format, "mach-o")) /* where a label hides the first function's name */
         add_word(binary->arena, &words, "--show-all-symbols");
     for (uint32_t i = 0; i < binary->models->features.count; i++)

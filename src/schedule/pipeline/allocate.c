@@ -8,7 +8,8 @@
 
 enum {
     ATTEMPTS = 4,
-    FEW_REGISTERS = 16 /* for an operand to choose from */
+    FEW_REGISTERS = 16, /* for an operand to choose from */
+    VERY_FEW_REGISTERS = 8
 };
 
 /* An instruction reads in one step, and writes in the next. */
@@ -227,12 +228,14 @@ static uint64_t rank_of(const Allocator *allocator, Task task, uint32_t cut) {
     }
     uint32_t start =
         (start_of(allocator, first, task.copy) + allocator->circle - cut) % allocator->circle;
-    uint64_t class = group->is_fixed                              ? 0
-                     : must_stay(allocator, group, task.copy)     ? 1
-                     : is_list                                    ? 2
-                     : count_ones(group->starts) <= FEW_REGISTERS ? 3
-                     : start + length > allocator->circle         ? 4
-                                                                  : 5;
+    uint32_t choices = count_ones(group->starts);
+    uint64_t class = group->is_fixed                          ? 0
+                     : must_stay(allocator, group, task.copy) ? 1
+                     : is_list                                ? 2
+                     : choices <= VERY_FEW_REGISTERS          ? 3
+                     : choices <= FEW_REGISTERS               ? 4
+                     : start + length > allocator->circle     ? 5
+                                                              : 6;
     return class << 32 | start;
 }
 

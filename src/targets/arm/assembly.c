@@ -29,7 +29,7 @@ static bool is_return(const Listing *listing, const Draft *draft) {
            writes_register(listing->isa, instr, listing->isa->stack_pointer);
 }
 
-/* An instruction's own condition may read what it writes, which is no use of its address. */
+/* A jump with a condition reads pc only to keep it, which is no use of its address. */
 static void follow_program_counter(const Listing *listing, Draft *draft) {
     Reg pc = arm_register(listing, "pc");
     for (uint32_t i = 0; i < draft->operands.count; i++) {
@@ -207,6 +207,7 @@ const Dialect arm_dialect = {
     .largest_size = 4,
     .label_reach = label_reach,
     .has_mode_bit = true,
+    .marks_inline_assembly_by_place = true,
     .refine = refine,
     .finish_line = arm_finish_line,
     .finish = arm_finish,

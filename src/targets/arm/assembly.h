@@ -2,8 +2,7 @@
 #pragma once
 
 #include "language/asm/listing.h"
-#include "machine/target/target.h"
-#include "simulator/hooks.h"
+#include "targets/arm/arm.h"
 
 extern const SimHooks arm_simulation;
 extern const Dialect arm_dialect;
@@ -14,10 +13,6 @@ extern const struct RenameHooks arm_renaming;
 /* formula.c */
 
 void arm_formula(const Isa *isa, const Instr *instr, Formula *formula);
-
-enum {
-    CONDITION_ALWAYS = 14
-};
 
 /* An opcode's name without the `t` or `t2` of Thumb. */
 static inline Str arm_stem(Str name) {

@@ -13,7 +13,7 @@
 #define GE_WRITERS "SADD|SSUB|SASX$|SSAX$|UADD|USUB|UASX$|USAX$|"
 /* LLVM gives side effects to what it never selects from a pattern. These have none. */
 #define HARMLESS                                                                                   \
-    "ADC|SBC|RSB|RSC|ADDrSP|ADDsp|SUBsp|ADR$|CMPhir$|SMMLS$|SBFX$|UBFX$|QADD|QSUB|QDADD$|QDSUB$|"   \
+    "ADC|SBC|RSB|RSC|ADDrSP|ADDsp|SUBsp|ADR$|CMPhir$|SMMLS$|SBFX$|UBFX$|QADD|QSUB|QDADD$|QDSUB$|"  \
     "IT$|PUSH$|POP$|MVE_VPT|MVE_VPST$|MVE_VSHLC$|VMRS_P0$|VMSR_P0$|VLDR_P0_off$|VSTR_P0_off$|"     \
     "VBIF|VBIT|VBSL|VSWP|VTRN|VUZP|VZIP|VTBL|VTBX|B$|Bcc$|BX$|BX_pred$|CBZ$|CBNZ$|TBB$|TBH$|"      \
     "DLS$|WLS$|LE$|LEUpdate$|"
@@ -110,11 +110,13 @@ static bool add_hidden_state(Listing *listing, Draft *draft) {
     if (str_find(draft->printed, "rrx") && !draft->symbol.size) /* a shift through the carry */
         return add_once(listing, draft, listing->flags_register, 0);
     /* llvm-mc's `p0` is only a name, and overlaps no register. The lanes are in vpr. */
-    if (str_is(stem, "MVE_VPSEL") || has_operand(listing, draft, arm_register(listing, "p0"), false))
+    if (str_is(stem, "MVE_VPSEL") ||
+        has_operand(listing, draft, arm_register(listing, "p0"), false))
         return add_once(listing, draft, arm_register(listing, "vpr"), 0);
     /* Its mask goes into vpr, and each `else` inverts the lanes there. */
-    return !str_is(stem, "MVE_VPST") || asm_add_operand(listing, draft, arm_register(listing, "vpr"),
-                                                        OPERAND_DEF | OPERAND_UNDECLARED);
+    return !str_is(stem, "MVE_VPST") ||
+           asm_add_operand(listing, draft, arm_register(listing, "vpr"),
+                           OPERAND_DEF | OPERAND_UNDECLARED);
 }
 
 /* Helium's condition is a number before p0, and is 0 outside a VPT block. */
@@ -139,9 +141,10 @@ static bool add_condition(Listing *listing, Draft *draft) {
     uint32_t index = arm_condition_at(listing->isa, &draft->instr);
     if (index != NOT_FOUND) {
         draft->operands.items[index].flags |= OPERAND_CONDITION;
-        draft->is_conditional = draft->operands.items[index].value != CONDITION_ALWAYS;
+        draft->is_conditional = draft->operands.items[index].value != ARM_ALWAYS;
     }
-    if (starts_with_any(draft->name, "t2WLS$|MVE_WLSTP|")) /* which leaves lr alone if it branches */
+    if (starts_with_any(draft->name,
+                        "t2WLS$|MVE_WLSTP|")) /* which leaves lr alone if it branches */
         return keep_old_values(listing, draft);
     if (!draft->is_conditional) /* a load makes its lanes zero where they are off */
         return !has_lanes_off(listing->isa, draft) || (draft->instr.flags & IS_LOAD) ||

@@ -82,9 +82,8 @@ static const char *mode_of(Str code, Str encoding, uint64_t address) {
     if (digits == 8)
         return ".arm";
     bool has_width = starts_with_any(str_between(str_end(mnemonic), str_end(word)), ".w$|.n$|");
-    return digits == 4 || address % 4 || has_width || starts_with_any(mnemonic, "it|cb|")
-               ? ".thumb"
-               : NULL;
+    return digits == 4 || address % 4 || has_width || starts_with_any(mnemonic, "it|cb|") ? ".thumb"
+                                                                                          : NULL;
 }
 
 static const RoleRow no_roles[] = {{0}};
@@ -96,6 +95,7 @@ const Notation arm_notation = {
     .comment = "@",
     .prefixes = "",
     .roles = no_roles,
+    .features = "+v7,+dsp,+hwdiv,+fp-armv8d16",
     .role_of = role_of,
     .respell = respell,
     .literal_size = literal_size,

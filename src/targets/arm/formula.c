@@ -257,7 +257,7 @@ void arm_formula(const Isa *isa, const Instr *instr, Formula *formula) {
     else
         formula->value = sum_of_result(isa, instr, name);
     uint32_t condition = arm_condition_at(isa, instr);
-    if (condition != NOT_FOUND && instr->operands[condition].value != CONDITION_ALWAYS)
+    if (condition != NOT_FOUND && instr->operands[condition].value != ARM_ALWAYS)
         formula->value =
             formula->result ? sum_near(formula->value.base) : (Sum){.kind = SUM_UNKNOWN};
 }

@@ -8,19 +8,18 @@
 
 static const RegisterFamily families[] = {
     {NEON "clz r0, r1", "r0", 13},
-    {"mov sp, r1", "sp", 1},
+    {"mov sp, r1", "sp", 5}, /* by zr up to d0 */
     {"mov lr, r1", "lr", 1},
     {"mov pc, r1", "pc", 1},
     {"beq .", "cpsr", 1},
     {"ldrexd r0, r1, [r2]", "r0_r1", 7},
     {"vneg.f32 s0, s1", "s0", 32},
-    {"vneg.f64 d0, d1", "d0", 32},
+    {"vneg.f64 d0, d1", "d0", 38}, /* by p0 up to q0 */
     {"vneg.f32 q0, q1", "q0", 16},
     {"vld1.8 {d1, d2}, [r0]", "d1_d2", 15},
     {"vld2.8 {d0, d2}, [r0]", "d0_d2", 30},
     {HELIUM "vld20.8 {q0, q1}, [r0]", "q0_q1", 15},
     {"vld40.8 {q0, q1, q2, q3}, [r0]", "q0_q1_q2_q3", 13},
-    {"vpnot", "p0", 1},
     {0},
 };
 
