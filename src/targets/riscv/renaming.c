@@ -117,10 +117,11 @@ static const char *spell_copy(Arena *arena, Location to, Location from, Str writ
                         name_of_location(from));
 }
 
+/* `fmv.h`, and any such move of Zfinx, may lose a part of what width_rank takes for one size. */
 static const Operand *copied(const Isa *isa, const Instr *instr) {
     Str name = instr_name(isa, instr);
     bool is_copy = str_is(name, "ADDI") ? has_immediate(instr, 2, 0)
-                                        : str_starts(name, "FSGNJ_") &&
+                                        : starts_with_any(name, "FSGNJ_S$|FSGNJ_D$|FSGNJ_Q$|") &&
                                               instr->operands[1].reg == instr->operands[2].reg;
     return is_copy || str_is(name, "VMV1R_V") ? &instr->operands[1] : NULL;
 }

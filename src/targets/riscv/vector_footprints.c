@@ -26,6 +26,7 @@ enum {
 #define COMPARISONS "VMSEQ|VMSNE|VMSL|VMSG|VMF|VMADC|VMSBC|"
 #define NARROWINGS "VNSR|VNCLIP|VFNCVT|"
 #define PERMUTATIONS "VSLIDEUP|VSLIDE1UP|VFSLIDE1UP|VRGATHER|VCOMPRESS|VIOTA|VMSBF|VMSIF|VMSOF|"
+#define SCALAR_INSERTS "VMV_S_|VFMV_S_|"
 #define ONE_REGISTER_EACH                                                                          \
     "VLM_|VSM_|VMV_S_|VMV_X_|VFMV_S_|VFMV_F_|VCPOP_M|VFIRST|VMSBF|VMSIF|VMSOF|"
 /* These have rules of their own, such as groups of elements. */
@@ -134,7 +135,9 @@ static bool fit_groups(const Isa *isa, const Instr *instr, const Operation *oper
     return true;
 }
 
-/* A carry and the choice of a merge are in v0 too, but leave no element out. */
+/* A carry and the choice of a merge are in v0 too, but leave no element out. With a vl of 0 no
+ * element is written, whatever the policy. Compilers count on that where the result is a scalar in
+ * element 0, since `vmv.x.s` reads that under any vl. */
 static bool may_keep_elements(const Isa *isa, const Instr *instr, const Operation *operation,
                               Footprints footprints) {
     uint32_t last = instr->explicit_count - 1U;
@@ -142,7 +145,7 @@ static bool may_keep_elements(const Isa *isa, const Instr *instr, const Operatio
                      !starts_with_any(operation->name, "VADC|VSBC|VMADC|VMSBC|VMERGE|VFMERGE|");
     return !(operation->mode & TAIL_AGNOSTIC) ||
            (is_masked && !(operation->mode & MASK_AGNOSTIC)) ||
-           str_starts(operation->name, "VSLIDEUP");
+           starts_with_any(operation->name, "VSLIDEUP|" REDUCTIONS SCALAR_INSERTS);
 }
 
 /* Each operand may be any group that could start there, and a result may keep any of that. */
@@ -184,10 +187,8 @@ void riscv_refine_footprints(const Isa *isa, const Instr *instr, uint16_t mode,
         assume_the_worst(isa, instr, operation.shape.fields, *footprints);
     } else if (result->is_written && is_vector(result)) {
         result->is_early = must_lie_apart(&operation);
-        bool keeps = may_keep_elements(isa, instr, &operation, *footprints);
-        if (starts_with_any(name, "VMV_S_|VFMV_S_|")) /* LLVM ties these whatever the policy */
-            result[1].is_read = keeps;
-        else if (keeps && !isa->opcodes[instr->opcode].tied_uses.count)
+        if (may_keep_elements(isa, instr, &operation, *footprints) &&
+            !isa->opcodes[instr->opcode].tied_uses.count)
             footprint_write_parts(isa, instr, *footprints, 0, 0);
     }
 }
