@@ -243,9 +243,12 @@ bool asm_differ_in_blanks_alone(Str a, Str b) {
     }
 }
 
-/* Whether the preprocessor changed no more than operands and the names of labels. */
+/* Whether the preprocessor changed no more than operands and the names of labels, or joined the
+ * lines of a macro's parameters. */
 static bool has_same_form(const Line *line, Statement statement) {
-    return !line->is_compound &&
+    bool is_header = asm_is_one_of(line->statement, ".macro$|") && !line->label_count &&
+                     line->code_end == str_end(line->statement);
+    return (!line->is_compound || is_header) &&
            (line->label_count > 0) == (statement.whole.size > statement.text.size) &&
            (line->statement.size > 0) == (statement.text.size > 0) &&
            (!statement.text.size ||
