@@ -37,7 +37,8 @@ add_compile_options($<$<PLATFORM_ID:Linux>:-fno-plt>)
 add_compile_options(-Wall -Wextra -Wpedantic -Wconversion $<$<BOOL:${BBSCHED_WERROR}>:-Werror>)
 if(BBSCHED_SANITIZE)
   add_compile_definitions(BBSCHED_CHECKED)
-  add_compile_options(-g -fsanitize=${BBSCHED_SANITIZE} -fno-sanitize-recover=all)
+  # With no optimisation at all, the tests take twice as long.
+  add_compile_options(-g -Og -fsanitize=${BBSCHED_SANITIZE} -fno-sanitize-recover=all)
   add_link_options(-fsanitize=${BBSCHED_SANITIZE})
 endif()
 

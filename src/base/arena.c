@@ -83,6 +83,10 @@ void *arena_copy(Arena *arena, const void *bytes, size_t size) {
     return copy;
 }
 
+const char *arena_copy_text(Arena *arena, const char *text) {
+    return text ? arena_copy(arena, text, strlen(text)) : NULL;
+}
+
 char *arena_vprintf(Arena *arena, const char *format, va_list arguments) {
     char brief[256];
     int length = format_text(brief, sizeof brief, format, arguments);

@@ -70,6 +70,8 @@ static inline void *arena_alloc(Arena *arena, size_t count, size_t size) {
 
 /* A copy of `size` bytes, followed by a NUL. */
 void *arena_copy(Arena *arena, const void *bytes, size_t size);
+/* A copy of the string; NULL for NULL. */
+const char *arena_copy_text(Arena *arena, const char *text);
 char *arena_printf(Arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
 char *arena_vprintf(Arena *arena, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 

@@ -77,14 +77,10 @@ bool diag_no_memory(Diag *diag) {
     return false;
 }
 
-static const char *copy_text(Arena *arena, const char *text) {
-    return text ? arena_copy(arena, text, strlen(text)) : NULL;
-}
-
 static Diagnostic copy_diagnostic(Arena *arena, Diagnostic diagnostic) {
-    diagnostic.message = copy_text(arena, diagnostic.message);
-    diagnostic.path = copy_text(arena, diagnostic.path);
-    diagnostic.line_text = copy_text(arena, diagnostic.line_text);
+    diagnostic.message = arena_copy_text(arena, diagnostic.message);
+    diagnostic.path = arena_copy_text(arena, diagnostic.path);
+    diagnostic.line_text = arena_copy_text(arena, diagnostic.line_text);
     return diagnostic;
 }
 

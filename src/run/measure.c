@@ -141,7 +141,7 @@ static bool find_doubts(Worker *worker, const View *view, Outcome *outcome) {
     outcome->unsupported = first_unrunnable(view->setup, &task);
     const char *assumption = schedule_assumption(view->arena, task.machine, task.function,
                                                  task.instrs, task.instr_count);
-    outcome->assumption = assumption ? arena_printf(worker->kept, "%s", assumption) : NULL;
+    outcome->assumption = arena_copy_text(worker->kept, assumption);
     return !worker->kept->failed && !view->arena->failed;
 }
 

@@ -55,10 +55,6 @@ const Instr *first_unrunnable(const Setup *setup, const SimTask *task) {
     return setup->bare ? first_lacked_by(setup->bare, task) : NULL;
 }
 
-static const char *keep_text(Arena *arena, const char *text) {
-    return text ? arena_copy(arena, text, strlen(text)) : NULL;
-}
-
 static void *keep_array(Arena *arena, const void *items, size_t count, size_t size) {
     return count ? arena_copy(arena, items, count * size) : NULL;
 }
@@ -66,7 +62,7 @@ static void *keep_array(Arena *arena, const void *items, size_t count, size_t si
 static const SimCause *keep_causes(Arena *arena, const SimCause *causes, uint32_t count) {
     SimCause *kept = keep_array(arena, causes, count, sizeof *kept);
     for (uint32_t i = 0; kept && i < count; i++)
-        kept[i].name = keep_text(arena, kept[i].name);
+        kept[i].name = arena_copy_text(arena, kept[i].name);
     return kept;
 }
 
@@ -92,8 +88,8 @@ static const Simulation *keep_simulation(Arena *arena, const SimTask *task,
     kept->units = keep_array(arena, found->units, found->unit_count, sizeof *found->units);
     kept->limits = keep_causes(arena, found->limits, found->limit_count);
     kept->stalls = keep_causes(arena, found->stalls, found->stall_count);
-    kept->assumption = keep_text(arena, found->assumption);
-    kept->bottleneck = keep_text(arena, found->bottleneck);
+    kept->assumption = arena_copy_text(arena, found->assumption);
+    kept->bottleneck = arena_copy_text(arena, found->bottleneck);
     return simulation;
 }
 
@@ -126,8 +122,8 @@ bool simulate_order(Worker *worker, const Setup *setup, const Region *region, co
     if (!outcome->unsupported) {
         const char *bottleneck = found.bottleneck ? found.bottleneck : "none";
         *throughput = (Throughput){found.cycles, found.instructions, found.micro_ops,
-                                   keep_text(worker->kept, bottleneck)};
-        outcome->assumption = keep_text(worker->kept, found.assumption);
+                                   arena_copy_text(worker->kept, bottleneck)};
+        outcome->assumption = arena_copy_text(worker->kept, found.assumption);
     }
     return !worker->kept->failed && !arena->failed;
 }

@@ -142,10 +142,6 @@ static bool score(Checker *checker, Attempt *attempt) {
                                   checker->grades->list_strategy, grade, checker->diag);
 }
 
-static const char *keep_text(Arena *arena, const char *text) {
-    return text ? arena_copy(arena, text, strlen(text)) : NULL;
-}
-
 static bool keep_offence(Checker *checker, Attempt *attempt) {
     const Diagnostic *error = &attempt->fault.error;
     if (attempt->fault.fault == FAULT_NONE)
@@ -153,18 +149,19 @@ static bool keep_offence(Checker *checker, Attempt *attempt) {
     if (attempt->fault.fault != FAULT_INPUT)
         return diag_copy_error(checker->diag, &attempt->fault);
     attempt->grade.is_renamed = false;
-    attempt->grade.offence =
-        (Diagnostic){keep_text(checker->kept, error->message), attempt->grade.name, error->line,
-                     error->column, .line_text = keep_text(checker->kept, error->line_text)};
+    attempt->grade.offence = (Diagnostic){
+        arena_copy_text(checker->kept, error->message), attempt->grade.name, error->line,
+        error->column, .line_text = arena_copy_text(checker->kept, error->line_text)};
     return true;
 }
 
 static bool grade_answer(Checker *checker, const AnswerSource *answer) {
     const Result *result = checker->grades->result;
-    Attempt attempt = {.judgement = {checker->input->program, result->setups->machines,
-                                     .options = result->options.dag},
-                       .regions = checker->input->regions.items,
-                       .grade = {keep_text(checker->kept, answer->path), .kind = GRADE_WRONG}};
+    Attempt attempt = {
+        .judgement = {checker->input->program, result->setups->machines,
+                      .options = result->options.dag},
+        .regions = checker->input->regions.items,
+        .grade = {arena_copy_text(checker->kept, answer->path), .kind = GRADE_WRONG}};
     bool is_graded =
         (read_answer(checker, answer, &attempt) &&
          (takes_new_code(&checker->request) ? grade_new_code(checker, &attempt)

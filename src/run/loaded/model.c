@@ -34,7 +34,7 @@ static const Model *change_and_keep(const LoadedModel *model, const Model *befor
                                                           model->settings.count, diag)};
     for (uint32_t i = first_warning; i < diag->warnings.count; i++)
         (void)VEC_PUSH(arena, &changed.warnings,
-                       arena_printf(arena, "%s", diag->warnings.items[i].message));
+                       arena_copy_text(arena, diag->warnings.items[i].message));
     if (!shared_finish(shared, changed.after != NULL, diag))
         return NULL;
     bool is_kept = shared_keep(model->shared, shared) &&
