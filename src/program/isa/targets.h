@@ -32,7 +32,8 @@ typedef struct Target {
     const struct Notation *notation;    /* language/disassembly/notation.h */
     const RegisterBank *banks;          /* ends with a row of zeros */
     const char *no_pair_flag;           /* MIR's word for ACCESS_NO_PAIR, with its quotes */
-    const char *untuned_cpu; /* a CPU that is tuned as `generic` unless a tuning is named */
+    const char *no_condition; /* MIR's operands that say "always", from their first comma on */
+    const char *untuned_cpu;  /* a CPU that is tuned as `generic` unless a tuning is named */
     /* Short forms that the assembler chooses if the CPU has them, as a list for starts_with_any.
      * A CPU without them can still run the text, in the long form. */
     const char *compressed_opcodes;

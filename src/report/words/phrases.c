@@ -1,5 +1,6 @@
 #include "report/words/phrases.h"
 
+#include "program/isa/targets.h"
 #include "program/language.h"
 
 #include <ctype.h>
@@ -99,8 +100,12 @@ const char *instr_brief(const Terminal *term, const Setup *setup, const Instr *i
     char *brief = ARENA_NEW(term->arena, char, text.size + 1), *to = brief;
     if (!brief)
         return "";
+    const Target *target = setup->program->isa->target;
+    const char *left_out = target->no_condition ? str_find(text, target->no_condition) : NULL;
     for (const char *from = text.text; from < str_end(text); from++)
-        if (*from != ' ' && *from != '\t')
+        if (from == left_out)
+            from += strlen(target->no_condition) - 1;
+        else if (*from != ' ' && *from != '\t')
             *to++ = *from;
         else if (to > brief && to[-1] != ' ')
             *to++ = ' ';

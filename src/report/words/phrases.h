@@ -17,7 +17,7 @@ const char *region_origin(Arena *arena, const Setup *setup, const Region *region
 /* What sets the lower bound: "the chain SU(0) -> SU(2)", "CortexA55UnitLd", "the issue width". */
 const char *bound_cause(const Terminal *term, const Outcome *outcome);
 
-/* The instruction as its language abridges it, with single spaces. */
+/* The instruction as its language abridges it, with single spaces and no empty condition. */
 const char *instr_brief(const Terminal *term, const Setup *setup, const Instr *instr);
 
 /* "ALU" for CortexA55UnitALU: less the start that most of the model's resources share. */

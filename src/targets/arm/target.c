@@ -20,4 +20,5 @@ const Target arm_target = {
     .renaming = &arm_renaming,
     .notation = &arm_notation,
     .banks = banks,
+    .no_condition = ", 14 /* CC::al */, $noreg",
 };
