@@ -29,6 +29,12 @@ static inline const char *source_line_start(const Source *source, const char *at
     return at;
 }
 
+/* How the lines that we add to it are to end: as its first does. */
+static inline const char *source_newline(const Source *source) {
+    const char *end = strchr(source->text, '\n');
+    return end && end > source->text && end[-1] == '\r' ? "\r\n" : "\n";
+}
+
 bool is_bitcode(Str bytes);
 /* An object, a program or an archive, for any system. */
 bool is_machine_code(Str bytes);

@@ -5,9 +5,7 @@
 
 bool copier_open(Arena *arena, const Source *source, TextEdits edits, HiddenText hidden, FILE *out,
                  Copier *copier) {
-    const char *first_end = line_end(source->text);
-    bool is_crlf = first_end > source->text && first_end[-1] == '\r';
-    *copier = (Copier){out, is_crlf ? "\r\n" : "\n", .edits = edits};
+    *copier = (Copier){out, source_newline(source), .edits = edits};
     for (uint32_t i = 0; i < hidden.count; i++)
         if (hidden.items[i].size &&
             !VEC_PUSH(arena, &copier->edits, (TextEdit){0, hidden.items[i], str_of("")}))

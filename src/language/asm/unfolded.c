@@ -1,16 +1,13 @@
 #include "language/asm/unfolded.h"
 
+#include "base/source.h"
+
 Unfolded unfolded_start(Listing *listing) {
     const Source *file = listing->file;
     Unfolded unfolded = {listing, file, file->text, .text.arena = &listing->scratch};
     listing->scratch.failed |= !VEC_PUSH(listing->arena, &listing->folds, (Fold){0});
     (void)VEC_PUSH(&listing->scratch, &unfolded.places, (FoldPlace){0});
     return unfolded;
-}
-
-static Str line_end_of(const Source *file) {
-    const char *end = line_end(file->text);
-    return str_of(end > file->text && end[-1] == '\r' ? "\r\n" : "\n");
 }
 
 /* Returns where `text` went. */
@@ -22,7 +19,7 @@ static Extent put_line(Unfolded *unfolded, const Written *written, Str text) {
         splice_copy(splice, unfolded->file, str_between(text.text, unfolded->copied));
         return (Extent){offset, (uint32_t)text.size};
     }
-    Str end = line_end_of(unfolded->file);
+    Str end = str_of(source_newline(unfolded->file));
     if (splice->text.count && splice->text.items[splice->text.count - 1] != '\n')
         splice_add(splice, written->file, written->at, end); /* which the file's last line lacks */
     uint32_t offset = splice->text.count;

@@ -200,12 +200,11 @@ static void write_block(Writer *writer, uint32_t number) {
 
 bool iloc_write(Arena *scratch, const Rewrite *rewrite, FILE *out) {
     const Source *source = rewrite->program->source;
-    const char *first_end = line_end(source->text);
     Writer writer = {.rewrite = rewrite,
                      .function = rewrite->program->functions,
                      .changes = rewrite->functions[0],
                      .out = out,
-                     .newline = first_end > source->text && first_end[-1] == '\r' ? "\r\n" : "\n"};
+                     .newline = source_newline(source)};
     if (!survey(&writer, scratch))
         return false;
     fputs(source->has_byte_order_mark ? BYTE_ORDER_MARK : "", out);
