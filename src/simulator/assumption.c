@@ -2,6 +2,8 @@
  */
 #include "simulator/assumption.h"
 
+#include "base/scan.h"
+
 #include "simulator/hooks.h"
 
 enum {
@@ -51,6 +53,9 @@ Assumption assumption_of(const Machine *machine, const Instr *instr, const Sched
     if (instr->flags & IS_CALL)
         return is_stated || (class && is_users_latency(machine, instr, class)) ? ASSUMES_GIVEN_CALL
                                                                                : ASSUMES_CALL;
+    if (!class && hooks->needs_no_figures &&
+        starts_with_any(instr_name(machine->isa, instr), hooks->needs_no_figures))
+        return ASSUMES_NOTHING;
     if (!class)
         return instr->flags & IS_TRANSIENT ? ASSUMES_NOTHING : ASSUMES_DEFAULTS;
     int32_t latency = longest_latency(machine->model, class);

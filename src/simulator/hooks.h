@@ -73,5 +73,8 @@ typedef struct SimHooks {
     /* Its models have no class for some instructions that their CPUs have. In LLVM: CompleteModel
      * is 0. */
     bool has_incomplete_models;
+    /* Of those, the opcodes that need no unit and have no result, so that the defaults are right.
+     */
+    const char *needs_no_figures;
     const Omission *omission;
 } SimHooks;

@@ -16,8 +16,8 @@ static bool recognises(const Source *source, const Isa *isa) {
 }
 
 /* A compiler states the architecture in its first few directives. One that comes after a condition
- * or in a comment may not count. */
-static Str triple_of(const Source *source) {
+ * or in a comment may not count. This is where those lines end. */
+static const char *end_of_opening(const Source *source) {
     enum {
         FIRST_LINES = 40
     };
@@ -27,6 +27,14 @@ static Str triple_of(const Source *source) {
         if (starts_with_any(line, "#if|.if|.macro|---|") ||
             (str_find(line, "/*") && !str_find(line, "*/")))
             break;
+    }
+    return at;
+}
+
+static Str triple_of(const Source *source) {
+    const char *at = skip_blanks(source->text), *end = end_of_opening(source);
+    for (; at < end; at = skip_blanks(next_line(at))) {
+        Str line = str_between(at, line_end(at));
         for (size_t i = 0; *at == '.' && isa_builtin(i); i++) {
             const Dialect *dialect = isa_builtin(i)->target->dialect;
             if (dialect && dialect->stated_triple && dialect->stated_triple(line))
@@ -34,6 +42,21 @@ static Str triple_of(const Source *source) {
         }
     }
     return (Str){0};
+}
+
+/* `.cpu cortex-m55+nomve` names cortex-m55. */
+static const char *cpu_of(const Source *source, const Isa *isa) {
+    if (!isa->target->dialect || !isa->target->dialect->follows_cpu_directive)
+        return NULL;
+    const char *at = skip_blanks(source->text), *end = end_of_opening(source);
+    while (at < end && !asm_is_one_of(str_between(at, line_end(at)), ".cpu$|"))
+        at = skip_blanks(next_line(at));
+    if (at >= end)
+        return NULL;
+    at = skip_blanks(at + strlen(".cpu"));
+    char lower[LONGEST_WORD];
+    uint32_t cpu = isa_find_cpu(isa, asm_lower_into((Str){at, strcspn(at, "+@/; \t\r\n")}, lower));
+    return cpu == NOT_FOUND ? NULL : isa_name(isa, isa->cpus[cpu].name);
 }
 
 bool asm_is_apple(Str triple) {
@@ -179,6 +202,7 @@ const Language assembly_language = {
     .advice_to_assemble = "for machine code, give that file to clang or gcc",
     .recognises = recognises,
     .triple_of = triple_of,
+    .cpu_of = cpu_of,
     .read = read_assembly,
     .write = asm_write,
     .replace = asm_replace,

@@ -5,6 +5,8 @@
  *     b g+step               one that we cannot work out: the whole file stays */
 #include "language/asm/listing.h"
 
+#include "language/asm/words.h"
+
 typedef struct {
     Listing *listing;
     int32_t *steps; /* by item: each range adds one at its start, and takes one off at its end */
@@ -29,9 +31,17 @@ static void add_range(Ranges *ranges, Reach reach, uint32_t line) {
     ranges->line = min_u32(ranges->line, line);
 }
 
+/* Whether `-(.LPC0+4)` or the like comes next. */
+static bool subtracts_base(const Listing *listing, const char *at) {
+    return accept(&at, "-") &&
+           asm_is_base_of_distance(listing,
+                                   asm_find_label(listing, asm_printed_name(at + strspn(at, "("))));
+}
+
 /* The n of `label+n` or `n+label`, where `name` is the label in `text`. INT64_MAX for any other
- * sum. Only parentheses and a specifier, such as `%lo` or `:lo12:`, may stand around it. */
-static int64_t distance_from(Str text, Str name) {
+ * sum. Only parentheses and a specifier, such as `%lo` or `:lo12:`, may stand around it, and a
+ * base may be taken away. */
+static int64_t distance_from(const Listing *listing, Str text, Str name) {
     const char *start = text.text;
     if (*start == '%' || *start == ':')
         start = str_end(asm_symbol_at(start + 1));
@@ -43,29 +53,21 @@ static int64_t distance_from(Str text, Str name) {
     if (end == number || (!is_after && (*end != '+' || end + 1 != name.text)))
         return INT64_MAX;
     const char *rest = is_after ? end : str_end(name);
-    return rest + strspn(rest, ")") >= str_end(text) ? distance : INT64_MAX;
-}
-
-/* The label that comes next, after any parentheses, if the instruction there reads its own address.
- * That is a little past the label, so a distance from it is written `g-(.LPC0+4)`. */
-static bool is_base_of_distance(const Listing *listing, const char *at) {
-    const Label *label = asm_find_label(listing, asm_printed_name(at + strspn(at, "(")));
-    return label && label->item < listing->items.count &&
-           listing->items.items[label->item].reads_own_address;
+    rest += strspn(rest, ")");
+    return rest >= str_end(text) || subtracts_base(listing, rest) ? distance : INT64_MAX;
 }
 
 static bool has_distance_added(const Listing *listing, Str expression, Str name) {
-    const char *before = name.text, *after = str_end(name);
-    while (before > expression.text && before[-1] == '(')
-        before--;
-    if (before > expression.text && before[-1] == '-' && is_base_of_distance(listing, before))
+    const char *after = str_end(name);
+    if (asm_is_subtracted(expression, name) &&
+        asm_is_base_of_distance(listing, asm_find_label(listing, name)))
         return false;
     if (listing->dialect->has_mode_bit && *after == '+' && str_is(asm_symbol_at(after + 1), "1"))
         after += strlen("+1");
     after += strspn(after, ")");
     if (*after == '-')
         return !asm_find_label(listing, asm_printed_name(after + 1)) &&
-               !is_base_of_distance(listing, after + 1);
+               !subtracts_base(listing, after);
     return *after == '+';
 }
 
@@ -81,7 +83,7 @@ static bool add_code_offsets(Ranges *ranges, Str expression, uint32_t line, bool
             !((name.text > expression.text && name.text[-1] == '+') ||
               has_distance_added(listing, expression, name)))
             continue;
-        Reach reach = {label->item, distance_from(expression, name)};
+        Reach reach = {label->item, distance_from(listing, expression, name)};
         if (reach.bytes)
             add_range(ranges, gets_name ? (Reach){label->item, INT64_MAX} : reach, line);
         has_one = true;

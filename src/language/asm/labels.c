@@ -52,6 +52,11 @@ bool asm_starts_function(const Listing *listing, const Label *label) {
               (LABEL_IS_JUMPED_TO | LABEL_IS_TAKEN | LABEL_IS_LISTED | LABEL_IS_AT_SEAM)));
 }
 
+bool asm_is_base_of_distance(const Listing *listing, const Label *label) {
+    return label && label->item < listing->items.count &&
+           listing->items.items[label->item].reads_own_address;
+}
+
 static void mark_all(const Listing *listing, Str text, uint32_t flag) {
     for (Label *label; (label = asm_take_label(listing, &text));)
         label->flags |= flag;

@@ -376,6 +376,10 @@ bool asm_is_local(const Listing *listing, const Label *label);
  */
 bool asm_starts_function(const Listing *listing, const Label *label);
 
+/* Whether the instruction at the label, which may be NULL, reads its own address. That is a little
+ * past the label, so a distance from it is written `g-(.LPC0+4)`. */
+bool asm_is_base_of_distance(const Listing *listing, const Label *label);
+
 /* ranges.c */
 
 /* `section` is what follows `.section`, as llvm-mc prints it. */

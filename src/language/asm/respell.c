@@ -55,6 +55,15 @@ static bool has_only_numbers(Str text) {
     return true;
 }
 
+static void drop_last_commas(Respelling *respelling) {
+    Str text = respelling->text;
+    const char *end = str_end(text);
+    while (end[-1] == ',' || char_is(end[-1], CHAR_BLANK))
+        end--;
+    if (end < str_end(text))
+        respell(respelling, str_between(end, str_end(text)), "");
+}
+
 static void respell_directive(Respelling *respelling) {
     Str name = respelling->mnemonic, text = respelling->text;
     if (asm_word_is(name, IDLE_DIRECTIVES)) {
@@ -70,11 +79,7 @@ static void respell_directive(Respelling *respelling) {
             (!rest.size || (*rest.text != '\\' && *skip_blanks(rest.text) != ',')))
             respell(respelling, (Str){rest.text, 0}, ",");
     } else if (asm_word_is(name, DATA_DIRECTIVES ".glob|.p2align|.balign|.align$|")) {
-        const char *end = str_end(text);
-        while (end[-1] == ',' || char_is(end[-1], CHAR_BLANK))
-            end--;
-        if (end < str_end(text))
-            respell(respelling, str_between(end, str_end(text)), "");
+        drop_last_commas(respelling);
     }
 }
 
@@ -107,14 +112,34 @@ static void quote_names(Respelling *respelling, Str text) {
                     arena_printf(&respelling->listing->scratch, "\"%.*s\"", STR_ARG(word)));
 }
 
+/* To a parameter that takes all the rest, a last comma may matter. */
+static bool has_rest_parameter(const Listing *listing, Str macro) {
+    char lower[LONGEST_WORD];
+    uint32_t line = names_get(&listing->macros, asm_lower_into(macro, lower));
+    return line >= listing->lines.count || asm_mentions(listing->lines.items[line].text, "vararg");
+}
+
+/* In a body, `.Lloop\@:` is a label only once the macro runs, so it opens the statement. */
+static Str without_made_label(Str text) {
+    Str first = {text.text, strcspn(text.text, ": \t\r\n")};
+    if (first.size >= text.size || *str_end(first) != ':' || !str_find(first, "\\"))
+        return text;
+    const char *start = skip_blanks(str_end(first) + 1);
+    return start < str_end(text) ? str_between(start, str_end(text)) : text;
+}
+
 static void respell_statement(Respelling *respelling, Str text) {
     const Listing *listing = respelling->listing;
     quote_names(respelling, text);
+    text = without_made_label(text);
     respelling->text = text;
     respelling->mnemonic = asm_symbol_at(text.text);
     close_character(respelling);
-    if (asm_is_macro(listing, text))
+    if (asm_is_macro(listing, text)) {
+        if (!has_rest_parameter(listing, respelling->mnemonic))
+            drop_last_commas(respelling);
         return;
+    }
     find_operands(respelling);
     if (*text.text == '.')
         respell_directive(respelling);

@@ -20,8 +20,9 @@ enum {
     MOST_COMPARISONS = 50 * MAX_EXPANDED_LINES /* of a label with a template, for one file */
 };
 
-/* The uses of a label: its flags, and this one. */
+/* The uses of a label: its flags, and these. */
 #define HOLDS_FUNCTION (1U << 31)
+#define HOLDS_UNLESS_BASE (1U << 30) /* as in `g-(.LPC0+4)`, if the instruction there reads pc */
 
 /* The labels that share one number, such as `1:`. */
 typedef struct {
@@ -42,12 +43,16 @@ typedef struct {
     bool joins_arguments;   /* this line may take the address of `\a\b` */
     NameMap templates;      /* those that the labels have been searched for */
     uint64_t comparisons;   /* that this has taken */
+    bool is_link_reused;    /* the return address has given way to a literal */
+    uint32_t arms_since;    /* the conditions that have opened since then */
 } Survey;
 
 /* Labels */
 
 static void use_label(const Survey *survey, Label *label, uint32_t uses) {
-    label->flags |= uses & ~HOLDS_FUNCTION;
+    label->flags |= uses & ~(HOLDS_FUNCTION | HOLDS_UNLESS_BASE);
+    if ((uses & HOLDS_UNLESS_BASE) && !asm_is_base_of_distance(survey->listing, label))
+        uses |= HOLDS_FUNCTION;
     if ((uses & HOLDS_FUNCTION) && (label->flags & LABEL_IN_CODE))
         survey->holds_function[label->item] = true;
 }
@@ -71,7 +76,9 @@ static Number *find_number(Survey *survey, Str word) {
 static void use_name(const Survey *survey, Str name, uint32_t uses) {
     Label *label = asm_find_label(survey->listing, name);
     if (label) /* a function is entered with nothing known in any case */
-        use_label(survey, label, label->flags & LABEL_IS_FUNCTION ? uses & HOLDS_FUNCTION : uses);
+        use_label(survey, label,
+                  label->flags & LABEL_IS_FUNCTION ? uses & (HOLDS_FUNCTION | HOLDS_UNLESS_BASE)
+                                                   : uses);
 }
 
 /* For a macro's argument, which may get the prefix of local labels, as in `L(loop)`. */
@@ -188,13 +195,32 @@ static bool has_return_address(const Listing *listing, Str operands) {
     return false;
 }
 
+/* On Arm, `ldr lr, =table` makes lr a register like any other, for as long as the arm and
+ * the lines that vary go on. */
+static void follow_link_register(Survey *survey) {
+    const Line *line = survey->line;
+    Str text = line->statement, mnemonic = text.size ? asm_symbol_at(text.text) : text;
+    bool ends_arm = asm_is_directive(line, ARM_OPENERS ".endif$|");
+    if (asm_hash_of(line->text.text, NULL) || line->is_compound ||
+        (ends_arm && !survey->arms_since) || (!line->varies && line->end > line->first))
+        survey->is_link_reused = false;
+    survey->arms_since += asm_is_directive(line, ".if|");
+    survey->arms_since -= survey->arms_since && asm_is_directive(line, ".endif$|");
+    if (line->varies && asm_word_is(mnemonic, "ldr$|") && !str_find(text, "[") &&
+        has_return_address(survey->listing, str_between(str_end(mnemonic), str_end(text)))) {
+        survey->is_link_reused = true;
+        survey->arms_since = 0;
+    }
+}
+
 /* For computed_jumps.c, which knows whose address the function may have. */
 static void note_sum(const Survey *survey, Str operands) {
     const Listing *listing = survey->listing;
     uint32_t next = survey->line->first;
     for (uint32_t i = excess_u32(next, 1); i < min_u32(next + 1, listing->items.count); i++) {
         listing->items.items[i].may_have_sum = true;
-        listing->items.items[i].may_move_return |= has_return_address(listing, operands);
+        listing->items.items[i].may_move_return |=
+            !survey->is_link_reused && has_return_address(listing, operands);
     }
 }
 
@@ -255,7 +281,11 @@ static bool takes_parameter(Survey *survey, const Possible *possible, uint32_t u
 
 static void use_operands(Survey *survey, const Possible *possible, uint32_t uses) {
     for (Str rest = possible->operands, word; (word = asm_take_word(&rest)).size;) {
-        uint32_t own = uses | (has_distance(possible->operands, word, rest) ? HOLDS_FUNCTION : 0);
+        uint32_t own = uses;
+        if (has_distance(possible->operands, word, rest))
+            own |= asm_is_subtracted(possible->operands, word) && !str_is(word, ".")
+                       ? HOLDS_UNLESS_BASE
+                       : HOLDS_FUNCTION;
         if (str_is(word, ".") && word.text[-1] != ')' && (own & HOLDS_FUNCTION))
             hold_own_function(survey);
         if (template_is_parameter(possible->parameters, word))
@@ -309,6 +339,8 @@ static bool survey_lines(Survey *survey) {
             pass_own_labels(survey, first, label);
         survey->gap += label > first;
         survey->joins_arguments = false;
+        if (line->varies || survey->is_link_reused)
+            follow_link_register(survey);
         if (line->varies && !elsewhere_visit(listing, line->text, visit, survey))
             return false;
         survey->gap += line->end > line->first;

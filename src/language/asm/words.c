@@ -75,6 +75,13 @@ Str asm_given_name(Str statement) {
     return name.size ? name : asm_macro_name(statement);
 }
 
+bool asm_is_subtracted(Str expression, Str word) {
+    const char *at = word.text;
+    while (at > expression.text && (at[-1] == '(' || char_is(at[-1], CHAR_BLANK)))
+        at--;
+    return at > expression.text && at[-1] == '-';
+}
+
 Str asm_label_number(Str word, char direction) {
     const char *end = skip_chars(word.text, CHAR_DIGIT);
     bool is_one = end > word.text && end + 1 == str_end(word) && to_lower(*end) == direction;

@@ -28,6 +28,9 @@ Str asm_macro_name(Str statement);
 /* Either of those. */
 Str asm_given_name(Str statement);
 
+/* Whether `word`, a part of `expression`, comes after a minus and any parentheses. */
+bool asm_is_subtracted(Str expression, Str word);
+
 /* The `1` of `1f` or `1b`, by `direction`; else nothing. */
 Str asm_label_number(Str word, char direction);
 

@@ -11,6 +11,7 @@ typedef struct {
     const ModelOptions *options;
     Diag *diag;
     const char *course_machine; /* the default, if the program's language is a course's; or NULL */
+    const Source *source;       /* the program; or NULL */
 } Chooser;
 
 /* The cache */
@@ -253,6 +254,11 @@ static bool add_cpu(const Chooser *chooser, const Isa *isa, const char *name, Mo
     return add(chooser, list, get_cpu(chooser, isa, name));
 }
 
+static const char *cpu_of_file(const Source *source, const Isa *isa) {
+    const Language *language = source ? language_of(source, isa) : NULL;
+    return language && language->cpu_of ? language->cpu_of(source, isa) : NULL;
+}
+
 /* The built-in CPUs come first, then the user's models. */
 static bool list_stock_models(const Chooser *chooser, const Isa *stated, ModelChoice *choice) {
     const ModelOptions *options = chooser->options;
@@ -274,7 +280,9 @@ static bool list_stock_models(const Chooser *chooser, const Isa *stated, ModelCh
             return false;
     if (list->count == 0 && chooser->course_machine)
         return add_cpu(chooser, choice->isa, chooser->course_machine, list);
-    return list->count > 0 || add(chooser, list, get_cpu(chooser, choice->isa, NULL));
+    return list->count > 0 ||
+           add(chooser, list,
+               get_cpu(chooser, choice->isa, cpu_of_file(chooser->source, choice->isa)));
 }
 
 static bool check_feature(const Isa *isa, const char *feature, Diag *diag) {
@@ -290,8 +298,12 @@ bool models_choose(Arena *arena, ModelCache *cache, const ModelOptions *options,
     if (!host_resolve(arena, &resolved, diag))
         return false;
     options = &resolved;
-    Chooser chooser = {arena, cache, options, diag,
-                       source ? language_of(source, isa_builtin(0))->default_cpu : NULL};
+    Chooser chooser = {arena,
+                       cache,
+                       options,
+                       diag,
+                       source ? language_of(source, isa_builtin(0))->default_cpu : NULL,
+                       source};
     const Isa *stated = NULL;
     *choice = (ModelChoice){0};
     drop_outdated(cache, options);

@@ -60,14 +60,17 @@ static const Operand *find_place(const Listing *listing, const Draft *draft) {
                : NULL;
 }
 
-/* `b #8`, `ldr r0, [pc, #8]` and `add r0, pc, #8` count from pc, which may be rounded down. */
+/* `b #8`, `ldr r0, [pc, #8]` and `add r0, pc, #8` count from pc, which may be rounded down. After
+ * `mov r0, pc`, r0 points just past the next instruction. */
 static void find_reach(const Listing *listing, Draft *draft, const Formula *formula) {
     const Operand *place = find_place(listing, draft);
     const Sum *sum = draft->instr.flags & IS_LOAD ? &formula->address : &formula->value;
+    bool is_from_pc = draft->reads_own_address && sum->kind == SUM_EXACT && !sum->index;
     int64_t distance = 0;
+    draft->pins_next |= is_from_pc && !sum->offset;
     if (place && place->kind == OPERAND_IMMEDIATE)
         distance = place->value == INT32_MIN ? 0 : (int32_t)place->value;
-    else if (draft->reads_own_address && sum->kind == SUM_EXACT && !sum->index && sum->offset)
+    else if (is_from_pc && sum->offset)
         distance = sum->offset;
     else
         return;
@@ -145,7 +148,8 @@ static const FlagsRegister flags[] = {
 #define OWN_DIRECTIVES ".syntax$|.thumb|.arm$|.fpu$|.eabi_attribute$|.fnstart$|"
 
 static const char *stated_triple(Str line) {
-    return asm_is_one_of(line, OWN_DIRECTIVES) ? "arm" : NULL;
+    bool names_cortex_m = asm_is_one_of(line, ".cpu$|") && asm_mentions(line, "cortex-m");
+    return names_cortex_m || asm_is_one_of(line, OWN_DIRECTIVES) ? "arm" : NULL;
 }
 
 bool arm_has_only_thumb(const Listing *listing) {
@@ -203,6 +207,7 @@ const Dialect arm_dialect = {
                         ".pad$|.setfp$|.movsp$|.unwind_raw$|",
     .own_directives = OWN_DIRECTIVES,
     .stated_triple = stated_triple,
+    .follows_cpu_directive = true,
     .smallest_size = 2,
     .largest_size = 4,
     .label_reach = label_reach,

@@ -10,6 +10,8 @@ extern const struct Older arm_older;
 extern const struct Notation arm_notation;
 extern const struct RenameHooks arm_renaming;
 
+#define NEON_LISTS "VLD1|VLD2|VLD3|VLD4|VST1|VST2|VST3|VST4|VTBL|VTBX|"
+
 /* formula.c */
 
 void arm_formula(const Isa *isa, const Instr *instr, Formula *formula);

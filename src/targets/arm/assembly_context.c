@@ -39,6 +39,22 @@ bool arm_finish_line(Listing *listing, const Line *line) {
     return true;
 }
 
+/* Where this configuration is Arm's own encoding, another may be Thumb and have an `it`. */
+static void hold_unseen_blocks(const Listing *listing) {
+    uint32_t rest = 0;
+    for (uint32_t n = 0; n < listing->lines.count; n++) {
+        const Line *line = &listing->lines.items[n];
+        if (line->is_seam || line->varies)
+            rest = LONGEST_BLOCK;
+        for (uint32_t i = line->first; rest && i < line->end; i++) {
+            Item *item = &listing->items.items[i];
+            rest = item->is_conditional ? rest - 1 : 0;
+            if (item->is_conditional)
+                asm_pin_instr(&item->instr, PIN_CONDITION);
+        }
+    }
+}
+
 /* Tail predication */
 
 static bool is_among(const Listing *listing, const Item *item, const char *opcodes) {
@@ -116,27 +132,39 @@ static bool may_set_flags_unasked(const Listing *listing, const Item *item) {
            !writes_register(listing->isa, &item->instr, listing->flags_register);
 }
 
-static bool shows_unified_syntax(const Listing *listing, const Item *item) {
+/* Thumb's `adds` and its like, and `.w`. But GNU as takes `movs`, `it` and Helium in both. */
+static bool is_only_unified(const Listing *listing, const Item *item) {
     if (item->instr.flags & IS_DEBUG)
         return false;
-    uint32_t optional = arm_optional_def_at(listing->isa, &item->instr);
-    return (optional != NOT_FOUND && item->instr.operands[optional].reg) ||
-           is_among(listing, item, "t2IT$|MVE_|t2LE|") ||
+    return (is_among(listing, item,
+                     "tADD|tSUB|tADC$|tSBC$|tRSB$|tAND$|tORR$|tEOR$|tBIC$|tLS|tASR|tMUL$|t2ADD|"
+                     "t2SUB|t2ADC|t2SBC|") &&
+            writes_register(listing->isa, &item->instr, listing->flags_register)) ||
            asm_mentions(asm_symbol_at(listing->lines.items[item->line].statement.text), ".w");
 }
 
-static bool reads_flags(const Listing *listing, const Item *item) {
-    for (uint32_t i = 0; i < item->instr.operand_count; i++)
-        if (operand_is_use(&item->instr.operands[i]) &&
-            item->instr.operands[i].reg == listing->flags_register)
-            return true;
-    return false;
+static bool states_syntax(const Line *line) {
+    return asm_is_directive(line, ".syntax$|") && !line->is_dormant;
 }
 
-static bool is_true_of_any(const Listing *listing, bool (*test)(const Listing *, const Item *)) {
-    for (uint32_t i = 0; i < listing->items.count; i++)
-        if (test(listing, &listing->items.items[i]))
-            return true;
+/* GNU as starts in the divided syntax, and clang in the other. */
+static bool may_start_divided(const Listing *listing) {
+    const Line *line = listing->lines.items, *end = line + listing->lines.count;
+    for (; line < end && !states_syntax(line); line++)
+        for (uint32_t i = line->first; i < line->end; i++)
+            if (is_only_unified(listing, &listing->items.items[i]))
+                return false;
+    return !listing->reading.is_disassembly;
+}
+
+static bool are_flags_ever_read(const Listing *listing) {
+    for (uint32_t i = 0; i < listing->items.count; i++) {
+        const Instr *instr = &listing->items.items[i].instr;
+        for (uint32_t k = 0; k < instr->operand_count; k++)
+            if (operand_is_use(&instr->operands[k]) &&
+                instr->operands[k].reg == listing->flags_register)
+                return true;
+    }
     return false;
 }
 
@@ -149,14 +177,11 @@ static bool doubt_flags(Listing *listing, Item *item, bool are_flags_read) {
                                                      OPERAND_UNDECLARED));
 }
 
-/* GNU as starts in that syntax, and clang in the other. */
 static bool allow_for_divided_syntax(Listing *listing) {
-    bool is_divided =
-        !listing->reading.is_disassembly && !is_true_of_any(listing, shows_unified_syntax);
-    bool are_flags_read = is_true_of_any(listing, reads_flags);
+    bool is_divided = may_start_divided(listing), are_flags_read = are_flags_ever_read(listing);
     for (uint32_t n = 0; n < listing->lines.count; n++) {
         const Line *line = &listing->lines.items[n];
-        if (asm_is_directive(line, ".syntax$|") && !line->is_dormant)
+        if (states_syntax(line))
             is_divided = asm_mentions(line->statement, "divided");
         for (uint32_t i = line->first; is_divided && i < line->end; i++)
             if (may_set_flags_unasked(listing, &listing->items.items[i]) &&
@@ -167,6 +192,8 @@ static bool allow_for_divided_syntax(Listing *listing) {
 }
 
 bool arm_finish(Listing *listing) {
-    return listing->target.is_for_simulation ||
-           (find_tail_predication(listing) && allow_for_divided_syntax(listing));
+    if (listing->target.is_for_simulation)
+        return true;
+    hold_unseen_blocks(listing);
+    return find_tail_predication(listing) && allow_for_divided_syntax(listing);
 }

@@ -83,10 +83,23 @@ static bool complete_list(Listing *listing, Draft *draft) {
     return !str_is(draft->name, "tLDMIA") || add_once(listing, draft, operands->reg, OPERAND_DEF);
 }
 
+/* These take every other register. For some, llvm-mc encodes `{d1[0], d3[0]}` as it should, but
+ * tells of d1 and d2. */
+static bool has_misread_list(const Draft *draft) {
+    if (!starts_with_any(draft->name, "VLD2LNq|VLD3LNq|VLD4LNq|VLD3DUPq|VLD4DUPq|"
+                                      "VST2LNq|VST3LNq|VST4LNq|"))
+        return false;
+    const char *first = str_find(draft->printed, "{d"), *second = str_find(draft->printed, ", d");
+    return !first || !second ||
+           strtol(second + strlen(", d"), NULL, 10) != strtol(first + strlen("{d"), NULL, 10) + 2;
+}
+
 /* Of NEON's `{d4, d5, d6}`, an operand may name only the first. */
 static bool complete_neon_list(Listing *listing, Draft *draft) {
-    if (!starts_with_any(draft->name, "VLD1|VLD2|VLD3|VLD4|VST1|VST2|VST3|VST4|VTBL|VTBX|"))
+    if (!starts_with_any(draft->name, NEON_LISTS))
         return true;
+    if (has_misread_list(draft))
+        draft->instr.flags |= HAS_SIDE_EFFECTS;
     uint16_t flags = draft->instr.flags & IS_LOAD ? OPERAND_DEF : 0;
     const char *at = str_find(draft->printed, "{"), *end = str_find(draft->printed, "}");
     for (; at && at < end; at++) {

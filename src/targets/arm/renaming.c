@@ -76,8 +76,7 @@ static bool is_in_bank(const Footprint *operand, Bank bank) {
 static BankSet allowed_starts(Str name, const Footprint *operand, uint32_t index) {
     BankSet own = location_bit(operand->list.items[0]);
     if (is_in_bank(operand, FLOATING_BANK)) {
-        if (starts_with_any(name, "VLD1|VLD2|VLD3|VLD4|VST1|VST2|VST3|VST4|VTBL|VTBX|VMOVRRS$|"
-                                  "VMOVSRR$|")) /* whose operands are neighbours */
+        if (starts_with_any(name, NEON_LISTS "VMOVRRS$|VMOVSRR$|")) /* which name neighbours */
             return 0;
         /* Code that uses neither q registers nor d16 to d31 may be for a CPU that has none. */
         BankSet lower = BANK_RUN(0, SINGLES - 1);
@@ -85,10 +84,9 @@ static BankSet allowed_starts(Str name, const Footprint *operand, uint32_t index
     }
     if (str_is(name, "tCMPhir")) /* which becomes another if both are low */
         return own & LOW_REGISTERS ? LOW_REGISTERS : ~LOW_REGISTERS;
-    /* The short `ldm` writes back unless it loads its base, and Arm's pairs start at even numbers.
-     */
-    return (str_is(name, "tLDMIA") && !index) || starts_with_any(name, "LDRD|STRD|") ? 0
-                                                                                     : UINT64_MAX;
+    if (str_is(name, "tLDMIA") && !index) /* which writes back unless it loads its base */
+        return 0;
+    return starts_with_any(name, "LDRD|STRD|") ? 0 : UINT64_MAX; /* Arm's pairs are neighbours */
 }
 
 static void refine_footprints(const Isa *isa, const Instr *instr, uint16_t mode,

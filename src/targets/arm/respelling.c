@@ -12,7 +12,7 @@
     "addw|subw|movw|movt|bf|ldrd|strd|ldrex|strex|ldmdb|stmdb|sxtb16|uxtb16|asrl.|lsll.|lsrl.|"
 /* With two operands, these have their first for an input too. */
 #define MAY_OMIT_RESULT                                                                            \
-    "add.w$|adds.w$|sub.w$|subs.w$|uadd|usub|sadd|ssub|uqadd|uqsub|uhadd|uhsub|shadd|shsub|qadd|"  \
+    "uadd|usub|sadd|ssub|uqadd|uqsub|uhadd|uhsub|shadd|shsub|qadd|"                                \
     "qsub|smulb|smult|smulw|smuad|smusd|smmul|sel|"
 
 /* Respelling.state */
@@ -43,7 +43,13 @@ static void respell_directive(Respelling *respelling) {
 /* Widths */
 
 static bool is_immediate(Str operand) {
-    return operand.size && (*operand.text == '#' || char_is(*operand.text, CHAR_DIGIT));
+    return operand.size && (strchr("#(-", *operand.text) || char_is(*operand.text, CHAR_DIGIT));
+}
+
+static bool is_small_number(Str operand) {
+    char *end = NULL;
+    uint64_t number = strtoull(operand.text + (*operand.text == '#'), &end, 0);
+    return end == str_end(operand) && number <= UINT8_MAX;
 }
 
 /* Whether the operands leave only a long form, and one that llvm-mc spells without `.w`. */
@@ -55,8 +61,7 @@ static bool needs_no_suffix(const Respelling *respelling) {
     if (asm_word_is(mnemonic, "ldr|str|"))
         return str_find(last, "#-") && str_end(last)[-1] == ']';
     return asm_word_is(mnemonic, "mov.|add.|sub.|") && is_immediate(last) &&
-           !asm_mentions(respelling->text, "sp") &&
-           strtoull(last.text + (*last.text == '#'), NULL, 0) > UINT8_MAX;
+           !asm_mentions(respelling->text, "sp") && !is_small_number(last);
 }
 
 static void respell_width(Respelling *respelling) {
@@ -65,6 +70,34 @@ static void respell_width(Respelling *respelling) {
         (!asm_word_is(mnemonic, MAY_BE_WIDE) || asm_word_is(mnemonic, ALWAYS_WIDE) ||
          needs_no_suffix(respelling)))
         respell(respelling, suffix, "");
+}
+
+/* The divided syntax */
+
+#define CONDITION_NAMES "eq|ne|cs|hs|cc|lo|mi|pl|vs|vc|hi|ls|ge|lt|gt|le|al|"
+
+/* It has the condition before the suffix: `ldrneb` is `ldrbne`, and `addeqs` is `addseq`. */
+static void respell_condition(Respelling *respelling) {
+    static const struct {
+        const char *stems, *suffixes;
+        size_t stem_size;
+    } rows[] = {
+        {"ldr|str|", "b$|h$|sb$|sh$|d$|t$|bt$|", 3},
+        {"ldm|stm|", "ia$|ib$|da$|db$|fd$|fa$|ed$|ea$|", 3},
+        {"adc|add|and|asr|bic|eor|lsl|lsr|mla|mov|mul|mvn|orr|ror|rsb|rsc|sbc|sub|", "s$|", 3},
+        {"smlal|smull|umlal|umull|", "s$|", 5},
+    };
+    Str mnemonic = respelling->mnemonic;
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        if (mnemonic.size <= rows[i].stem_size + 2 || !asm_word_is(mnemonic, rows[i].stems))
+            continue;
+        Str condition = {mnemonic.text + rows[i].stem_size, 2};
+        Str suffix = str_between(str_end(condition), str_end(mnemonic));
+        if (asm_word_is(condition, CONDITION_NAMES) && asm_word_is(suffix, rows[i].suffixes))
+            respell(respelling, str_between(condition.text, str_end(mnemonic)),
+                    arena_printf(&respelling->listing->scratch, "%.*s%.*s", STR_ARG(suffix),
+                                 STR_ARG(condition)));
+    }
 }
 
 /* Shifts */
@@ -105,10 +138,22 @@ static bool is_whole_number(Str operand) {
     return digits < str_end(operand) && skip_chars(digits, CHAR_DIGIT) == str_end(operand);
 }
 
+/* `addeq.w` too. */
+static bool may_omit_result(Str mnemonic) {
+    return asm_word_is(mnemonic, MAY_OMIT_RESULT) ||
+           (asm_word_is(mnemonic, "add|sub|") && asm_mentions(mnemonic, ".w"));
+}
+
+/* With NEON, but not with Helium, llvm-mc takes `vmov d0, d1` with no type. */
+static bool is_double(Str operand) {
+    return operand.size > 1 && to_lower(*operand.text) == 'd' &&
+           skip_chars(operand.text + 1, CHAR_DIGIT) == str_end(operand);
+}
+
 static void respell_pair(Respelling *respelling) {
     Str mnemonic = respelling->mnemonic, first = respelling->operands[0],
         second = respelling->operands[1];
-    if (asm_word_is(mnemonic, MAY_OMIT_RESULT)) {
+    if (may_omit_result(mnemonic)) {
         respell(respelling, (Str){first.text, 0},
                 arena_printf(&respelling->listing->scratch, "%.*s, ", STR_ARG(first)));
     } else if (asm_word_is(mnemonic, "neg.w$|negs.w$|")) {
@@ -116,6 +161,9 @@ static void respell_pair(Respelling *respelling) {
         respell(respelling, (Str){str_end(second), 0}, ", #0");
     } else if (str_starts(second, "=#")) {
         respell(respelling, (Str){second.text + 1, 1}, "");
+    } else if (asm_word_is(mnemonic, "vmov$|") && is_double(first) && is_double(second) &&
+               arm_has_only_thumb(respelling->listing)) {
+        respell(respelling, (Str){str_end(mnemonic), 0}, ".f64");
     } else if (asm_word_is(mnemonic, "cpy$|")) {
         respell(respelling, mnemonic, "mov");
     } else if (asm_word_is(mnemonic, "vmov.f32$|vmov.f64$|") && is_whole_number(second)) {
@@ -123,12 +171,29 @@ static void respell_pair(Respelling *respelling) {
     }
 }
 
+/* `[r0, size*8]` and `[r0], -16` need a `#`. A lone name may be a register's. */
+static void respell_offset(Respelling *respelling) {
+    Str last = respelling->operands[respelling->operand_count - 1];
+    if (respelling->operand_count < 2 || !last.size)
+        return;
+    const char *comma = *last.text == '[' ? str_find(last, ",") : NULL;
+    if (!comma && *respelling->operands[respelling->operand_count - 2].text != '[')
+        return;
+    Str offset = str_between(comma ? skip_blanks(comma + 1) : last.text, str_end(last));
+    if (!str_find(offset, "#") && !str_find(offset, ",") && !str_find(offset, "\\") &&
+        !strchr("$:", *offset.text) &&
+        (str_find(offset, "*") || char_is(offset.text[*offset.text == '-'], CHAR_DIGIT)))
+        respell(respelling, (Str){offset.text, 0}, "#");
+}
+
 void arm_respell(Respelling *respelling) {
     if (*respelling->text.text == '.') {
         respell_directive(respelling);
     } else if (respelling->operand_count) {
         respell_width(respelling);
+        respell_condition(respelling);
         respell_shift(respelling);
+        respell_offset(respelling);
         if (respelling->operand_count == 2)
             respell_pair(respelling);
     }

@@ -76,4 +76,5 @@ static void list_as_mca(const Model *model, Op *op) {
     list_reads(&lister, optional);
 }
 
-const SimHooks arm_simulation = {.list_as_mca = list_as_mca, .has_incomplete_models = true};
+const SimHooks arm_simulation = {
+    .list_as_mca = list_as_mca, .has_incomplete_models = true, .needs_no_figures = "t2IT$|"};
