@@ -9,10 +9,12 @@
 #include "machine/target/formula.h"
 #include "machine/target/target.h"
 
+#include <limits.h>
+
 /* Where two paths meet, the later kind wins. */
 typedef enum {
     VALUE_GIVEN,    /* an argument, a whole address from memory, or the address of data */
-    VALUE_ENTRY,    /* a load of less than an address */
+    VALUE_ENTRY,    /* a load that may be of a distance in a table */
     VALUE_LINKED,   /* from the global offset table, where the linker has done the sums */
     VALUE_CODE,     /* the address of a label in code */
     VALUE_COMPUTED, /* by any other arithmetic */
@@ -83,6 +85,16 @@ static bool is_addend(const Operand *operand) {
            !(operand->flags & OPERAND_CONDITION);
 }
 
+/* Tables have up to four bytes to an entry. Where an address has no more, only an index tells. */
+static bool may_load_entry(const Listing *listing, const Formula *load, const Values *values) {
+    if (load->size >= sizeof(uint64_t))
+        return false;
+    if (load->size * CHAR_BIT < listing->isa->target->pointer_bits)
+        return true;
+    uint32_t base = load->address.base ? register_number(listing, load->address.base) : NOT_FOUND;
+    return load->address.index || (base != NOT_FOUND && values->of[base] == VALUE_COMPUTED);
+}
+
 static Inputs inputs_of(const Listing *listing, const Item *item, const Values *values) {
     const Instr *instr = &item->instr;
     const char *pairing = listing->dialect->pairing_specifiers;
@@ -90,7 +102,7 @@ static Inputs inputs_of(const Listing *listing, const Item *item, const Values *
     Sum address = {0};
     if (instr->flags & IS_LOAD) {
         Formula formula = formula_of(listing->isa, instr);
-        add_input(&inputs, formula.size < sizeof(uint64_t) ? VALUE_ENTRY : VALUE_GIVEN);
+        add_input(&inputs, may_load_entry(listing, &formula, values) ? VALUE_ENTRY : VALUE_GIVEN);
         address = formula.address;
         if (address.kind != SUM_EXACT)
             return inputs;
