@@ -162,7 +162,7 @@ static bool read_label(Listing *listing, Str name) {
             diag_no_memory(listing->diag)) &&
            LISTING_PUSH(
                listing, &listing->labels,
-               (Label){name, listing->items.count, listing->line, 0, listing->layout.here});
+               (Label){name, listing->items.count, listing->line, .offset = listing->layout.here});
 }
 
 static bool change_section(Listing *listing, Str directive, Str section) {
@@ -241,6 +241,14 @@ static bool add_refusals(Listing *listing, const Line *line) {
     return true;
 }
 
+/* In a pool, each label has one constant. */
+static bool read_in_pool(Listing *listing, const char *at) {
+    if (listing->last_label.size && follows_label(listing) &&
+        starts_with_any(asm_printed_name(at + 1), DATA_DIRECTIVES))
+        listing->labels.items[listing->labels.count - 1].constant = trimmed(at + 1, line_end(at));
+    return read_other(listing, at);
+}
+
 static bool decode_line(Listing *listing, Line *line, Draft *draft) {
     const Line *original = &listing->lines.items[line->original];
     Str output = original->output;
@@ -250,6 +258,8 @@ static bool decode_line(Listing *listing, Line *line, Draft *draft) {
         listing->meant_registers = listing->dialect->shapes->registers(line->statement);
     }
     line->first = listing->items.count;
+    bool is_pool = listing->dialect->has_pools && line->statement.size &&
+                   asm_word_is(asm_symbol_at(line->statement.text), ".ltorg$|.pool$|");
     if (line->varies || line->is_seam || line->is_refused || line->is_doubtful)
         layout_add_unknown(listing);
     for (const char *at = output.text; output.size && at < str_end(output); at = next_line(at)) {
@@ -258,7 +268,8 @@ static bool decode_line(Listing *listing, Line *line, Draft *draft) {
         const char *remarks = find_remarks(listing, at);
         if (remarks)
             claim_data_before(listing);
-        if (remarks ? !read_instr(listing, draft, &at, remarks) : !read_other(listing, at))
+        if (remarks ? !read_instr(listing, draft, &at, remarks)
+                    : !(is_pool ? read_in_pool : read_other)(listing, at))
             return false;
         line->other_count += !remarks;
     }
@@ -273,7 +284,7 @@ static bool decode_pools(Listing *listing) {
     Str pools = listing->lines.count ? listing->pools : (Str){0};
     listing->line = listing->lines.count - 1;
     for (const char *at = pools.text; pools.size && at < str_end(pools); at = next_line(at))
-        if (*at != '\n' && *at != ' ' && !read_other(listing, at))
+        if (*at != '\n' && *at != ' ' && !read_in_pool(listing, at))
             return false;
     return true;
 }
@@ -296,5 +307,6 @@ bool asm_decode(Listing *listing) {
             (listing->dialect->finish_line && !listing->dialect->finish_line(listing, line)))
             return false;
     }
-    return decode_pools(listing) && (!listing->refusals.count || asm_take_numbered_labels(listing));
+    return decode_pools(listing) && asm_name_temporaries(listing) &&
+           (!listing->refusals.count || asm_take_numbered_labels(listing));
 }

@@ -146,6 +146,7 @@ typedef struct {
     uint32_t line;
     uint32_t flags;
     Offset offset;
+    Str constant; /* if it is of a pool: the directive that holds that */
 } Label;
 
 typedef struct {
@@ -249,6 +250,7 @@ bool asm_find_repeats(Listing *listing);
 bool asm_run_assembler(Listing *listing);
 bool asm_hide_floaters(Listing *listing);
 bool asm_decode(Listing *listing);
+bool asm_name_temporaries(Listing *listing); /* temporaries.c */
 bool asm_add_effects(Listing *listing, Draft *draft);
 void asm_state_latencies(Listing *listing);
 void asm_classify_labels(Listing *listing);
