@@ -58,15 +58,20 @@ def compiler_for(target, compiler):
 def with_copies_tagged(text):
     """Only an instruction's copy in the kernel keeps its tag. Returns the text with a new tag on
     every operation, and for each the tags that it may be a copy of: its own, or those in its
-    loop's kernel with the same mnemonic."""
+    loop's kernel with the same mnemonic. An increment may be half of an access."""
     lines, originals = text.split("\n"), {}
-    kernels = re.findall(r"^\t/\*(\d+)\*/(\S+).*cycle \d+, iteration", text, re.M)
+    kernels = re.findall(r"^\t/\*(\d+)\*/(\S+)(.*)cycle \d+, iteration", text, re.M)
     for at, line in enumerate(lines):
         if own := re.match(r"\t/\*(\d+)\*/", line):
             originals[at] = {int(own[1])}
-        elif re.search(r"iteration (i|\d)", line):
+        elif re.search(r"iteration (i|\d)|odd iteration", line):
             word = line.split()[0]
-            originals[at] = {int(n) for n, other in kernels if kind_of(other) == kind_of(word)}
+            is_increment = re.match(r"\t(add|sub)\tx\d+, x\d+, #", line)
+            originals[at] = {
+                int(n)
+                for n, other, operands in kernels
+                if kind_of(other) == kind_of(word) or (is_increment and "[" in operands)
+            }
         if at in originals:
             lines[at] = f"\t/*{at}*/" + line[own.end() if own else 1 :]
     return "\n".join(lines), originals

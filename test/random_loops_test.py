@@ -103,7 +103,9 @@ class Checks(targets.Target):
                 self.assertGreater(report["renaming"]["regions"], FUNCTIONS // 10)
                 if "-assume-abi" in promises and len(promises) > 1:
                     self.assertTrue(any(loop["stages"] > 2 for loop in taken))
+                if any(promise.startswith("-restrict") for promise in promises):
                     self.assertTrue(any(loop["copies"] > 1 for loop in taken))
+                    self.assertTrue(self.grammar or any(loop["pairs"] for loop in taken))
 
     def check_text(self, text, options):
         pass

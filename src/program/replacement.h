@@ -35,10 +35,19 @@ typedef struct InstrSetting {
     bool keeps_text;    /* it may not be renamed, and code that is renamed does not pass it */
 } InstrSetting;
 
+/* A branch on one bit of `counter ^ bound`, which are locations. See machine/target/counter.h. */
+typedef struct {
+    uint32_t counter, bound; /* NOT_FOUND for a constant */
+    uint32_t scratch;        /* that it may overwrite */
+    uint32_t bit;
+    bool jumps_if_set;
+} ParityTest;
+
 typedef enum {
     STEP_OPERATION, /* one of the stretch's instructions, its branch included */
     STEP_COPY,      /* from one register to another */
     STEP_JUMP,
+    STEP_PARITY,  /* line number `operation` of the replacement's ParityTest */
     STEP_PADDING, /* a `nop` that parts an erratum's pair */
     STEP_LABEL,
 } CodeStepKind;
@@ -53,6 +62,7 @@ typedef struct {
 } Renamings;
 
 typedef enum {
+    PART_ODD, /* before pairs: the test of the parity, and the iteration that is left over */
     PART_PROLOGUE,
     PART_KERNEL,
     PART_EPILOGUE,
@@ -66,6 +76,8 @@ typedef struct {
     int64_t offset;   /* of its address, in bytes */
     uint32_t label;   /* that it is or leads to; they are numbered from 0 in each replacement */
     bool is_inverted; /* a branch that is taken to leave the loop */
+    bool is_second;   /* of a pair of iterations; or left over, and so tested like that one */
+    bool is_doubled;  /* an increment that does for both */
 
     /* For the reader of the output. */
     LoopPart part;
@@ -80,6 +92,7 @@ typedef struct {
     const CodeStep *steps;
     uint32_t step_count;
     Operations operations;
+    ParityTest parity; /* if any step is of that kind */
 } CodeReplacement;
 
 static inline Operations operations_between(const Program *program, uint32_t first, uint32_t end) {
@@ -102,6 +115,7 @@ static inline uint32_t replacement_size(const CodeReplacement *replacement) {
 enum {
     LABEL_OF_KERNEL,
     LABEL_OF_PROLOGUE,
+    LABEL_OF_PAIRS,
     LABEL_OF_END,
     LABEL_OF_FIRST_EXIT
 };

@@ -10,7 +10,7 @@
 enum {
     SHORT_RUN = 16,             /* iterations */
     INSTRUCTIONS_TO_RUN = 1500, /* to reach a steady state, and again to time it */
-    MOST_ROUNDS = 4
+    MOST_ROUNDS = 5
 };
 
 typedef VEC(const Instr *) Path;
@@ -131,11 +131,18 @@ static bool is_faster_loop(Judge *judge, const Change *change) {
     LoopOutcome *loop = change->loop;
     KernelShape shape = loop->pipeline.shape;
     Span written = {loop->first, loop->end, NULL}, kernel = part_of(judge, change, PART_KERNEL);
-    loop->interval = steady_state(judge, judge->new, kernel) / shape.copies;
+    const Pipeline *unpaired = loop->pipeline.unpaired;
+    uint32_t each = pipeline_iterations(&loop->pipeline), iterations = (shape.stages - 1) * each;
+    loop->interval = steady_state(judge, judge->new, kernel) / (shape.copies * each);
+    if (unpaired && loop->interval >= ticks_in_cycles(unpaired->ticks))
+        return false;
     Path path = {0};
-    uint32_t iterations = shape.stages - 1;
+    if (unpaired) {
+        extend(judge, &path, judge->new, part_of(judge, change, PART_ODD));
+        iterations++;
+    }
     extend(judge, &path, judge->new, part_of(judge, change, PART_PROLOGUE));
-    for (; iterations < SHORT_RUN; iterations += shape.copies)
+    for (; iterations < SHORT_RUN; iterations += shape.copies * each)
         extend(judge, &path, judge->new, kernel);
     extend(judge, &path, judge->new, part_of(judge, change, PART_EPILOGUE));
     return loop->interval <= 0.99 * loop->written_interval &&
@@ -172,10 +179,20 @@ static void refuse(Change *change, const char *offence) {
     }
 }
 
+/* Where pairs are no faster, the code that was found for single iterations has its turn. */
+static bool unpair(Change *change) {
+    LoopOutcome *loop = change->loop;
+    if (!loop || !loop->pipeline.unpaired)
+        return false;
+    loop->pipeline = *loop->pipeline.unpaired;
+    change->replacement = loop->pipeline.replacement;
+    return change->replacement.step_count > 0;
+}
+
 /* Returns how many it has taken back. */
 static uint32_t judge_changes(Judge *judge) {
     Change *changes = judge->pipeliner->changes.items;
-    uint32_t count = judge->pipeliner->changes.count, kept = 0;
+    uint32_t count = judge->pipeliner->changes.count, kept = 0, refused = 0;
     bool has_places = judge->new && find_places(judge), is_faster = false;
     for (uint32_t i = 0; i < count && !judge->arena.failed; i++) {
         Change *change = &changes[i];
@@ -186,14 +203,17 @@ static uint32_t judge_changes(Judge *judge) {
         if (has_places && !shares_span)
             is_faster = change->loop ? !offence && is_faster_loop(judge, change)
                                      : is_faster_span(judge, change->span);
-        if (offence || !is_faster)
+        if (is_faster && !offence)
+            continue;
+        refused++;
+        if (!unpair(change) || offence)
             refuse(change, offence);
     }
     for (uint32_t i = 0; i < count; i++)
         if (!changes[i].is_refused)
             changes[kept++] = changes[i];
     judge->pipeliner->changes.count = kept;
-    return count - kept;
+    return refused;
 }
 
 /* NULL if the text does not read, or with an error if memory ran out. */

@@ -42,10 +42,11 @@ static const char *meet_at_head(const Prover *prover, const State *state, bool *
     const State *head = &prover->at_head;
     int32_t shift = state->begun - head->begun;
     for (uint32_t node = 0; node < prover->count; node++)
-        if (state->is_leaving || shift <= 0 ||
+        if (state->is_leaving || shift <= 0 || (state->trips != TRIPS_UNKNOWN && shift % 2) ||
             state->done[node].count - shift != head->done[node].count ||
             state->done[node].ahead != head->done[node].ahead)
             return "the kernel does not run whole iterations";
+    prover->proof->kernel_iterations = (uint32_t)shift;
     for (uint32_t location = 0; location < prover->location_count; location++)
         *has_changed |=
             forget_others(prover, &head->contents[location], state->contents[location], shift);
@@ -93,6 +94,7 @@ static const char *branch(Prover *prover, State *state, uint32_t at) {
           *going_on = is_taken_to_leave ? state : &taken;
     leaving->is_leaving = true;
     going_on->begun++;
+    pass_needless_test(prover, going_on);
     return prover->arena->failed ? NULL : jump(prover, taken, at);
 }
 
@@ -136,6 +138,33 @@ static const char *follow(Prover *prover, State state, uint32_t at) {
     return offence || prover->arena->failed ? offence : check_exit(prover, &state);
 }
 
+/* Each way of a test of the parity reaches the kernel with other iterations in flight. */
+static const char *follow_from_start(Prover *prover, State state) {
+    uint32_t at = prover->answer->first;
+    while (at < limit_of(prover) && (prover->code[at].flags & IS_DEBUG) && !prover->code[at].pin)
+        at++;
+    ParityTest test;
+    uint32_t size = read_parity_test(prover, at, limit_of(prover), &test);
+    if (!size)
+        return follow(prover, state, prover->answer->first);
+    prover->proof->at = at + size - 1;
+    if (!is_test_of_counter(prover, test) || prover->head < at + size)
+        return "a branch is on another bit than that which says if the trip count is even";
+    if (test.scratch != NOT_FOUND)
+        state.contents[test.scratch] = (Content){0};
+    State taken = copy_state(prover, state);
+    if (prover->arena->failed)
+        return NULL;
+    bool jumps_if_even = test.jumps_if_set == prover->counter.even.jumps_if_set;
+    taken.trips = jumps_if_even ? TRIPS_EVEN : TRIPS_ODD;
+    state.trips = jumps_if_even ? TRIPS_ODD : TRIPS_EVEN;
+    pass_needless_test(prover, &taken);
+    pass_needless_test(prover, &state);
+    const char *offence = jump(prover, taken, at + size - 1);
+    prover->at_head = (State){0};
+    return offence || prover->arena->failed ? offence : follow(prover, state, at + size);
+}
+
 /* Pairs the instructions of the new code with the steps. */
 static bool read_steps(Prover *prover) {
     const LoopAnswer *answer = prover->answer;
@@ -146,10 +175,9 @@ static bool read_steps(Prover *prover) {
             continue;
         while (step < end && step->kind == STEP_LABEL)
             step++;
-        uint32_t node = step < end ? step->operation : NOT_FOUND;
-        if (step == end || (step->kind == STEP_OPERATION && node >= prover->count))
+        if (step == end || (step->kind == STEP_OPERATION && step->operation >= prover->count))
             return false;
-        prover->meant[at - answer->first] = step++->kind == STEP_OPERATION ? node : NOT_FOUND;
+        prover->meant[at - answer->first] = step++;
     }
     return true;
 }
@@ -172,7 +200,7 @@ static void find_kernel(Prover *prover) {
 
 static State state_on_entry(const Prover *prover) {
     State state = {ARENA_NEW(prover->arena, Content, prover->location_count),
-                   ARENA_NEW(prover->arena, Progress, prover->count), 1, false};
+                   ARENA_NEW(prover->arena, Progress, prover->count), 1, false, TRIPS_UNKNOWN};
     Instance *names = ARENA_NEW(prover->arena, Instance, prover->location_count);
     for (uint32_t location = 0; !prover->arena->failed && location < prover->location_count;
          location++) {
@@ -193,20 +221,21 @@ static void prove(Arena *arena, const LoopAnswer *answer, LoopProof *proof) {
         MOST_BRANCHES = 2000
     };
     const Operations *operations = &answer->replacement->operations;
-    Prover prover = {
-        arena,
-        answer,
-        answer->locations->isa,
-        answer->locations->hooks,
-        operations->instrs,
-        answer->written->functions->instrs,
-        ARENA_NEW(arena, Footprints, operations->count),
-        operations->count,
-        locations_limit(answer->locations),
-        answer->replacement->steps ? ARENA_NEW(arena, uint32_t, answer->end - answer->first) : NULL,
-        .head = NOT_FOUND,
-        .budget = MOST_BRANCHES,
-        .proof = proof};
+    Prover prover = {arena,
+                     answer,
+                     answer->locations->isa,
+                     answer->locations->hooks,
+                     operations->instrs,
+                     answer->written->functions->instrs,
+                     ARENA_NEW(arena, Footprints, operations->count),
+                     operations->count,
+                     locations_limit(answer->locations),
+                     answer->replacement->steps
+                         ? ARENA_NEW(arena, const CodeStep *, answer->end - answer->first)
+                         : NULL,
+                     .head = NOT_FOUND,
+                     .budget = MOST_BRANCHES,
+                     .proof = proof};
     *proof = (LoopProof){.at = answer->first};
     if (arena->failed ||
         !strides_find(arena, answer->scope, prover.loop, prover.count, &prover.strides))
@@ -214,12 +243,14 @@ static void prove(Arena *arena, const LoopAnswer *answer, LoopProof *proof) {
     for (uint32_t node = 0; node < prover.count; node++)
         prover.footprints[node] = footprints_of(arena, answer->locations, &prover.loop[node],
                                                 operations->settings[node].context);
+    prover.is_counted = answer->replacement->is_loop &&
+                        counter_find(answer->locations, *operations, &prover.counter);
     find_kernel(&prover);
     State state = state_on_entry(&prover);
     if (arena->failed)
         return;
     proof->offence = !prover.meant || read_steps(&prover)
-                         ? follow(&prover, state, answer->first)
+                         ? follow_from_start(&prover, state)
                          : "the code has other instructions than were planned";
 }
 

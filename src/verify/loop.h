@@ -32,6 +32,7 @@ typedef struct {
     uint32_t at;         /* the instruction of the new code that was reached last */
     uint32_t run_count;  /* of instructions, over all paths */
     uint32_t kernel_first, kernel_end, end;
+    uint32_t kernel_iterations; /* that one round of it begins */
 } LoopProof;
 
 /* If memory runs out, the arena says so. */

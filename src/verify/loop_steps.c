@@ -16,6 +16,7 @@ typedef struct {
     Footprints was, is;
     uint32_t node;
     int32_t iteration;
+    bool is_doubled; /* it is the next iteration's too */
 } Match;
 
 /* Whether a base with another value, and another offset, come to the same address. */
@@ -45,7 +46,7 @@ static bool has_same_operand(const Prover *prover, const State *state, Match mat
         return str_equal(input->language->symbol_text(input, old),
                          input->language->symbol_text(prover->answer->written, new));
     if (old->kind != OPERAND_REGISTER)
-        return old->value == new->value;
+        return match.is_doubled || old->value == new->value;
     LocationList was = match.was.items[k].list, is = match.is.items[k].list;
     if (was.count != is.count || (!was.count && old->reg != new->reg))
         return false;
@@ -163,7 +164,8 @@ static Match match_of(const Prover *prover, const State *state, uint32_t node, u
         prover->footprints[node],
         footprints_of(prover->arena, prover->answer->locations, &prover->code[at], context),
         node,
-        state->done[node].count};
+        state->done[node].count,
+        is_doubled(prover, node, &prover->code[at])};
 }
 
 static bool writes_twice(Footprints footprints) {
@@ -179,6 +181,9 @@ static bool writes_twice(Footprints footprints) {
 
 /* For a match that reads the same. */
 static const char *objection_to(const Prover *prover, const State *state, Match match) {
+    if (match.is_doubled &&
+        (match.iteration + 1 >= state->begun || has_run(state, match.node, match.iteration + 1)))
+        return "an increment is doubled for an iteration that may not happen, or has its own";
     if (!overwrites_the_same(prover, state, match))
         return "the writes of a register that is not renamed change their order";
     if (was_passed(prover, state, match))
@@ -196,21 +201,28 @@ static void name_results(const Prover *prover, const State *state, const Match *
             Instance *names = ARENA_NEW(prover->arena, Instance, count);
             for (uint32_t n = 0; names && n < count; n++)
                 names[n] = (Instance){matches[n].node, matches[n].was.items[k].list.items[i],
-                                      matches[n].iteration};
+                                      matches[n].iteration + matches[n].is_doubled};
             state->contents[matches->is.items[k].list.items[i]] =
                 (Content){names, names ? count : 0};
         }
 }
 
-static void count_as_run(const State *state, Match match) {
-    Progress *done = &state->done[match.node];
-    done->latest[match.iteration % MOST_IN_FLIGHT] = match.new;
-    for (done->ahead |= 1U << (match.iteration - done->count); done->ahead & 1; done->ahead >>= 1)
+void mark_as_run(const State *state, uint32_t node, int32_t iteration) {
+    Progress *done = &state->done[node];
+    for (done->ahead |= 1U << (iteration - done->count); done->ahead & 1; done->ahead >>= 1)
         done->count++;
 }
 
+static void count_as_run(const State *state, Match match) {
+    state->done[match.node].latest[match.iteration % MOST_IN_FLIGHT] = match.new;
+    mark_as_run(state, match.node, match.iteration);
+    if (match.is_doubled)
+        mark_as_run(state, match.node, match.iteration + 1);
+}
+
 static const char *run_operation(const Prover *prover, const State *state, Match match) {
-    if (match.iteration >= state->begun)
+    if (match.iteration >= state->begun ||
+        match.iteration - state->done[match.node].count >= MOST_IN_FLIGHT)
         return "an instruction runs for an iteration that may not happen";
     if (!reads_the_same(prover, state, match))
         return "an instruction is another, or reads other values";
@@ -322,7 +334,13 @@ static const char *run_by_guessing(const Prover *prover, const State *state, uin
 const char *run_instruction(const Prover *prover, const State *state, uint32_t at) {
     if (!prover->meant)
         return run_by_guessing(prover, state, at);
-    uint32_t node = prover->meant[at - prover->answer->first];
-    return node == NOT_FOUND ? run_other(prover, state, &prover->code[at])
-                             : run_operation(prover, state, match_of(prover, state, node, at));
+    const CodeStep *step = prover->meant[at - prover->answer->first];
+    if (step->kind != STEP_OPERATION)
+        return run_other(prover, state, &prover->code[at]);
+    Match match = match_of(prover, state, step->operation, at);
+    bool is_second = step->is_second && !match.is_doubled;
+    while (state->trips != TRIPS_UNKNOWN && (has_run(state, match.node, match.iteration) ||
+                                             may_be_last(state, match.iteration) != is_second))
+        match.iteration++;
+    return run_operation(prover, state, match);
 }

@@ -39,7 +39,7 @@ static CodeReplacement replacement_of(Arena *arena, const Program *loop, const c
     }
     uint32_t end = loop->functions->instr_count - 1;
     return (CodeReplacement){
-        0, end, true, steps.items, steps.count - 1, operations_between(loop, 0, end)};
+        0, end, true, steps.items, steps.count - 1, .operations = operations_between(loop, 0, end)};
 }
 
 /* Judges the answer with `new` in the place of the first `old`. `words` are NULL if it is right. */

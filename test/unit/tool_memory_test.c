@@ -165,7 +165,7 @@ static void the_library_lists_loops(void) {
                     bbsched_results_loop(found, 1, &second));
     CU_ASSERT_STRING_EQUAL(first.function, "f");
     CU_ASSERT_STRING_EQUAL(first.verdict, "pipelined");
-    CU_ASSERT(first.input_interval == 12 && first.interval == 8 && first.recurrence_bound == 8);
+    CU_ASSERT(first.input_interval == 12 && first.interval == 7 && first.recurrence_bound == 7);
     CU_ASSERT(first.is_optimal && first.input_size == 5 && first.stages == 2);
     CU_ASSERT_STRING_EQUAL(second.verdict, "pinned");
     CU_ASSERT(second.size == 2 && second.interval == 0 && !second.is_optimal);

@@ -9,8 +9,10 @@
 
 #include "base/source.h"
 #include "language/asm/copier.h"
+#include "machine/target/counter.h"
 #include "machine/target/footprint.h"
 
+#include <inttypes.h>
 #include <strings.h>
 
 enum {
@@ -30,6 +32,7 @@ typedef struct {
     const char *comment, *label_prefix;
     /* Of the replacement that is being written. */
     const Operations *operations;
+    ParityTest parity;
     uint32_t number;
     Str indentation;
 } Replacer;
@@ -153,9 +156,10 @@ static const char *spell_label(const Replacer *replacer, uint32_t label) {
             ? arena_printf(replacer->arena, "%s%u_exit%u", replacer->label_prefix, replacer->number,
                            label - LABEL_OF_FIRST_EXIT + 1)
             : arena_printf(replacer->arena, "%s%u_%s", replacer->label_prefix, replacer->number,
-                           label == LABEL_OF_KERNEL ? "kernel"
-                           : label == LABEL_OF_END  ? "end"
-                                                    : "prologue");
+                           label == LABEL_OF_KERNEL  ? "kernel"
+                           : label == LABEL_OF_PAIRS ? "pairs"
+                           : label == LABEL_OF_END   ? "end"
+                                                     : "prologue");
     return name ? name : "";
 }
 
@@ -170,12 +174,25 @@ static const char *spell_branch(const Replacer *replacer, const char *text, cons
                         spell_label(replacer, step->label));
 }
 
+/* The immediate of an increment is printed last. */
+static const char *spell_doubled(const Replacer *replacer, const Instr *instr, Str text) {
+    const char *digits = str_end(text);
+    while (char_is(digits[-1], CHAR_DIGIT))
+        digits--;
+    int64_t step =
+        replacer->locations.hooks->counting->addition(replacer->program->isa, instr).amount;
+    return arena_printf(replacer->arena, "%.*s%" PRId64, STR_ARG(str_between(text.text, digits)),
+                        2 * (int64_t)llabs(step));
+}
+
 static const char *spell_operation(const Replacer *replacer, const CodeStep *step) {
     const Instr *instr = &replacer->operations->instrs[step->operation];
     Str printed = replacer->operations->settings[step->operation].printed;
     const char *changed = rename_registers(replacer, printed, step);
     if (changed && (instr->flags & IS_TERMINATOR))
         return spell_branch(replacer, changed, step);
+    if (changed && step->is_doubled)
+        changed = spell_doubled(replacer, instr, str_of(changed));
     const char *text = keep_own_operands(replacer, instr->text, printed, changed);
     if (!changed || !text || !step->has_new_offset)
         return text;
@@ -205,6 +222,9 @@ static const char *spell(const Replacer *replacer, const CodeStep *step) {
         return spell_operation(replacer, step);
     case STEP_COPY:
         return spell_copy(replacer, step, step->reads.items->to);
+    case STEP_PARITY:
+        return replacer->locations.hooks->counting->spell_test(
+            replacer->arena, replacer->parity, step->operation, spell_label(replacer, step->label));
     case STEP_JUMP:
         return arena_printf(replacer->arena, "%s\t%s", replacer->locations.hooks->jump,
                             spell_label(replacer, step->label));
@@ -226,7 +246,10 @@ static void put_remark(const Replacer *replacer, const CodeStep *step, uint32_t 
             replacer->comment);
     if (step->part == PART_KERNEL)
         fprintf(replacer->copier.out, "cycle %u, ", step->cycle);
-    if (step->part == PART_PROLOGUE)
+    if (step->part == PART_ODD)
+        fputs(step->kind == STEP_PARITY ? "is the trip count even?" : "the odd iteration",
+              replacer->copier.out);
+    else if (step->part == PART_PROLOGUE)
         fprintf(replacer->copier.out, "iteration %d", step->iteration);
     else
         fprintf(replacer->copier.out, step->iteration ? "iteration i%+d" : "iteration i",
@@ -263,14 +286,16 @@ static void put_step(Replacer *replacer, const CodeReplacement *replacement, con
         return;
     }
     Str text = str_of(spell(replacer, step));
-    uint32_t instr = replacement->first + operation_origin(replacer->operations, step->operation);
-    if (step->kind == STEP_OPERATION)
+    bool is_own = step->kind == STEP_OPERATION;
+    uint32_t instr =
+        replacement->first + operation_origin(replacer->operations, is_own ? step->operation : 0);
+    if (is_own || step->kind == STEP_PARITY)
         put_lead(replacer, instr, step->is_first_copy);
     Str head = step->is_first_copy ? head_of(replacer, instr) : str_of("");
     fprintf(out, "%.*s%.*s%.*s", STR_ARG(replacer->indentation), STR_ARG(head), STR_ARG(text));
     Str tail = step->is_first_copy ? tail_of(replacer, instr) : (Str){0};
     /* A comment of the user's that goes on for more lines must open its own. */
-    if (replacement->is_loop && step->kind == STEP_OPERATION && !str_find(tail, "/*"))
+    if (replacement->is_loop && (is_own || step->kind == STEP_PARITY) && !str_find(tail, "/*"))
         put_remark(replacer, step,
                    column_after(column_after(column_after(0, replacer->indentation), head), text));
     if (replacement->is_loop && tail.size)
@@ -364,6 +389,7 @@ bool asm_replace(Arena *arena, const Program *program, const CodeReplacement *re
     for (uint32_t i = 0; i < count && !arena->failed; i++) {
         replacer.number += replacements[i].is_loop;
         replacer.operations = &replacements[i].operations;
+        replacer.parity = replacements[i].parity;
         copied = put_replacement(&replacer, &replacements[i], i, copied);
     }
     copier_put(&replacer.copier, str_between(copied, source->text + source->size));

@@ -69,3 +69,13 @@ LocationSet locations_of_class(const Locations *locations, uint16_t class) {
     }
     return *starts;
 }
+
+uint32_t count_mentions(const Locations *locations, const Instr *instr, uint32_t location,
+                        bool are_writes) {
+    uint32_t count = 0;
+    for (const Operand *operand = instr->operands; operand < instr->operands + instr->operand_count;
+         operand++)
+        count += operand->kind == OPERAND_REGISTER && operand_is_def(operand) == are_writes &&
+                 set_has(location_set_of(locations, operand->reg), location);
+    return count;
+}

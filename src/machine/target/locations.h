@@ -10,6 +10,7 @@
 
 #include "program/replacement.h"
 
+struct CounterHooks;
 struct Footprints;
 
 enum {
@@ -72,6 +73,7 @@ typedef struct RenameHooks {
     /* Turns the first of each pair, an access that writes its pointer back, into an access and an
      * addition, in the order in which they run. False if it cannot. NULL if there are none. */
     bool (*split_write_back)(Arena *arena, const Isa *isa, Instr halves[2], Str printed[2]);
+    const struct CounterHooks *counting; /* NULL if iterations are never taken in pairs */
 
     /* The mnemonic that branches when this one does not; NULL if there is none. */
     const char *(*invert)(Str mnemonic);
@@ -145,6 +147,9 @@ static inline bool locations_include(const LocationList *list, uint32_t location
 /* In ascending order. None for an operand that is no register, or always reads the same. */
 LocationList locations_of(const Locations *locations, const Operand *operand);
 LocationSet location_set_of(const Locations *locations, Reg reg);
+/* The operands that write the location, or those that read it. */
+uint32_t count_mentions(const Locations *locations, const Instr *instr, uint32_t location,
+                        bool are_writes);
 
 /* Those at which a register of the class can start. */
 LocationSet locations_of_class(const Locations *locations, uint16_t class);

@@ -2,12 +2,13 @@
  *
  *     st4 { v4.4s - v7.4s }, [x2], #64       x2 moves on only when the results are ready,
  *     cmp x2, x5                             so the next iteration cannot begin before that
- * A separate `add` costs an issue slot, but can run iterations ahead of the store. */
+ * A separate `add` costs an issue slot, but can run iterations ahead of the access, and a pair of
+ * iterations may share it. */
 #pragma once
 
 #include "machine/target/locations.h"
 
-/* Splits the write-backs of each pointer that a store moves and that something else waits for.
- * False if there is none, or if memory ran out, which the arena then says. */
+/* Splits all write-backs. False if there is none, or if memory ran out, which the arena then says.
+ */
 bool write_backs_split(Arena *arena, const Locations *locations, Operations whole,
                        Operations *split);

@@ -15,12 +15,12 @@ static json_t *figures_of(const Terminal *term, const Pipelining *pipelining,
     for (uint32_t i = 0; i < bounds->recurrence_length; i++)
         recurrence = json_appended(recurrence, json_integer(bounds->recurrence[i]));
     const char *resource = bounds->resource == NO_RESOURCE ? NULL : loop_resource(pipelining, loop);
-    return json_pack("{sf sf sb sf so sf so si si si}", "input_interval", loop->written_interval,
+    return json_pack("{sf sf sb sf so sf so si si sb si}", "input_interval", loop->written_interval,
                      "interval", figures->interval, "optimal", figures->is_least, "resource_bound",
                      figures->resource_bound, "bound_resource", phrase(term, resource),
                      "recurrence_bound", figures->recurrence_bound, "recurrence", recurrence,
                      "stages", (int)figures->shape.stages, "copies", (int)figures->shape.copies,
-                     "new_size", (int)figures->size);
+                     "pairs", loop->pipeline.unpaired != NULL, "new_size", (int)figures->size);
 }
 
 static json_t *kernel_of(const LoopOutcome *loop) {

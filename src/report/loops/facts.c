@@ -80,6 +80,14 @@ static const char *code_of(const Terminal *term, const LoopFigures *figures) {
                        shape.copies, shape.copies == 1 ? "y" : "ies");
 }
 
+static const char *pairs_of(const Terminal *term, const LoopOutcome *loop) {
+    uint32_t saved = 2 * loop->pipeline.replacement.operations.count - loop->pipeline.row_count;
+    return term_format(term,
+                       "a pass holds two iterations, the second from SU(%u) on, with one test and "
+                       "%u instruction%s fewer; the bounds count that",
+                       loop->end - loop->first, saved, plural(saved));
+}
+
 static const char *recurrence_of(const Terminal *term, const Result *result,
                                  const LoopOutcome *loop, double cycles) {
     enum {
@@ -136,12 +144,15 @@ uint32_t loop_facts(const Terminal *term, const Result *result, const LoopOutcom
     facts[count++] = (Note){"interval", interval_of(term, loop, &figures)};
     if (loop->verdict == LOOP_PIPELINED)
         facts[count++] = (Note){"code", code_of(term, &figures)};
+    if (loop->pipeline.unpaired)
+        facts[count++] = (Note){"pairs", pairs_of(term, loop)};
     facts[count++] =
         (Note){"resources", term_format(term, "%.2f, set by %s", figures.resource_bound,
                                         loop_resource(pipelining, loop))};
     facts[count++] =
         (Note){"recurrence", recurrence_of(term, result, loop, figures.recurrence_bound)};
-    uint32_t splits = excess_u32(loop->pipeline.row_count, loop->end - loop->first);
+    uint32_t splits =
+        excess_u32(loop->pipeline.replacement.operations.count, loop->end - loop->first);
     if (loop->verdict == LOOP_PIPELINED && splits)
         facts[count++] = (Note){
             "write-backs",

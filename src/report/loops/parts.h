@@ -14,7 +14,7 @@ static inline const Instr *loop_instr(const Pipelining *pipelining, const LoopOu
 /* facts.c */
 
 enum {
-    MOST_LOOP_FACTS = 9
+    MOST_LOOP_FACTS = 10
 };
 
 const char *loop_title(const Terminal *term, const Pipelining *pipelining, const LoopOutcome *loop);

@@ -15,8 +15,12 @@ enum {
     MOST_NODES_NAMED = 24 /* in the table of iterations; a larger loop is shown by stages */
 };
 
-static const char *iteration_of(const Terminal *term, uint32_t stage) {
-    return stage ? term_format(term, "i-%u", stage) : "i";
+static const char *iteration_of(const Terminal *term, uint32_t age) {
+    return age ? term_format(term, "i-%u", age) : "i";
+}
+
+static uint32_t ticks_of_pass(const Pipeline *pipeline) {
+    return pipeline->ticks * pipeline_iterations(pipeline);
 }
 
 static const char *text_of(const Terminal *term, const Result *result, KernelRow row) {
@@ -32,18 +36,18 @@ LoopTable kernel_table(const Terminal *term, const Result *result, const LoopOut
     for (uint32_t i = 0; i < loop->pipeline.row_count; i++) {
         KernelRow row = loop->pipeline.rows[i];
         table_cell(&table, STYLE_PLAIN, "%u", row.cycle);
-        table_text(&table, STYLE_PLAIN, iteration_of(term, row.stage));
+        table_text(&table, STYLE_PLAIN, iteration_of(term, row.age));
         table_cell(&table, STYLE_PLAIN, "SU(%u)", row.node);
         table_text(&table, STYLE_PLAIN, text_of(term, result, row));
     }
-    double own = ticks_in_cycles(loop->pipeline.ticks);
+    double own = ticks_in_cycles(loop->pipeline.ticks), each = pipeline_iterations(&loop->pipeline);
     bool agrees = own - loop->interval < 0.005 && loop->interval - own < 0.005;
     const char *caption =
         agrees ? ""
                : term_format(term,
                              "These cycles are the pipeliner's own, for in-order issue: %.2f a "
                              "pass, where the simulator finds %.2f.",
-                             own, loop->interval);
+                             own * each, loop->interval * each);
     return (LoopTable){"The kernel", caption, table};
 }
 
@@ -131,9 +135,9 @@ static bool book(Reservations *table, uint32_t cycle_count, bool wraps) {
 /* Passes that differ from each other have no one table that wraps round. Returns the caption. */
 static const char *book_kernel(Reservations *table) {
     const Pipeline *pipeline = &table->loop->pipeline;
-    uint32_t interval = pipeline->ticks / TICKS_PER_CYCLE;
+    uint32_t interval = ticks_of_pass(pipeline) / TICKS_PER_CYCLE;
     uint32_t last = pipeline->rows[pipeline->row_count - 1].cycle;
-    if (pipeline->ticks % TICKS_PER_CYCLE == 0 && interval && last <= interval &&
+    if (ticks_of_pass(pipeline) % TICKS_PER_CYCLE == 0 && interval && last <= interval &&
         interval <= MOST_CYCLES_SHOWN && book(table, interval, true))
         return term_format(
             table->term,
@@ -148,7 +152,7 @@ static const char *book_kernel(Reservations *table) {
     return term_format(table->term,
                        "Who issues, and who holds each unit, in one pass up to its branch. Passes "
                        "differ, and take %.2f cycles on average, so the table does not wrap round.",
-                       ticks_in_cycles(pipeline->ticks));
+                       ticks_in_cycles(ticks_of_pass(pipeline)));
 }
 
 LoopTable reservation_table(const Terminal *term, const Result *result, const LoopOutcome *loop) {
@@ -215,10 +219,11 @@ static void add_stages(Table *table, const Pipeline *pipeline, uint32_t pass, ui
 
 LoopTable overlap_table(const Terminal *term, const Result *result, const LoopOutcome *loop) {
     uint32_t stages = loop->pipeline.shape.stages, iterations = stages + 1;
+    const char *unit = loop->pipeline.unpaired ? "pair" : "iteration";
     Table table = {.term = term, .indent = 2};
     table_column(&table, COLUMN_LEFT, "pass");
     for (uint32_t n = 0; n < iterations; n++)
-        table_column(&table, COLUMN_LEFT, term_format(term, "iteration %u", n));
+        table_column(&table, COLUMN_LEFT, term_format(term, "%s %u", unit, n));
     for (uint32_t pass = 0; pass < iterations + stages - 1; pass++) {
         if (loop->pipeline.row_count <= MOST_NODES_NAMED)
             add_nodes(&table, result, loop, pass, iterations);
@@ -226,10 +231,12 @@ LoopTable overlap_table(const Terminal *term, const Result *result, const LoopOu
             add_stages(&table, &loop->pipeline, pass, iterations);
     }
     const char *caption =
-        stages == 1 ? "With one stage, each iteration has issued in full before the next begins."
-                    : term_format(term,
-                                  "A run of %u iterations, with time going down. Each is spread "
-                                  "over %u passes, so the kernel has %u in flight.",
-                                  iterations, stages, stages);
+        stages == 1
+            ? term_format(
+                  term, "With one stage, each %s has issued in full before the next begins.", unit)
+            : term_format(term,
+                          "A run of %u %ss, with time going down. Each is spread "
+                          "over %u passes, so the kernel has %u in flight.",
+                          iterations, unit, stages, stages);
     return (LoopTable){"The iterations", caption, table};
 }

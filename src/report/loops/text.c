@@ -65,7 +65,8 @@ static const char *outcome_of(const Terminal *term, const LoopOutcome *loop,
                               const LoopFigures *figures) {
     uint32_t stages = figures->shape.stages;
     const char *outcome = loop->verdict == LOOP_PIPELINED
-                              ? term_format(term, "%u stage%s", stages, plural(stages))
+                              ? term_format(term, "%u stage%s%s", stages, plural(stages),
+                                            loop->pipeline.unpaired ? ", in pairs" : "")
                           : loop->verdict == LOOP_UNPROVED ? "not proved right"
                                                            : "no gain";
     return figures->is_least ? term_format(term, "%s; the least", outcome) : outcome;

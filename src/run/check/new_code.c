@@ -109,12 +109,9 @@ static bool pass_loop(Walk *walk, const LoopOutcome *loop, LoopGrade *grade) {
     LoopProof proof;
     if (!pass_new_code(walk, loop->first, loop->end, true, &proof))
         return false;
-    uint32_t iterations = 0;
-    for (uint32_t i = proof.kernel_first; i < proof.kernel_end; i++)
-        iterations += (walk->answer->functions->instrs[i].flags & IS_TERMINATOR) != 0;
     Span kernel = {proof.kernel_first, proof.kernel_end, NULL};
-    *grade = (LoopGrade){loop,
-                         pipeliner_time(&walk->pipeliner, walk->answer, kernel, true) / iterations};
+    *grade = (LoopGrade){loop, pipeliner_time(&walk->pipeliner, walk->answer, kernel, true) /
+                                   proof.kernel_iterations};
     return true;
 }
 

@@ -10,6 +10,7 @@
  * SSA form. Read next: schedule/pipeline/kernel.h. */
 #pragma once
 
+#include "machine/target/counter.h"
 #include "machine/target/footprint.h"
 #include "machine/target/target.h"
 #include "schedule/dag/dag.h"
@@ -80,6 +81,12 @@ typedef struct {
 #define NO_POINTER UINT8_MAX
 
 typedef struct {
+    uint16_t operation; /* in Body.operations */
+    /* In a pair of iterations: whether it is of the second; whether it is an increment that does
+     * for both; and for an access, the amount of an increment before it that was left out. */
+    bool is_second, is_doubled;
+    int64_t lag;
+
     Footprints footprints;
     VEC(BodyInput) inputs;
     uint32_t first_value, end_value; /* those that it writes */
@@ -96,6 +103,7 @@ typedef struct {
     const Scope *scope;
     const Locations *locations;
     const Erratum *erratum; /* or NULL */
+    const Counter *counter; /* NULL unless the body is a pair of iterations */
     Operations operations;
     uint32_t first, end; /* of those, in Function.instrs */
     bool is_loop;
@@ -118,11 +126,22 @@ typedef struct {
 /* Fill in the fields up to the operations first. False if memory ran out. */
 bool body_build(Arena *arena, BodyExtent extent, Body *body);
 
+/* The cycles for which a use keeps its unit from others. */
+static inline uint32_t use_hold(const ResourceUse *use) {
+    return max_u32(excess_u32(use->release, use->acquire), use->repeat_rate);
+}
+
 static inline uint32_t body_branch(const Body *body) {
     return body->count - 1;
 }
 
+static inline uint32_t body_iterations(const Body *body) {
+    return body->counter ? 2 : 1;
+}
+
 /* The parts of body_build. If memory runs out, the arena says so. */
+void body_lay_out_pair(Body *body);
+bool access_may_float(const Body *body, const Instr *instr, Location location);
 void body_find_pointers(Arena *arena, Body *body);
 void body_find_values(Arena *arena, Body *body, BodyExtent extent);
 void body_depend(Arena *arena, Body *body, Dep dep);

@@ -8,7 +8,8 @@
  *                      C2
  * Each pass ends with the loop's own branch, and each way out has an epilogue that finishes the
  * iterations in flight. So every trip count works, and no instruction runs that the original would
- * not. A kernel with several copies has a way out of each. Read next: verify/loop.h. */
+ * not. A kernel with several copies has a way out of each. If the body is a pair, the numbers count
+ * pairs, and an odd trip count runs one iteration before all this. Read next: verify/loop.h. */
 #include "schedule/pipeline/kernel.h"
 
 #include "machine/target/formula.h"
@@ -27,6 +28,7 @@ typedef struct {
     int32_t stages, copies;
     VEC(CodeStep) steps;
     Advances advances;
+    ParityTest parity;
     bool follows_first; /* of an erratum's pair */
 } Expander;
 
@@ -65,9 +67,11 @@ static CodeStep step_of(Expander *expander, uint32_t node, int32_t iteration) {
     uint32_t write_count = own->end_value - own->first_value;
     Renaming *items = ARENA_NEW(expander->arena, Renaming, write_count + own->inputs.count);
     CodeStep step = {STEP_OPERATION,
-                     node,
+                     own->operation,
                      {items, items ? write_count : 0},
-                     .reads = {items ? items + write_count : NULL, items ? own->inputs.count : 0}};
+                     .reads = {items ? items + write_count : NULL, items ? own->inputs.count : 0},
+                     .is_second = own->is_second,
+                     .is_doubled = own->is_doubled};
     for (uint32_t i = 0; i < step.writes.count; i++)
         items[i] = renaming_of(expander, own->first_value + i, iteration);
     for (uint32_t i = 0; i < step.reads.count; i++)
@@ -84,6 +88,13 @@ static CodeStep step_of(Expander *expander, uint32_t node, int32_t iteration) {
     return step;
 }
 
+/* For the reader, who counts iterations and not pairs. */
+static int32_t iteration_shown(const Body *body, const CodeStep *step, int32_t iteration,
+                               int32_t last) {
+    int32_t each = (int32_t)body_iterations(body), own = each * iteration + step->is_second;
+    return step->part == PART_PROLOGUE ? own : own - (each * last + each - 1);
+}
+
 /* All of a pass but its branch, as far as its nodes belong to the iterations from 0 to `last`. */
 static void add_pass(Expander *expander, LoopPart part, int32_t pass, int32_t last) {
     const Kernel *kernel = &expander->solution->kernel;
@@ -95,9 +106,10 @@ static void add_pass(Expander *expander, LoopPart part, int32_t pass, int32_t la
         CodeStep step = step_of(expander, node, iteration);
         step.part = part;
         step.is_first_copy = part == PART_KERNEL && pass + 1 == expander->stages &&
-                             !operation_is_added(&expander->body->operations, node);
+                             step.is_second == (expander->body->counter != NULL) &&
+                             !operation_is_added(&expander->body->operations, step.operation);
         step.cycle = expander->cycles[position];
-        step.iteration = part == PART_PROLOGUE ? iteration : iteration - last;
+        step.iteration = iteration_shown(expander->body, &step, iteration, last);
         add_step(expander, step);
     }
 }
@@ -110,7 +122,7 @@ static void add_branch(Expander *expander, LoopPart part, int32_t pass, uint32_t
     step.part = part;
     step.is_first_copy = !step.is_inverted;
     step.cycle = expander->cycles[branch];
-    step.iteration = part == PART_PROLOGUE ? pass : 0;
+    step.iteration = iteration_shown(expander->body, &step, pass, pass);
     add_step(expander, step);
 }
 
@@ -122,7 +134,8 @@ static void add_epilogue(Expander *expander, int32_t last) {
     uint32_t count = allocation_copies_out(body, &expander->solution->allocation, last, values);
     for (uint32_t i = 0; i < count; i++) {
         Renaming away = renaming_of(expander, values[i], last), back = {away.to, away.from};
-        add_step(expander, (CodeStep){STEP_COPY, body->values.items[values[i]].writer,
+        uint32_t writer = body->values.items[values[i]].writer;
+        add_step(expander, (CodeStep){STEP_COPY, body->nodes[writer].operation,
                                       .reads = {arena_copy(expander->arena, &back, sizeof back), 1},
                                       .part = PART_EPILOGUE});
     }
@@ -132,15 +145,33 @@ static void add_mark(Expander *expander, CodeStepKind kind, uint32_t label) {
     add_step(expander, (CodeStep){kind, .label = label, .part = PART_EPILOGUE});
 }
 
+/* The iteration that is left over is the loop's own code. */
+static void add_odd_iteration(Expander *expander) {
+    const Body *body = expander->body;
+    for (uint32_t line = 0; line < body->locations->hooks->counting->test_size(expander->parity);
+         line++)
+        add_step(expander,
+                 (CodeStep){STEP_PARITY, line, .label = LABEL_OF_PAIRS, .part = PART_ODD});
+    for (uint32_t i = 0; i < body->operations.count; i++)
+        add_step(expander, (CodeStep){STEP_OPERATION, i, .label = LABEL_OF_END,
+                                      .is_inverted = i + 1 == body->operations.count,
+                                      .is_second = true, .part = PART_ODD});
+    add_mark(expander, STEP_LABEL, LABEL_OF_PAIRS);
+}
+
 /* The last pass of the prologue leaves things as the kernel's last copy does. The labels at the two
  * ends keep the scheduler from mixing this code with its neighbours, so that -check can find it. */
 static void add_loop(Expander *expander) {
     Advances at_exit[MOST_STAGES + MOST_COPIES];
     int32_t first = expander->stages - 1, last = first + expander->copies - 1;
+    if (first || expander->body->counter)
+        add_mark(expander, STEP_LABEL, LABEL_OF_PROLOGUE);
+    if (expander->body->counter)
+        add_odd_iteration(expander);
     for (int32_t pass = 0; pass <= last; pass++) {
         LoopPart part = pass < first ? PART_PROLOGUE : PART_KERNEL;
-        if (pass == 0 || pass == first)
-            add_mark(expander, STEP_LABEL, pass == first ? LABEL_OF_KERNEL : LABEL_OF_PROLOGUE);
+        if (pass == first)
+            add_mark(expander, STEP_LABEL, LABEL_OF_KERNEL);
         add_pass(expander, part, pass, pass);
         add_branch(expander, part, pass,
                    pass == last ? LABEL_OF_KERNEL : LABEL_OF_FIRST_EXIT + (uint32_t)pass);
@@ -158,8 +189,9 @@ static void add_loop(Expander *expander) {
         add_epilogue(expander, pass);
     }
 
-    if (expander->steps.items &&
-        expander->steps.items[expander->steps.count - 1].part == PART_EPILOGUE)
+    if (expander->body->counter ||
+        (expander->steps.items &&
+         expander->steps.items[expander->steps.count - 1].part == PART_EPILOGUE))
         add_mark(expander, STEP_LABEL, LABEL_OF_END);
 }
 
@@ -186,6 +218,7 @@ CodeReplacement kernel_expand(Arena *arena, const Body *body, const Solution *so
                          cycles,
                          (int32_t)kernel_stage_count(body, &solution->kernel),
                          (int32_t)solution->allocation.copies,
+                         .parity = body->counter ? body->counter->even : (ParityTest){0},
                          .follows_first = may_be_in_pair(body, (int64_t)body->first - 1, true)};
     if (body->is_loop)
         add_loop(&expander);
@@ -193,7 +226,7 @@ CodeReplacement kernel_expand(Arena *arena, const Body *body, const Solution *so
         add_pass(&expander, PART_KERNEL, 0, 0);
     if (expander.follows_first && may_be_in_pair(body, body->end, false))
         add_mark(&expander, STEP_PADDING, 0);
-    return (CodeReplacement){body->first,          body->end,
-                             body->is_loop,        expander.steps.items,
-                             expander.steps.count, body->operations};
+    return (CodeReplacement){
+        body->first,          body->end,        body->is_loop,  expander.steps.items,
+        expander.steps.count, body->operations, expander.parity};
 }

@@ -23,29 +23,19 @@ static uint32_t sole_base(const Body *body, Sum sum) {
                : NOT_FOUND;
 }
 
-static uint32_t count_mentions(const Body *body, const Instr *instr, Location location,
-                               bool are_writes) {
-    uint32_t count = 0;
-    for (const Operand *operand = instr->operands; operand < instr->operands + instr->operand_count;
-         operand++)
-        count += operand->kind == OPERAND_REGISTER && operand_is_def(operand) == are_writes &&
-                 set_has(location_set_of(body->locations, operand->reg), location);
-    return count;
-}
-
 static bool is_increment(const Body *body, const Instr *instr, Location location) {
     Formula formula = formula_of(body->locations->isa, instr);
     return formula.result && sole_base(body, formula.value) == location &&
            set_has(location_set_of(body->locations, formula.result), location) &&
-           count_mentions(body, instr, location, true) == 1;
+           count_mentions(body->locations, instr, location, true) == 1;
 }
 
-static bool may_float(const Body *body, const Instr *instr, Location location) {
+bool access_may_float(const Body *body, const Instr *instr, Location location) {
     const Isa *isa = body->locations->isa;
     Sum address = instr->access_count ? formula_of(isa, instr).address : (Sum){.kind = SUM_UNKNOWN};
     return sole_base(body, address) == location && !address.index &&
-           count_mentions(body, instr, location, false) == 1 &&
-           !count_mentions(body, instr, location, true) &&
+           count_mentions(body->locations, instr, location, false) == 1 &&
+           !count_mentions(body->locations, instr, location, true) &&
            instr_takes_offset(body->locations->hooks, isa, instr, address.offset);
 }
 
@@ -53,14 +43,14 @@ static bool is_pointer(const Body *body, Location location) {
     bool has_increment = false, has_access = false;
     for (uint32_t node = 0; node < body->count; node++) {
         const Instr *instr = body->units[node].instr;
-        if (!count_mentions(body, instr, location, true))
+        if (!count_mentions(body->locations, instr, location, true))
             continue;
         if (!is_increment(body, instr, location) || body->nodes[node].increments != NO_POINTER)
             return false;
         has_increment = true;
     }
     for (uint32_t node = 0; has_increment && node < body->count; node++)
-        has_access |= may_float(body, body->units[node].instr, location);
+        has_access |= access_may_float(body, body->units[node].instr, location);
     return has_access;
 }
 
@@ -69,12 +59,13 @@ static void add_pointer(Arena *arena, Body *body, Location location) {
     for (uint32_t node = 0; node < body->count; node++) {
         const Instr *instr = body->units[node].instr;
         BodyNode *own = &body->nodes[node];
-        if (count_mentions(body, instr, location, true)) {
+        if (count_mentions(body->locations, instr, location, true)) {
             own->increments = (uint8_t)body->pointers.count;
-            pointer.step += own->amount = formula_of(body->locations->isa, instr).value.offset;
-        } else if (may_float(body, instr, location)) {
+            own->amount = formula_of(body->locations->isa, instr).value.offset;
+            pointer.step += own->amount *= 1 + own->is_doubled;
+        } else if (access_may_float(body, instr, location)) {
             own->floats_on = (uint8_t)body->pointers.count;
-            own->amount = pointer.step;
+            own->amount = pointer.step + own->lag;
         }
     }
     (void)VEC_PUSH(arena, &body->pointers, pointer);
@@ -94,7 +85,8 @@ static void bound(Arena *arena, Body *body, uint32_t access, bool is_up) {
     const Isa *isa = body->locations->isa;
     const Instr *instr = body->units[access].instr;
     Sum address = formula_of(isa, instr).address;
-    int64_t offset = address.offset, count = body->count, reach = (MOST_STAGES + 1) * count;
+    int64_t offset = address.offset + body->nodes[access].lag;
+    int64_t count = body->count, reach = (MOST_STAGES + 1) * count;
     for (int64_t step = 1; step <= reach; step++) {
         int64_t place = reach + access + (is_up ? -step : step);
         uint32_t node = (uint32_t)(place % count);

@@ -27,6 +27,8 @@ bool solution_init(Arena *arena, const Body *body, Solution *solution) {
         (Solution){kernel_new(arena, body),
                    {ARENA_NEW(arena, Location, (size_t)MOST_COPIES * body->values.count), 1},
                    UINT32_MAX};
+    for (uint32_t v = 0; v < body->values.count && !arena->failed; v++)
+        solution->allocation.locations[v] = body->values.items[v].location;
     return !arena->failed;
 }
 

@@ -68,11 +68,6 @@ typedef struct {
 /* If memory runs out, the arena says so. */
 IntervalBounds interval_bounds(Arena *arena, const Body *body);
 
-/* The cycles for which a use keeps its unit from others. */
-static inline uint32_t use_hold(const ResourceUse *use) {
-    return max_u32(excess_u32(use->release, use->acquire), use->repeat_rate);
-}
-
 /* modulo.c */
 
 /* The least whole interval from `least` on at which the dependences fit the shape; or one above
@@ -139,6 +134,7 @@ typedef struct {
 
 /* False if memory ran out. */
 bool improver_init(Arena *arena, const Body *body, Improver *improver);
+/* The body as it was written, with its own registers. */
 bool solution_init(Arena *arena, const Body *body, Solution *solution);
 void solution_copy(const Body *body, Solution *to, const Solution *from);
 

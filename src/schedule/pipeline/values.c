@@ -59,7 +59,7 @@ static void restrict_value(const Finder *finder, uint32_t v, const Footprint *op
 }
 
 static bool is_named_once(const Body *body, uint32_t node, Location location) {
-    Str text = body->operations.settings[node].printed;
+    Str text = body->operations.settings[body->nodes[node].operation].printed;
     uint32_t count = 0;
     for (const char *at = text.text; at < str_end(text); at++) {
         Str word = word_at(at);

@@ -9,6 +9,7 @@ extern const SchedHooks aarch64_scheduling;
 extern const SimHooks aarch64_simulation;
 extern const Dialect aarch64_dialect;
 extern const struct RenameHooks aarch64_renaming;
+extern const struct CounterHooks aarch64_counting;
 extern const struct Older aarch64_older;
 extern const struct Notation aarch64_notation;
 extern const Shapes aarch64_shapes;

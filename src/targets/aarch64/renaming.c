@@ -190,6 +190,7 @@ const RenameHooks aarch64_renaming = {
     .spell_offset = spell_offset,
     .are_forms = are_forms,
     .split_write_back = aarch64_split_write_back,
+    .counting = &aarch64_counting,
     .invert = invert,
     .are_opposite = are_opposite,
     .reach = reach,

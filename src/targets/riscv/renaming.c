@@ -155,6 +155,7 @@ const RenameHooks riscv_renaming = {
     .spell_register = spell_register,
     .takes_offset = takes_offset,
     .spell_offset = spell_offset,
+    .counting = &riscv_counting,
     .invert = invert,
     .are_opposite = are_opposite,
     .reach = reach,

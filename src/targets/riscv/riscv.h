@@ -9,6 +9,7 @@ extern const SchedHooks riscv_scheduling;
 extern const SimHooks riscv_simulation;
 extern const Dialect riscv_dialect;
 extern const struct RenameHooks riscv_renaming;
+extern const struct CounterHooks riscv_counting;
 extern const struct Older riscv_older;
 extern const struct Notation riscv64_notation, riscv32_notation;
 

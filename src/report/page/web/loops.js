@@ -63,7 +63,8 @@ class LoopsView {
         this.app = app;
         this.dock = null;
         this.columns = [];
-        this.help = '[ and ] choose a loop. SU(n) is instruction n of the loop as it was written.';
+        this.help = '[ and ] choose a loop. SU(n) is instruction n of the loop as it was written' +
+                    (loop.facts.some(([name]) => name === 'pairs') ? ', taken twice.' : '.');
         this.element =
             html('article', {class: loop.tables ? 'loop taken' : 'loop', mousemove: light},
                  html('h2', {}, `Loop ${loop.title} on ${loop.cpu}`), loopFacts(loop, stages),
