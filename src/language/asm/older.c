@@ -152,7 +152,8 @@ static bool find_opcode(Listing *listing, const Draft *draft, uint32_t *opcode) 
         *opcode = names_get(&listing->renamed_opcodes, draft->name);
     if (*opcode != NOT_FOUND)
         return true;
-    *opcode = listing->dialect->older->find_renamed(listing->isa, draft);
+    const Older *older = listing->dialect->older;
+    *opcode = older->find_renamed ? older->find_renamed(listing->isa, draft) : NOT_FOUND;
     *opcode = *opcode == NOT_FOUND ? UNKNOWN_OPCODE : *opcode;
     return names_put(&listing->scratch, &listing->renamed_opcodes, draft->name, *opcode) ||
            diag_no_memory(listing->diag);

@@ -18,7 +18,7 @@ typedef struct {
 typedef struct Older {
     const RegisterFamily *families; /* ends with a row of zeros */
     /* Release 22's opcode for one that it has no name of, or NOT_FOUND. */
-    uint32_t (*find_renamed)(const Isa *isa, const Draft *draft);
+    uint32_t (*find_renamed)(const Isa *isa, const Draft *draft); /* may be NULL */
     void (*mend)(const Isa *isa, Draft *draft); /* for one that it has; may be NULL */
 } Older;
 

@@ -183,10 +183,12 @@ static bool allow_for_divided_syntax(Listing *listing) {
         const Line *line = &listing->lines.items[n];
         if (states_syntax(line))
             is_divided = asm_mentions(line->statement, "divided");
-        for (uint32_t i = line->first; is_divided && i < line->end; i++)
-            if (may_set_flags_unasked(listing, &listing->items.items[i]) &&
-                !doubt_flags(listing, &listing->items.items[i], are_flags_read))
+        for (uint32_t i = line->first; is_divided && i < line->end; i++) {
+            Item *item = &listing->items.items[i];
+            item->keeps_text |= item->is_conditional; /* llvm-mc would spell `addeqs` otherwise */
+            if (may_set_flags_unasked(listing, item) && !doubt_flags(listing, item, are_flags_read))
                 return false;
+        }
     }
     return true;
 }

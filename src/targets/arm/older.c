@@ -23,9 +23,4 @@ static const RegisterFamily families[] = {
     {0},
 };
 
-static uint32_t find_renamed(const Isa *isa, const Draft *draft) {
-    (void)isa, (void)draft;
-    return NOT_FOUND;
-}
-
-const Older arm_older = {families, find_renamed, NULL};
+const Older arm_older = {.families = families};
