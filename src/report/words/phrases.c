@@ -100,11 +100,11 @@ const char *instr_brief(const Terminal *term, const Setup *setup, const Instr *i
     char *brief = ARENA_NEW(term->arena, char, text.size + 1), *to = brief;
     if (!brief)
         return "";
-    const Target *target = setup->program->isa->target;
-    const char *left_out = target->no_condition ? str_find(text, target->no_condition) : NULL;
+    Str no_condition = str_of(setup->program->isa->target->no_condition);
+    const char *left_out = no_condition.size ? str_find_str(text, no_condition) : NULL;
     for (const char *from = text.text; from < str_end(text); from++)
         if (from == left_out)
-            from += strlen(target->no_condition) - 1;
+            from += no_condition.size - 1;
         else if (*from != ' ' && *from != '\t')
             *to++ = *from;
         else if (to > brief && to[-1] != ' ')
