@@ -1,5 +1,7 @@
 #include "language/asm/live.h"
 
+#include "language/asm/words.h"
+
 /* Until one of these, an unwinder looks for the caller's value in the register itself. */
 #define SAVING_DIRECTIVES ".cfi_offset$|.cfi_rel_offset$|.cfi_register$|.cfi_escape$|.seh_save_|"
 /* After one of these, it reads the registers that are named. */
@@ -127,6 +129,13 @@ static void read_directives(Analysis *analysis) {
     }
 }
 
+/* As in `ldr lr, =1f`. */
+static bool loads_return_address(const Listing *listing, const Item *item) {
+    Str operands = item->printed;
+    return (item->instr.flags & IS_LOAD) && item->symbol.size && asm_take_word(&operands).size &&
+           asm_word_is(asm_take_word(&operands), listing->dialect->return_address);
+}
+
 /* Code of another configuration may call a routine, and a label whose address is taken may be where
  * one returns to. */
 static void find_unseen_callers(const Analysis *analysis) {
@@ -136,6 +145,9 @@ static void find_unseen_callers(const Analysis *analysis) {
         if (line->is_dormant && line->statement.size && *line->statement.text != '.')
             distrust_returns(analysis, line->statement);
     }
+    for (uint32_t i = 0; i < listing->items.count; i++)
+        if (loads_return_address(listing, &listing->items.items[i]))
+            routine_at(analysis, i)->for_callers = set_of_all();
     for (uint32_t i = 0; i < listing->labels.count; i++) {
         const Label *label = &listing->labels.items[i];
         if ((label->flags & (LABEL_IN_CODE | LABEL_IS_TAKEN | LABEL_IS_FUNCTION)) ==

@@ -55,11 +55,19 @@ static void hold_unseen_blocks(const Listing *listing) {
     }
 }
 
-/* Tail predication */
-
 static bool is_among(const Listing *listing, const Item *item, const char *opcodes) {
     return starts_with_any(str_of(isa_opcode_name(listing->isa, item->instr.opcode)), opcodes);
 }
+
+/* `vmsr vpr` writes the masks too, and so may open a block of any size. */
+static void hold_blocks_opened_by_hand(const Listing *listing) {
+    uint32_t count = listing->items.count;
+    for (uint32_t i = 0; i < count; i++)
+        if (is_among(listing, &listing->items.items[i], "VMSR_VPR$|VLDR_VPR|"))
+            asm_pin_items(listing, i, min_u32(i + 1 + LONGEST_BLOCK, count), PIN_PREFIX);
+}
+
+/* Tail predication */
 
 typedef struct {
     const Listing *listing;
@@ -197,5 +205,6 @@ bool arm_finish(Listing *listing) {
     if (listing->target.is_for_simulation)
         return true;
     hold_unseen_blocks(listing);
+    hold_blocks_opened_by_hand(listing);
     return find_tail_predication(listing) && allow_for_divided_syntax(listing);
 }
