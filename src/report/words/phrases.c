@@ -94,21 +94,29 @@ const char *bound_cause(const Terminal *term, const Outcome *outcome) {
     }
 }
 
+/* Returns the new end of `brief`. */
+static char *add_with_single_spaces(const char *brief, char *to, Str text) {
+    for (size_t i = 0; i < text.size; i++)
+        if (text.text[i] != ' ' && text.text[i] != '\t')
+            *to++ = text.text[i];
+        else if (to > brief && to[-1] != ' ')
+            *to++ = ' ';
+    return to;
+}
+
 const char *instr_brief(const Terminal *term, const Setup *setup, const Instr *instr) {
     const Language *language = setup->program->language;
     Str text = language->abridge ? language->abridge(term->arena, instr) : instr->text;
     char *brief = ARENA_NEW(term->arena, char, text.size + 1), *to = brief;
     if (!brief)
         return "";
-    Str no_condition = str_of(setup->program->isa->target->no_condition);
-    const char *left_out = no_condition.size ? str_find_str(text, no_condition) : NULL;
-    for (const char *from = text.text; from < str_end(text); from++)
-        if (from == left_out)
-            from += no_condition.size - 1;
-        else if (*from != ' ' && *from != '\t')
-            *to++ = *from;
-        else if (to > brief && to[-1] != ' ')
-            *to++ = ' ';
+    const char *no_condition = setup->program->isa->target->no_condition;
+    const char *left_out = no_condition ? str_find(text, no_condition) : NULL;
+    if (left_out) {
+        to = add_with_single_spaces(brief, to, str_between(text.text, left_out));
+        text = str_between(left_out + strlen(no_condition), str_end(text));
+    }
+    add_with_single_spaces(brief, to, text);
     return brief;
 }
 
