@@ -18,7 +18,8 @@ enum {
     /* The bits of a mode are vtype's, and one more so that none is UNKNOWN_MODE. */
     TAIL_AGNOSTIC = 1 << 6,
     MASK_AGNOSTIC = 1 << 7,
-    IS_KNOWN = 1 << 8
+    IS_KNOWN = 1 << 8,
+    MAY_BE_EMPTY = 1 << 9 /* vl may be 0 */
 };
 
 #define WHOLE_REGISTERS "VL1R|VL2R|VL4R|VL8R|VS1R|VS2R|VS4R|VS8R|VMV1R|VMV2R|VMV4R|VMV8R|"
@@ -26,7 +27,6 @@ enum {
 #define COMPARISONS "VMSEQ|VMSNE|VMSL|VMSG|VMF|VMADC|VMSBC|"
 #define NARROWINGS "VNSR|VNCLIP|VFNCVT|"
 #define PERMUTATIONS "VSLIDEUP|VSLIDE1UP|VFSLIDE1UP|VRGATHER|VCOMPRESS|VIOTA|VMSBF|VMSIF|VMSOF|"
-#define SCALAR_INSERTS "VMV_S_|VFMV_S_|"
 #define ONE_REGISTER_EACH                                                                          \
     "VLM_|VSM_|VMV_S_|VMV_X_|VFMV_S_|VFMV_F_|VCPOP_M|VFIRST|VMSBF|VMSIF|VMSOF|"
 /* These have rules of their own, such as groups of elements. */
@@ -40,6 +40,17 @@ static int sew_of(uint32_t vtype) {
     return (int)(vtype >> 3 & 7) + 3;
 }
 
+/* Asking for the length in `zero` gives the longest, or with no result either keeps it as it is. */
+static bool may_be_empty(const Isa *isa, const Instr *instr, uint16_t mode_before) {
+    const Operand *length = &instr->operands[1];
+    if (length->kind != OPERAND_REGISTER)
+        return length->kind != OPERAND_IMMEDIATE || length->value == 0;
+    if (!isa->registers[length->reg].constant)
+        return true;
+    return isa->registers[instr->operands[0].reg].constant &&
+           (mode_before == UNKNOWN_MODE || (mode_before & MAY_BE_EMPTY));
+}
+
 uint16_t riscv_mode_after(const Isa *isa, const Instr *instr, uint16_t mode) {
     Str name = instr_name(isa, instr);
     if (!starts_with_any(name, "VSETVL|VSETIVL|"))
@@ -48,7 +59,9 @@ uint16_t riscv_mode_after(const Isa *isa, const Instr *instr, uint16_t mode) {
     bool is_known = type->kind == OPERAND_IMMEDIATE && type->value >= 0 && type->value < IS_KNOWN &&
                     lmul_of((uint32_t)type->value) >= -LARGEST_LMUL &&
                     sew_of((uint32_t)type->value) <= 6;
-    return is_known ? (uint16_t)(IS_KNOWN | type->value) : UNKNOWN_MODE;
+    if (!is_known)
+        return UNKNOWN_MODE;
+    return (uint16_t)(IS_KNOWN | type->value | (may_be_empty(isa, instr, mode) ? MAY_BE_EMPTY : 0));
 }
 
 typedef struct {
@@ -136,16 +149,15 @@ static bool fit_groups(const Isa *isa, const Instr *instr, const Operation *oper
 }
 
 /* A carry and the choice of a merge are in v0 too, but leave no element out. With a vl of 0 no
- * element is written, whatever the policy. Compilers count on that where the result is a scalar in
- * element 0, since `vmv.x.s` reads that under any vl. */
+ * element is written, whatever the policy. */
 static bool may_keep_elements(const Isa *isa, const Instr *instr, const Operation *operation,
                               Footprints footprints) {
     uint32_t last = instr->explicit_count - 1U;
     bool is_masked = is_mask_operand(isa, instr, last) && footprints.items[last].list.count &&
                      !starts_with_any(operation->name, "VADC|VSBC|VMADC|VMSBC|VMERGE|VFMERGE|");
-    return !(operation->mode & TAIL_AGNOSTIC) ||
+    return !(operation->mode & TAIL_AGNOSTIC) || (operation->mode & MAY_BE_EMPTY) ||
            (is_masked && !(operation->mode & MASK_AGNOSTIC)) ||
-           starts_with_any(operation->name, "VSLIDEUP|" REDUCTIONS SCALAR_INSERTS);
+           str_starts(operation->name, "VSLIDEUP");
 }
 
 /* Each operand may be any group that could start there, and a result may keep any of that. */
