@@ -37,8 +37,10 @@ add_compile_options($<$<PLATFORM_ID:Linux>:-fno-plt>)
 add_compile_options(-Wall -Wextra -Wpedantic -Wconversion $<$<BOOL:${BBSCHED_WERROR}>:-Werror>)
 if(BBSCHED_SANITIZE)
   add_compile_definitions(BBSCHED_CHECKED)
-  # With no optimisation at all, the tests take twice as long.
-  add_compile_options(-g -Og -fsanitize=${BBSCHED_SANITIZE} -fno-sanitize-recover=all)
+  add_compile_options(-g -fsanitize=${BBSCHED_SANITIZE} -fno-sanitize-recover=all)
+  if(BBSCHED_SANITIZE MATCHES address) # with no optimisation, all the tests take twice as long
+    add_compile_options(-Og)
+  endif()
   add_link_options(-fsanitize=${BBSCHED_SANITIZE})
 endif()
 

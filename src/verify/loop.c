@@ -90,12 +90,14 @@ static const char *branch(Prover *prover, State *state, uint32_t at) {
     if (state->is_leaving || (!is_taken_to_leave && !has_same_condition(old, new)))
         return "a branch is on another condition";
     State taken = copy_state(prover, *state);
+    if (prover->arena->failed)
+        return NULL;
     State *leaving = is_taken_to_leave ? &taken : state,
           *going_on = is_taken_to_leave ? state : &taken;
     leaving->is_leaving = true;
     going_on->begun++;
     pass_needless_test(prover, going_on);
-    return prover->arena->failed ? NULL : jump(prover, taken, at);
+    return jump(prover, taken, at);
 }
 
 /* Where the end is not given: a path ends once it has done all, and any copies that it needs. */
