@@ -29,7 +29,7 @@ find_path(UTHASH_FOLDER uthash.h REQUIRED)
 include_directories(SYSTEM ${YAML_FOLDER} ${JANSSON_FOLDER} ${UTHASH_FOLDER})
 # Asked for POSIX alone, macOS hides the number of cores and the size of the terminal.
 add_compile_definitions(_POSIX_C_SOURCE=200809L $<$<PLATFORM_ID:Darwin>:_DARWIN_C_SOURCE>)
-# cmake/Library.cmake needs machine code. Link-time optimisation would save 1% of the instructions.
+# cmake/Library.cmake needs machine code.
 add_compile_options(-fno-lto)
 # gcc joins the small stores that fill a struct into wide ones, for which later loads must wait.
 add_compile_options($<$<C_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
@@ -65,7 +65,7 @@ if(CMAKE_C_COMPILER_ID STREQUAL GNU AND NOT BBSCHED_SANITIZE)
                   run run/result schedule/dag schedule/list schedule/mutation schedule/pressure
                   schedule/strategy schedule/timing verify)
   list(TRANSFORM hot_folders REPLACE ".+" "src/\\0/*.c")
-  file(GLOB hot_sources ${hot_folders})
+  file(GLOB hot_sources CONFIGURE_DEPENDS ${hot_folders})
   set(limits max-inline-insns-auto=300 max-inline-insns-single=600 inline-unit-growth=200
              large-function-growth=400 large-stack-frame-growth=5000)
   list(TRANSFORM limits PREPEND --param=)
@@ -81,6 +81,15 @@ include(cmake/Library.cmake)
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
 add_executable(bbsched ${cli_sources})
 target_link_libraries(bbsched PRIVATE bbsched_core)
+
+# The program has its own copy of those functions, which is inlined across files too. That saves
+# nearly 3% more. The linker then takes only the others from bbsched_core.
+if(hot_sources AND CMAKE_BUILD_TYPE STREQUAL Release)
+  file(GLOB target_sources CONFIGURE_DEPENDS src/targets/*/*.c)
+  target_sources(bbsched PRIVATE ${hot_sources} ${target_sources})
+  target_compile_options(bbsched PRIVATE -flto)
+  target_link_options(bbsched PRIVATE -flto=auto -fno-tree-slp-vectorize ${limits})
+endif()
 
 if(BBSCHED_INSTALL)
   include(cmake/Install.cmake)
