@@ -80,7 +80,11 @@ ROWS = {
     "arm": Row("armv8r-none-eabihf", "cortex-r52", ARM_START, "ld.lld", "qemu-arm"),
     "thumb": Row("thumbv7em-none-eabihf", "cortex-m7", ARM_START, "ld.lld", "qemu-arm"),
     "helium": Row(
-        "thumbv8.1m.main-none-eabihf", "cortex-m55", BOARD_START, "ld.lld --nmagic -Ttext=0", BOARD
+        "thumbv8.1m.main-none-eabihf",
+        "cortex-m55",
+        BOARD_START,
+        "ld.lld --nmagic --image-base=0 -Ttext=0",
+        BOARD,
     ),
     "rv32imafc": riscv32("sifive-e76", "-march=rv32imafc -mabi=ilp32f"),
     "rv32emc": riscv32("syntacore-scr3-rv32", "-march=rv32emc -mabi=ilp32e -DNO_FLOATS", "t0"),

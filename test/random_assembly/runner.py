@@ -93,7 +93,7 @@ class Thumb(Arm):
 
     name, emulator = "thumb", "qemu-system-arm"
     compiler_flags = ("--target=arm-none-eabihf", "-mcpu=cortex-m55", "-fuse-ld=lld")
-    compiler_flags += ("-Wa,--defsym,HELIUM=1", "-Wl,--nmagic,-Ttext=0")
+    compiler_flags += ("-Wa,--defsym,HELIUM=1", "-Wl,--nmagic,--image-base=0,-Ttext=0")
 
     def emulate(self, program, before, after):
         board = ["-M", "mps3-an547", "-nodefaults", "-display", "none", "-semihosting"]
