@@ -85,14 +85,15 @@ BbschedResults *results_make(Bbsched *session, const Options *options, Request r
     request.wanted = wanted_of(options, purposes, &request);
 
     session_begin_work(session);
-    bool checks = options->answers.count;
+    const Grades *grades = NULL;
+    const Result *result = NULL;
     ModelCache swept = {0};
-    bool is_ready = sweep_choose_models(&swept.arena, &swept, &request, diag);
-    const Grades *grades =
-        is_ready && checks ? check_answers(&request, &options->answers, diag) : NULL;
-    const Result *result = grades                ? grades->result
-                           : is_ready && !checks ? run_request(&request, diag)
-                                                 : NULL;
+    if (sweep_choose_models(&swept.arena, &swept, &request, diag)) {
+        if (!options->answers.count)
+            result = run_request(&request, diag);
+        else if ((grades = check_answers(&request, &options->answers, diag)))
+            result = grades->result;
+    }
     model_cache_free(&swept);
     bool is_done = session_end_work(session);
     if (!result)

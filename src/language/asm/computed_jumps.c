@@ -136,7 +136,7 @@ static ValueKind kind_of_result(const Listing *listing, const Item *item, const 
     Inputs inputs = inputs_of(listing, item, values);
     if (adds_to_own_address(item) && inputs.count + inputs.has_number)
         return VALUE_COMPUTED;
-    Str name = str_of(isa_opcode_name(listing->isa, item->instr.opcode));
+    Str name = instr_name(listing->isa, &item->instr);
     if (inputs.count + inputs.has_number <= 1 || starts_with_any(name, listing->dialect->selects))
         return inputs.last_kind;
     if (inputs.kinds & 1U << VALUE_LINKED)

@@ -56,7 +56,7 @@ static void hold_unseen_blocks(const Listing *listing) {
 }
 
 static bool is_among(const Listing *listing, const Item *item, const char *opcodes) {
-    return starts_with_any(str_of(isa_opcode_name(listing->isa, item->instr.opcode)), opcodes);
+    return starts_with_any(instr_name(listing->isa, &item->instr), opcodes);
 }
 
 /* `vmsr vpr` writes the masks too, and so may open a block of any size. */
