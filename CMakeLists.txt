@@ -85,7 +85,7 @@ target_link_libraries(bbsched PRIVATE bbsched_core)
 # The program has its own copy of those functions, which is inlined across files too. That saves
 # nearly 3% more. The linker then takes only the others from bbsched_core.
 if(hot_sources AND CMAKE_BUILD_TYPE STREQUAL Release)
-  file(GLOB target_sources CONFIGURE_DEPENDS src/targets/*/*.c)
+  file(GLOB target_sources CONFIGURE_DEPENDS src/targets/*/scheduling.c)
   target_sources(bbsched PRIVATE ${hot_sources} ${target_sources})
   target_compile_options(bbsched PRIVATE -flto)
   target_link_options(bbsched PRIVATE -flto=auto -fno-tree-slp-vectorize ${limits})

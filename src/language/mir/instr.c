@@ -110,8 +110,8 @@ static bool read_opcode(Reader *reader, Str *name) {
             flags |= flag->meaning;
             continue;
         }
-        opcode = recent_find(&reader->recent_opcodes, reader->source, reader->isa, NAME_OF_OPCODE,
-                             *name);
+        opcode =
+            recent_find(reader->recent_opcodes, reader->source, reader->isa, NAME_OF_OPCODE, *name);
         Str next = opcode == NOT_FOUND && may_be_flag ? word_at(reader->at) : (Str){0};
         if (!next.size ||
             (!find_keyword(instr_flags, next) && isa_find_opcode(reader->isa, next) == NOT_FOUND))

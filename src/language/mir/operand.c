@@ -165,7 +165,7 @@ bool mir_read_register(Reader *reader, Reg *reg) {
     reader->at = skip_chars(start, CHAR_NAME);
     Str name = str_between(start, reader->at);
     *reg =
-        recent_find(&reader->recent_registers, reader->source, reader->isa, NAME_OF_REGISTER, name);
+        recent_find(reader->recent_registers, reader->source, reader->isa, NAME_OF_REGISTER, name);
     if (*reg != NOT_FOUND)
         return true;
     *reg = 0;
@@ -184,7 +184,7 @@ bool mir_state_class(Reader *reader, Reg reg, Str name) {
     if (str_is(name, "_") || reader->isa->is_stand_alone)
         return true;
     uint32_t found =
-        recent_find(&reader->recent_classes, reader->source, reader->isa, NAME_OF_CLASS, name);
+        recent_find(reader->recent_classes, reader->source, reader->isa, NAME_OF_CLASS, name);
     if (found == NOT_FOUND)
         found = class_of_bank(reader->isa, name);
     if (found == NOT_FOUND)

@@ -37,7 +37,7 @@ static inline const char *scan_physical(Reader *reader, const char *at, Reg *reg
     if (!name.size || reader->isa->is_stand_alone)
         return NULL;
     *reg =
-        recent_find(&reader->recent_registers, reader->source, reader->isa, NAME_OF_REGISTER, name);
+        recent_find(reader->recent_registers, reader->source, reader->isa, NAME_OF_REGISTER, name);
     return *reg == NOT_FOUND ? NULL : str_end(name);
 }
 

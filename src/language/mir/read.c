@@ -170,6 +170,9 @@ void mir_open_reader(Reader *reader, Arena *arena, const Source *source, const I
                      Diag *diag) {
     *reader = (Reader){.arena = arena, .source = source, .isa = isa, .diag = diag};
     reader->tags = (TagReader){.arena = arena, .metadata = {.arena = &reader->scratch}};
+    reader->recent_opcodes = recent_new(&reader->scratch, source);
+    reader->recent_registers = recent_new(&reader->scratch, source);
+    reader->recent_classes = recent_new(&reader->scratch, source);
 }
 
 const Program *mir_read(Arena *arena, const Source *source, const ReadOptions *options,

@@ -62,7 +62,7 @@ typedef struct {
     bool has_weights;
     const char *at;
 
-    Recent recent_opcodes, recent_registers, recent_classes;
+    Recent *recent_opcodes, *recent_registers, *recent_classes;
     VEC(Unknown) unknowns;
     NameMap unknown_names[UNKNOWN_KINDS];
     TagReader tags;

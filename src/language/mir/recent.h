@@ -4,6 +4,7 @@
  * they are hashed and compared with no loop, in a table that stays in the processor's cache. */
 #pragma once
 
+#include "base/arena.h"
 #include "base/diag.h"
 #include "program/isa/isa.h"
 
@@ -19,6 +20,12 @@ typedef struct {
     } slots[1 << RECENT_BITS];
 } Recent;
 
+/* NULL for a source that is shorter than the table, which would cost more to clear than it saves.
+ */
+static inline Recent *recent_new(Arena *arena, const Source *source) {
+    return source->size < sizeof(Recent) ? NULL : ARENA_NEW(arena, Recent, 1);
+}
+
 /* As isa_find, for a name that is not empty. */
 static inline uint32_t recent_find(Recent *recent, const Source *source, const Isa *isa,
                                    NameKind kind, Str name) {
@@ -26,7 +33,8 @@ static inline uint32_t recent_find(Recent *recent, const Source *source, const I
         "\377\377\377\377\377\377\377\377\377\377\377\377\377\377\377\377";
     uint64_t words[2], mask[2];
     uintptr_t offset = (uintptr_t)name.text - (uintptr_t)source->text;
-    if (name.size > sizeof words || offset >= source->size || source->size - offset < sizeof words)
+    if (!recent || name.size > sizeof words || offset >= source->size ||
+        source->size - offset < sizeof words)
         return isa_find(isa, kind, name);
     memcpy(words, name.text, sizeof words);
     memcpy(mask, masks + sizeof words - name.size, sizeof mask);
