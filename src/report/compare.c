@@ -11,7 +11,7 @@
 /* The figures of one setup, added up over some regions. */
 typedef struct {
     uint32_t setup;
-    uint64_t input_cycles, unrenamed_cycles, cycles, bound, simulated, instructions;
+    uint64_t input_cycles, unrenamed_cycles, cycles, bound, shortest_seen, simulated, instructions;
     bool is_searched;
     uint32_t proved; /* regions whose order is optimal */
     const Outcome *first;
@@ -34,6 +34,7 @@ static Totals totals_of(const Result *result, const uint32_t *regions, uint32_t 
         totals.unrenamed_cycles += outcome->unrenamed_cycles;
         totals.cycles += outcome->cycles;
         totals.bound += outcome->bound.cycles;
+        totals.shortest_seen += outcome_shortest_seen(outcome);
         totals.simulated += outcome->simulated.cycles;
         totals.instructions += outcome->simulated.instructions;
         totals.proved += outcome_is_optimal(outcome);
@@ -88,8 +89,11 @@ static void add_lengths(Table *table, const Totals *totals, const Totals *base, 
         table_cell(table, STYLE_GOOD, "proved");
     else if (base && base->is_searched && !totals->is_searched)
         table_skip(table, 1); /* the search's own row says more */
+    else if (totals->bound == totals->shortest_seen)
+        table_cell(table, STYLE_PLAIN, "%" PRIu64, totals->bound);
     else
-        table_cell(table, STYLE_PLAIN, "%" PRIu64 "..%" PRIu64, totals->bound, totals->cycles);
+        table_cell(table, STYLE_PLAIN, "%" PRIu64 "..%" PRIu64, totals->bound,
+                   totals->shortest_seen);
     if (count > 1)
         table_cell(table, STYLE_PLAIN, "%u of %u", totals->proved, count);
     else

@@ -59,13 +59,14 @@ static const char *length_of(const Terminal *term, const Outcome *outcome, bool 
     const char *cycles = term_format(term, "%u cycle%s", outcome->cycles, plural(outcome->cycles));
     if (outcome_is_optimal(outcome))
         return term_format(term, "%s, optimal", cycles);
-    if (outcome->review.proposed_cycles == outcome->bound.cycles)
+    uint32_t shortest = outcome_shortest_seen(outcome);
+    if (shortest == outcome->bound.cycles)
         return term_format(term, "%s; the optimum is %u", cycles, outcome->bound.cycles);
     const char *advice = !is_searched || outcome->is_left_alone ? ""
                          : outcome->held_by_pressure ? " (a shorter order risks spills)"
                                                      : " (-misched-budget searches further)";
     return term_format(term, "%s; the optimum is in %u..%u%s", cycles, outcome->bound.cycles,
-                       outcome->cycles, advice);
+                       shortest, advice);
 }
 
 static const char *pressure_of(const Terminal *term, const Outcome *outcome) {

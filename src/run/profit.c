@@ -131,11 +131,12 @@ static Cost try_round(Timer *timer, Cost old, Proposal *const *proposals, uint32
         arrange(timer, proposals[i]);
     Cost new = cost_of(timer);
     Decision decision = judge(timer->span, old, new);
+    for (uint32_t i = 0; has_one_path(timer->span) && i < count; i++) {
+        proposals[i]->review.period = (double)old.steady / timer->iterations;
+        proposals[i]->review.proposed_period = (double)new.steady / timer->iterations;
+    }
     for (uint32_t i = 0; decision != DECISION_TAKEN && i < count; i++) {
-        Review *review = &proposals[i]->review;
-        review->decision = decision;
-        review->period = (double)old.steady / timer->iterations;
-        review->proposed_period = (double)new.steady / timer->iterations;
+        proposals[i]->review.decision = decision;
         proposals[i]->order = NULL;
         arrange(timer, proposals[i]);
     }

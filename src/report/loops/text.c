@@ -161,8 +161,11 @@ static bool print_common(const Terminal *term, const Result *result, LoopVerdict
 static bool print_rest(const Terminal *term, const Result *result, uint32_t indent) {
     const Pipelining *pipelining = &result->pipelining;
     bool has_printed = pipelining->renamed_count;
+    /* A target that only renames has done all that -rename-registers asks. */
+    bool lacks_target = result->options.pipelines || !pipelining->program->settings;
     for (size_t i = 0; i < COUNT_OF(common_verdicts); i++)
-        has_printed |= print_common(term, result, common_verdicts[i], indent);
+        if (lacks_target || common_verdicts[i] != LOOP_NO_TARGET)
+            has_printed |= print_common(term, result, common_verdicts[i], indent);
     if (pipelining->renamed_count)
         term_paragraph(
             term, indent, indent + 2,

@@ -124,6 +124,19 @@ static Note note_on_decision(const Terminal *term, const Setup *setup, const Out
                               why_not_taken(term, outcome), gain_of_expansion(term, outcome))};
 }
 
+/* Iterations overlap, so an order can win that is no shorter. Its length does not show why. */
+static bool wins_only_as_loop(const Outcome *outcome) {
+    return outcome->review.period > 0 && !decision_keeps_written(outcome->review.decision) &&
+           outcome->cycles >= outcome->input_cycles;
+}
+
+static Note note_on_loop(const Terminal *term, const Review *review) {
+    return (Note){"loop", term_format(term,
+                                      "the new order is no shorter, but runs the loop in %.2f "
+                                      "cycles an iteration, against %.2f",
+                                      review->proposed_period, review->period)};
+}
+
 static Note note_on_promises(const Terminal *term, const PromiseGain *gain) {
     const char *plain = !gain->with_plain_memory
                             ? ""
@@ -155,6 +168,8 @@ uint32_t notes_on(const Terminal *term, const Setup *setup, const Outcome *outco
                     outcome->review.proposed_cycles == outcome->cycles;
     if (decision != DECISION_TAKEN && !is_minor)
         notes[count++] = note_on_decision(term, setup, outcome);
+    if (wins_only_as_loop(outcome))
+        notes[count++] = note_on_loop(term, &outcome->review);
     if (has_gain(outcome))
         notes[count++] = note_on_promises(term, &outcome->gain);
     if (outcome->unsupported || outcome->assumption)

@@ -10,7 +10,7 @@ typedef struct {
 } Note;
 
 enum {
-    MOST_NOTES = 3
+    MOST_NOTES = 4
 };
 
 /* Those about one outcome. Returns how many there are. */

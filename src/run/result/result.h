@@ -98,7 +98,7 @@ static inline bool decision_keeps_written(Decision decision) {
 typedef struct {
     Decision decision;
     uint32_t proposed_cycles; /* the length of the strategy's order, with each call in one piece */
-    /* With DECISION_NO_FASTER_LOOP: the cycles an iteration without that order, and with it. */
+    /* In a loop with one path: the cycles an iteration without that order, and with it. Else 0. */
     double period, proposed_period;
 } Review;
 
@@ -233,6 +233,12 @@ static inline Outcome *result_outcome(const Result *result, uint32_t region, uin
 
 static inline bool outcome_is_optimal(const Outcome *outcome) {
     return outcome->bound.cycles == outcome->cycles;
+}
+
+/* The optimum is no longer than this, as a strategy may do worse than the input. */
+static inline uint32_t outcome_shortest_seen(const Outcome *outcome) {
+    return min_u32(min_u32(outcome->cycles, outcome->input_cycles),
+                   outcome->review.proposed_cycles);
 }
 
 /* Simulated cycles, or the length of the order. */
