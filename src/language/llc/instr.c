@@ -155,6 +155,13 @@ static void put_mask(Printer *printer, const Isa *isa, const Operand *operand) {
     llc_put_word(printer, ">");
 }
 
+/* MIR explains some numbers in a comment after them, such as Arm's conditions. A trace does not. */
+static Str without_remark(Str piece) {
+    const char *number_end = skip_chars(piece.text, CHAR_DIGIT), *next = skip_blanks(number_end);
+    return number_end > piece.text && accept(&next, "/*") ? str_between(piece.text, number_end)
+                                                          : piece;
+}
+
 static void put_operands(Line *line, Str list, bool are_results) {
     for (bool is_first = true; list.size; is_first = false) {
         Str piece = llc_take_item(&list, ",");
@@ -165,8 +172,10 @@ static void put_operands(Line *line, Str list, bool are_results) {
         else if (operand && operand->kind == OPERAND_MASK && operand->value >= 0 &&
                  line->style.is_dump)
             put_mask(line->printer, line->printer->function->scope->program->isa, operand);
+        else if (str_is(piece, "_"))
+            llc_put_word(line->printer, "$noreg");
         else
-            llc_put_renumbered(line->printer, str_is(piece, "_") ? str_of("$noreg") : piece);
+            llc_put_renumbered(line->printer, line->style.is_dump ? without_remark(piece) : piece);
     }
 }
 
