@@ -38,9 +38,24 @@ const char *usual_system(const Isa *isa, const char *cpu) {
 
 /* One gcc, under the name riscv64-unknown-elf or riscv-none-elf, compiles for both widths. */
 const char *triple_after_flag(Arena *arena, const char *triple, const char *flag) {
-    if (!str_starts(str_of(triple), "riscv") || !accept(&flag, "-march=rv") ||
-        !starts_with_any(str_of(flag), "32|64|"))
+    bool is_narrow = starts_with_any(str_of(flag), "-march=rv32|-mabi=ilp32|");
+    if (!str_starts(str_of(triple), "riscv") ||
+        !(is_narrow || starts_with_any(str_of(flag), "-march=rv64|-mabi=lp64|")))
         return triple;
-    const char *changed = arena_printf(arena, "riscv%.2s%s", flag, triple + strcspn(triple, "-"));
+    const char *changed =
+        arena_printf(arena, "riscv%d%s", is_narrow ? 32 : 64, triple + strcspn(triple, "-"));
     return changed ? changed : triple;
+}
+
+/* invalid arch name 'rv32imac_xesppie', unsupported non-standard user-level extension 'xesppie' */
+Str rejected_extension(const char *flag, Str error) {
+    const char *name = str_find(error, "-level extension '");
+    if (!name || !str_find(error, ", unsupported ") || !accept(&flag, "-march=rv"))
+        return (Str){0};
+    name += strlen("-level extension '");
+    size_t size = strcspn(name, "'\n");
+    for (const char *at = flag; size > 1 && *at; at++)
+        if (strncmp(at, name, size) == 0 && !char_is(at[size], CHAR_LOWER))
+            return str_between(at - (at[-1] == '_'), at + strcspn(at, "_"));
+    return (Str){0};
 }

@@ -26,3 +26,6 @@ const char *usual_system(const Isa *isa, const char *cpu);
 /* The triple that a compiler for `triple` compiles for, once it has seen `flag`. It stays as it was
  * if memory runs out. */
 const char *triple_after_flag(Arena *arena, const char *triple, const char *flag);
+/* The part of a flag that names a vendor's extension, if clang's error is that it lacks that one.
+ */
+Str rejected_extension(const char *flag, Str error);

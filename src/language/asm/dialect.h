@@ -162,7 +162,7 @@ typedef struct Dialect {
     LabelReach (*label_reach)(const Isa *isa, const Instr *instr);
     uint32_t largest_size;
     bool marks_inline_assembly_by_place; /* gcc does, with the lines of its source */
-    bool has_mode_bit; /* the address of code may have 1 added, for its instruction set */
+    bool has_mode_bit;                   /* the address of code may have 1 added, as for Thumb */
     /* The features that the file or the triple calls for, as "+ztso". */
     const char *(*find_features)(const Listing *listing);
     /* The features that llvm-mc needs for this file, beside `features`. */

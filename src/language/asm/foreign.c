@@ -157,6 +157,10 @@ static bool try_target(Trial *trial, size_t index, bool are_rare) {
     const char *cause = name_target(trial->listing, index);
     const Syntaxes *syntaxes = dialect->syntaxes;
     uint32_t count = syntaxes ? COUNT_OF(syntaxes->options) : 1;
+    /* It is no sign of the other width if only the CPU or the file rules them out for this one. */
+    if (is_other_width &&
+        !try_reading(trial, trial->listing->isa->name, dialect->features, NULL, NULL))
+        return false;
     for (uint32_t i = 0; i < count && dialect->title && (is_other_width || !are_rare); i++)
         if ((!is_own || syntaxes) && !try_reading(trial, isa->name, dialect->features,
                                                   syntaxes ? syntaxes->options[i] : NULL,
@@ -194,8 +198,9 @@ static bool check_target(Listing *listing, size_t accepted) {
         return asm_fail_at(listing, trial.first, trial.cause);
     if (refused <= accepted)
         return true;
-    const char *cause = arena_printf(&listing->scratch, "most of this file is not %s assembly",
-                                     listing->dialect->title);
+    const char *cause =
+        arena_printf(&listing->scratch, "most of this file is not %s assembly%s",
+                     listing->dialect->title, listing->target.triple.size ? "" : "; see -mtriple");
     return asm_fail_at(listing, trial.first, refused > 1 ? cause : "");
 }
 

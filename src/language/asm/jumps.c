@@ -26,6 +26,8 @@ static void add_range(Ranges *ranges, Reach reach, uint32_t line) {
         first = 0;
     if (ranges->breaks_above[end] != ranges->breaks_above[reach.item])
         end = count;
+    if (first == end) /* past the last item */
+        return;
     ranges->steps[first]++;
     ranges->steps[end]--;
     ranges->line = min_u32(ranges->line, line);

@@ -6,6 +6,22 @@
  * word, and most of all in a file that is not named .S. */
 #include "language/asm/written.h"
 
+/* Two words in a row, both in small letters. */
+static bool is_prose(const char *at) {
+    const char *gap = skip_chars(at, CHAR_LOWER);
+    const char *end = skip_chars(skip_blanks(gap), CHAR_LOWER);
+    return gap > at && end > skip_blanks(gap) && char_is(*end, CHAR_BLANK | CHAR_LINE_END);
+}
+
+/* `# if the count is zero`, which the preprocessor could only refuse. */
+static bool is_false_condition(const char *at) {
+    at = skip_blanks(at);
+    if (!accept(&at, "#") || !char_is(*at, CHAR_BLANK))
+        return false;
+    at = skip_blanks(at);
+    return accept(&at, "if ") && is_prose(at = skip_blanks(at)) && !accept(&at, "defined");
+}
+
 Hash asm_hash_of(const char *at, const char **rest) {
     static const Keyword directives[] = {
         KEYWORD("if", HASH_IF),           KEYWORD("ifdef", HASH_IF),
@@ -19,7 +35,7 @@ Hash asm_hash_of(const char *at, const char **rest) {
         KEYWORD("pragma", HASH_OTHER),    {{0}, 0},
     };
     at = skip_blanks(at);
-    if (!accept(&at, "#"))
+    if (is_false_condition(at) || !accept(&at, "#"))
         return HASH_NONE;
     Str word = asm_symbol_at(skip_blanks(at));
     const Keyword *found = word.size ? find_keyword(directives, word) : NULL;
@@ -55,13 +71,6 @@ static bool is_condition(const char *at) {
         at += word.size ? word.size : 1;
     }
     return true;
-}
-
-/* Two words in a row, both in small letters. */
-static bool is_prose(const char *at) {
-    const char *gap = skip_chars(at, CHAR_LOWER);
-    const char *end = skip_chars(skip_blanks(gap), CHAR_LOWER);
-    return gap > at && end > skip_blanks(gap) && char_is(*end, CHAR_BLANK | CHAR_LINE_END);
 }
 
 /* A number or a register, and no more: 8, x1, %rax. */
@@ -124,6 +133,8 @@ Str asm_text_to_preprocess(Listing *listing) {
     for (char *at = text; text && *at; at += next_line(at) - at)
         if (asm_hash_of(at, NULL) == HASH_LINE)
             *strchr(at, 'l') = 'L'; /* which makes it a comment */
+        else if (is_false_condition(at))
+            *strchr(at, 'i') = 'I';
     return (Str){text, listing->file->size};
 }
 

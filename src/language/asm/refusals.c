@@ -12,6 +12,7 @@
 #define STRUCTURE_DIRECTIVES                                                                       \
     ".macro$|.endm|.exitm$|.purgem$|.rep|.irp|.endr$|.include$|.else$|.endif$|.att_syntax$|"       \
     ".intel_syntax$|.mri$|.abort$|"
+#define NAMING_DIRECTIVES ".globl$|.weak$|.local$|.hidden$|.type$|"
 
 enum {
     MOST_WARNINGS = 20,
@@ -80,6 +81,10 @@ static Refusal read_error(const Listing *listing, const char *header, const char
     return refusal;
 }
 
+static bool is_redefinition(const Refusal *refusal) {
+    return str_find(refusal->message, "already defined");
+}
+
 static bool read_errors(Listing *listing, const char *errors) {
     const char *included_from = NULL;
     Refusal last = {0};
@@ -91,13 +96,44 @@ static bool read_errors(Listing *listing, const char *errors) {
         Refusal refusal = read_error(listing, at, included_from);
         bool is_second = last.statement.size && last.body_line == refusal.body_line &&
                          str_equal(last.statement, refusal.statement) &&
-                         !str_equal(last.message, refusal.message);
+                         !str_equal(last.message, refusal.message) && !is_redefinition(&last);
         if (is_second || (!listing->reading.as_mca && has_any(refusal.message, harmless)))
             continue;
         if (!LISTING_PUSH(listing, &listing->refusals, last = refusal))
             return false;
     }
     return true;
+}
+
+/* How often llvm-mc printed a label again, with nothing but other names since its first time. */
+static uint32_t count_labels_in_place(Listing *listing, Str output) {
+    NameMap places = {0};
+    uint32_t place = 0, count = 0;
+    for (const char *at = output.text; at < str_end(output); at = next_line(at)) {
+        Str name = asm_printed_name(at), statement = str_between(skip_blanks(at), line_end(at));
+        if (!name.size || *str_end(name) != ':')
+            place += statement.size && !asm_defined_name(statement).size &&
+                     !asm_is_one_of(statement, NAMING_DIRECTIVES);
+        else if (names_get(&places, name) == NOT_FOUND)
+            (void)names_put(&listing->scratch, &places, name, place);
+        else
+            count += names_get(&places, name) == place;
+    }
+    return count;
+}
+
+/* GNU as lets a label be defined again at the address that it has. */
+static void forgive_labels_in_place(Listing *listing, Str output) {
+    Refusal *refusals = listing->refusals.items;
+    uint32_t count = 0, kept = 0;
+    for (uint32_t i = 0; i < listing->refusals.count; i++)
+        count += is_redefinition(&refusals[i]);
+    if (!count || count != count_labels_in_place(listing, output))
+        return;
+    for (uint32_t i = 0; i < listing->refusals.count; i++)
+        if (!is_redefinition(&refusals[i]))
+            refusals[kept++] = refusals[i];
+    listing->refusals.count = kept;
 }
 
 /* Errors come in the order of the lines, but for those that llvm-mc finds at the end. */
@@ -158,8 +194,7 @@ static bool could_be_decided(const Refusal *refusal, const NameMap *names) {
 /* llvm-mc goes through every arm of a condition that it cannot decide, so after one these may be
  * errors of an arm that is not taken. */
 static bool may_be_skipped(const Refusal *refusal) {
-    return asm_word_is(refusal_name(refusal), ".error$|.err$|") ||
-           str_find(refusal->message, "already defined");
+    return asm_word_is(refusal_name(refusal), ".error$|.err$|") || is_redefinition(refusal);
 }
 
 static bool check_each(Listing *listing, Str output) {
@@ -256,6 +291,8 @@ bool asm_take_refusals(Listing *listing, const ToolResult *result) {
     Str errors = result->errors;
     if (!read_errors(listing, errors.text))
         return false;
+    if (!listing->reading.as_mca)
+        forgive_labels_in_place(listing, result->output);
     bool is_whole = asm_ran_to_end(listing, result->output) || has_end_directive(listing);
     uint32_t count = listing->refusals.count;
     if (!count)

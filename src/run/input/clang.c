@@ -211,6 +211,20 @@ static bool is_named_in(Arena *arena, Str line, const char *flag) {
     return whole && name && (str_find(line, whole) || str_find(line, name));
 }
 
+/* The flag stays, since the rest of it says what the CPU can do. */
+static bool refuse_extension(Clang *clang, Flag *flag, Str line) {
+    Str part = rejected_extension(flag->word, line);
+    if (!part.size)
+        return false;
+    const char *rest = arena_printf(clang->arena, "%.*s%s",
+                                    STR_ARG(str_between(flag->word, part.text)), str_end(part));
+    const char *refused = arena_printf(clang->arena, "-march=...%.*s", STR_ARG(part));
+    if (!rest || !refused)
+        return false;
+    flag->word = rest;
+    return VEC_PUSH(clang->arena, &clang->command.flags, (Flag){FLAG_REFUSED, refused, NULL});
+}
+
 /* Only clang knows which of gcc's flags it lacks. It says so before it compiles anything, in errors
  * that have no position. Returns whether there was any such flag. */
 static bool refuse_rejected_flags(Clang *clang, Str errors) {
@@ -223,11 +237,12 @@ static bool refuse_rejected_flags(Clang *clang, Str errors) {
                                                    str_find(line, ":") + strlen(": ") == mark));
         for (uint32_t i = 0; is_of_flags && i < clang->command.flags.count; i++) {
             Flag *flag = &clang->command.flags.items[i];
-            if (applies(clang, flag) && starts_with_any(str_of(flag->word), "-f|-m|") &&
-                is_named_in(clang->arena, line, flag->word)) {
+            if (!applies(clang, flag) || !starts_with_any(str_of(flag->word), "-f|-m|"))
+                continue;
+            bool is_named = is_named_in(clang->arena, line, flag->word);
+            if (is_named)
                 flag->kind = FLAG_REFUSED;
-                has_refused = true;
-            }
+            has_refused |= is_named || refuse_extension(clang, flag, line);
         }
     }
     return has_refused;

@@ -83,6 +83,18 @@ static bool refuse_endless(Compilation compilation, const Source *source) {
                       MOST_SECONDS);
 }
 
+/* A file's own `#error` is most often about the target, which the user may not have named. */
+static const char *advise(Arena *arena, const ReadOptions *target, Str errors) {
+    if (str_find(errors, "' file not found"))
+        return "\nnote: -I names a folder to look in";
+    if (!str_find(errors, "#error") && !str_find(errors, "# error"))
+        return "";
+    const char *advice =
+        arena_printf(arena, "\nnote: this was preprocessed for %s; see -D, -mtriple and -mcpu",
+                     target->isa->name);
+    return advice ? advice : "";
+}
+
 static bool preprocess(Arena *arena, const Source *source, Str text, const ReadOptions *target,
                        Str *output, Diag *diag) {
     const Build *build = (const Build *)target->flags;
@@ -109,9 +121,7 @@ static bool preprocess(Arena *arena, const Source *source, Str text, const ReadO
     if (result.was_stopped)
         return refuse_endless(compilation, source);
     *output = result.output;
-    return pass_on_messages(
-        &compilation, "clang", &result,
-        str_find(result.errors, "' file not found") ? "\nnote: -I names a folder to look in" : "");
+    return pass_on_messages(&compilation, "clang", &result, advise(arena, target, result.errors));
 }
 
 /* clang gets the command's flags. The reader needs its folders too, for `.include`. */

@@ -246,18 +246,12 @@ static bool refine_auipc(Listing *listing, Draft *draft) {
                     (Reach){listing->items.count, bytes - PAGE / 2});
 }
 
-/* Andes's `nds.lwgp` and its like add their offset to gp. */
-static bool add_global_pointer(Listing *listing, Draft *draft) {
-    Operand gp = {OPERAND_REGISTER, OPERAND_IMPLICIT | OPERAND_UNDECLARED,
-                  .reg = isa_find_register(listing->isa, str_of("x3"))};
-    return VEC_PUSH(&listing->scratch, &draft->operands, gp);
-}
-
 static bool refine(Listing *listing, Draft *draft) {
     if (draft->name.text[0] == 'V' && !str_starts(draft->name, "VT_"))
         return refine_vector(listing, draft);
-    if (str_starts(draft->name, "NDS_") && str_find(draft->name, "GP"))
-        return add_global_pointer(listing, draft);
+    if (str_starts(draft->name, "NDS_") && str_find(draft->name, "GP")) /* nds.lwgp a0, 8 */
+        return asm_add_operand(listing, draft, isa_find_register(listing->isa, str_of("x3")),
+                               OPERAND_UNDECLARED);
     refine_jump(listing, draft);
     /* No model times a prefetch, and a loop is pipelined only if all of it is timed. */
     if (asm_is_for_renaming(listing) && str_starts(draft->name, "PREFETCH_"))
@@ -271,6 +265,39 @@ static bool refine(Listing *listing, Draft *draft) {
                        listing->isa->registers[draft->operands.items->reg].constant;
     return !str_is(draft->name, "AUIPC") || refine_auipc(listing, draft);
 }
+
+static bool is_ever_written(const Listing *listing, Reg reg) {
+    for (uint32_t i = 0; i < listing->items.count; i++)
+        if (writes_register(listing->isa, &listing->items.items[i].instr, reg))
+            return true;
+    return false;
+}
+
+/* Only a file that sets the register, as a trap handler may, needs to know who reads it. */
+static bool add_relaxed_base(Listing *listing, const char *specifiers, const char *name) {
+    Reg base = isa_find_register(listing->isa, str_of(name));
+    if (!is_ever_written(listing, base))
+        return true;
+    for (uint32_t i = 0; i < listing->items.count; i++) {
+        Item *item = &listing->items.items[i];
+        if (item->symbol.size && starts_with_any(item->symbol, specifiers) &&
+            !asm_add_operand_later(listing, &item->instr, base, OPERAND_UNDECLARED))
+            return false;
+    }
+    return true;
+}
+
+/* The linker may drop the first half of an address, and count the second from gp or tp:
+ *     lui a0, %hi(n); lw a0, %lo(n)(a0)      becomes      lw a0, -2040(gp) */
+static bool allow_for_relaxation(Listing *listing) {
+    return add_relaxed_base(listing, "%lo|%pcrel_lo|", "x3") &&
+           add_relaxed_base(listing, "%tprel_lo|", "x4");
+}
+
+static const Stranger strangers[] = {
+    {"this is a macro of RARS, and only those of GNU as are read", ".end_macro$|", NULL},
+    {0},
+};
 
 static const Nickname nicknames[] = {
     {"ra", "x1"},  {"sp", "x2"},  {"gp", "x3"},   {"tp", "x4"},
@@ -292,7 +319,7 @@ const Dialect riscv_dialect = {
                 "+zfbfmin,+zicond,+zicbom,+zicbop,+zicboz,+zifencei,+zihintntl,+zihintpause,+zimop,"
                 "+zabha,+zacas,+zalasr,+zawrs,+svinval,+zvbb,+zvbc,+zvfh,+zvfbfwma,+zvkg,+zvkned,"
                 "+zvknhb,+zvksed,+zvksh",
-    .pinned = "AMO|LR_|SC_|LB_AQ|LH_AQ|LW_AQ|LD_AQ|SB_|SH_|SW_|SD_|" /* atomics */
+    .pinned = "AMO|LR_|SC_|LB_AQ|LH_AQ|LW_AQ|LD_AQ|SB_|SH_|SW_|SD_AQ|SD_RL|" /* atomics */
               "CM_|QC_CM_|QC_LWM|QC_SWM|QC_EXTD|" /* with more registers than they name */
               "CSR|FENCE|CBO_|Pseudo|",
     .pinned_registers = "",
@@ -320,4 +347,7 @@ const Dialect riscv_dialect = {
     .state_size = sizeof(VectorState),
     .pass_label_or_directive = forget_certain_type,
     .finish_line = finish_line,
+    .finish = allow_for_relaxation,
+    .has_mode_bit = true, /* of mtvec */
+    .strangers = strangers,
 };

@@ -42,6 +42,8 @@ static const struct {
     {"qc.cm.|", "+xqccmp"},
     {"qc.|", "+xqci"},
     {"nds.|", "+xandesperf"},
+    {"th.|", "+xtheadba,+xtheadbb,+xtheadbs,+xtheadcmo,+xtheadcondmov,+xtheadmac,+xtheadmemidx,"
+             "+xtheadmempair,+xtheadsync"},
     {"cv.|", "+xcvalu,+xcvbi,+xcvbitmanip,+xcvelw,+xcvmac,+xcvmem,+xcvsimd"},
 };
 
@@ -59,6 +61,20 @@ static uint32_t find_spelled(const Listing *listing) {
         rows |= row < COUNT_OF(spelled) ? 1U << row : 0;
     }
     return rows;
+}
+
+static bool is_floating(Str mnemonic) {
+    return str_starts(mnemonic, "f") && str_find(mnemonic, ".") && !str_starts(mnemonic, "fence");
+}
+
+/* As in `fadd.s a0, a1, a2`. In a source that may be a slip, but not in a listing. */
+static bool has_floats_in_general_registers(const Listing *listing) {
+    for (uint32_t n = 0; listing->reading.is_disassembly && n < listing->lines.count; n++) {
+        Str rest = listing->lines.items[n].statement;
+        if (rest.size && is_floating(asm_take_word(&rest)) && !str_find(rest, "f"))
+            return true;
+    }
+    return false;
 }
 
 /* Turns off what llvm-mc would refuse to have beside the CPU's, the file's and the user's own. */
@@ -91,6 +107,8 @@ const char *riscv_needed_features(const Listing *listing) {
                                                                     : "+32bit";
     if (listing->reading.as_mca)
         return features;
+    if (has_floats_in_general_registers(listing))
+        features = arena_printf(listing->arena, "%s,+zdinx,+zhinx", features);
     for (uint32_t rows = find_spelled(listing); rows && features; rows &= rows - 1)
         features =
             arena_printf(listing->arena, "%s,%s", features, spelled[lowest_one(rows)].features);

@@ -1,8 +1,10 @@
-/* targets/riscv/respelling.c: the spellings of RISC-V that only GNU as takes. */
+/* targets/riscv/respelling.c: the spellings of RISC-V that only GNU as takes, or only the
+ * simulators of courses: RARS, Venus and Ripes. */
 #include "targets/riscv/riscv.h"
 
 #include "language/asm/respell.h"
 #include "language/asm/words.h"
+#include "machine/target/locations.h"
 
 /* llvm-mc knows one version of each extension, and for one name that it lacks it would forget all:
  *     "rv64i2p0_m2p0_zba1p0"      is sent as      "rv64i"; .option arch, +m; .option arch, +zba */
@@ -48,7 +50,72 @@ static void lengthen(Respelling *respelling) {
                          STR_ARG(first), first.size ? "," : ""));
 }
 
+static bool is_register(Str word) {
+    bool is_numbered = word.size > 1 && strchr("xf", *word.text) &&
+                       skip_chars(word.text + 1, CHAR_DIGIT) == str_end(word);
+    return is_numbered || starts_with_any(word, "zero$|fp$|") ||
+           riscv_renaming.read_register(word).count;
+}
+
+/* A name, a number, a character in quotes, or else one character. */
+static Str token_at(const char *at) {
+    const char *quoted = at + 1 + (at[1] == '\\');
+    if (*at == '\'' && *quoted && quoted[1] == '\'')
+        return str_between(at, quoted + 2);
+    return asm_symbol_at(at).size ? asm_symbol_at(at) : (Str){at, 1};
+}
+
+static bool is_term(Str token) {
+    return *token.text == '\'' || asm_symbol_at(token.text).size;
+}
+
+/* Whether no expression could hold both tokens, with a blank between them. */
+static bool are_two_operands(Str first, Str second) {
+    if (is_term(second))
+        return is_term(first) || str_is(first, ")");
+    return strchr("(%+-", *second.text) && !char_is(second.text[1], CHAR_BLANK) &&
+           is_register(first);
+}
+
+/* The simulators need no commas:      lw t0 -4(sp)      is sent as      lw t0, -4(sp)
+ * From a string, a comment, an assignment or a macro's parameter on, the text is left alone. */
+static void add_commas(Respelling *respelling) {
+    const char *at = str_end(respelling->mnemonic), *end = str_end(respelling->text);
+    if (*at == ',' && respelling->mnemonic.size) /* to them, a comma is a blank */
+        respell(respelling, (Str){at, 1}, " ");
+    for (Str last = {0}; (at = skip_blanks(at)) < end && !strchr("\"/=\\", *at);) {
+        Str token = token_at(at);
+        if (last.size && str_end(last) < at && are_two_operands(last, token))
+            respell(respelling, (Str){str_end(last), 0}, ",");
+        last = token;
+        at = str_end(token);
+    }
+}
+
+/* RARS's `.eqv SIZE 4` may also name a register, or any other text. */
+static bool names_number(const Respelling *respelling) {
+    Str rest = respelling->operands[0];
+    if (respelling->operand_count != 1 || !asm_take_word(&rest).size)
+        return false;
+    Str value = asm_take_word(&rest);
+    return value.size && char_is(*value.text, CHAR_DIGIT) && !rest.size;
+}
+
+static void respell_for_simulators(Respelling *respelling) {
+    Str name = respelling->mnemonic;
+    if (!str_starts(name, ".") ||
+        asm_word_is(name, ".globl$|.equ$|.eqv$|.byte$|.half$|.word$|.dword$|.float$|.double$|"))
+        add_commas(respelling);
+    if (asm_word_is(name, ".asciiz$|"))
+        respell(respelling, name, ".asciz");
+    else if (asm_word_is(name, ".import$|")) /* Venus links that file, and does not include it */
+        respell(respelling, respelling->text, "");
+    else if (asm_word_is(name, ".eqv$|") && names_number(respelling))
+        respell(respelling, name, ".set");
+}
+
 void riscv_respell(Respelling *respelling) {
+    respell_for_simulators(respelling);
     if (respelling->operand_count == 2 && asm_word_is(respelling->mnemonic, ".attribute$|") &&
         asm_word_is(respelling->operands[1], "\"rv64|\"rv32|"))
         split_extensions(respelling, respelling->operands[1]);
