@@ -295,6 +295,7 @@ typedef struct {
     const char *verdict;         /* "pipelined", or why not: "at_bound", "several_blocks", ... */
     uint32_t input_size, size;   /* in instructions; the second with prologue and epilogues */
     uint32_t stages, copies;
+    bool is_paired; /* a pass of the kernel holds two iterations */
 
     /* The rest is in cycles an iteration, and all zeros if the loop was not tried. */
     double input_interval, interval; /* by the simulator */

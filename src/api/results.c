@@ -38,6 +38,7 @@ static void list_loops(BbschedResults *results) {
                               .size = figures.size,
                               .stages = figures.shape.stages,
                               .copies = figures.shape.copies,
+                              .is_paired = loop->pipeline.unpaired != NULL,
                               .input_interval = loop->written_interval,
                               .interval = figures.interval,
                               .resource_bound = figures.resource_bound,

@@ -166,7 +166,7 @@ static void the_library_lists_loops(void) {
     CU_ASSERT_STRING_EQUAL(first.function, "f");
     CU_ASSERT_STRING_EQUAL(first.verdict, "pipelined");
     CU_ASSERT(first.input_interval == 12 && first.interval == 7 && first.recurrence_bound == 7);
-    CU_ASSERT(first.is_optimal && first.input_size == 5 && first.stages == 2);
+    CU_ASSERT(first.is_optimal && first.input_size == 5 && first.stages == 2 && !first.is_paired);
     CU_ASSERT_STRING_EQUAL(second.verdict, "pinned");
     CU_ASSERT(second.size == 2 && second.interval == 0 && !second.is_optimal);
     CU_ASSERT(!bbsched_results_loop(found, 2, &first) && !bbsched_results_loop(NULL, 0, &first) &&
@@ -174,5 +174,20 @@ static void the_library_lists_loops(void) {
     bbsched_free(session);
 }
 
+static void the_library_tells_of_pairs(void) {
+    static const char copy[] = "1: lw a4, 0(a1)\naddi a4, a4, 1\nsw a4, 0(a0)\naddi a0, a0, 4\n"
+                               "addi a1, a1, 4\nbne a1, a2, 1b\nret\n";
+    Bbsched *session = bbsched_new();
+    BbschedLoop found;
+    CU_ASSERT(
+        !bbsched_set(session, "run-pass", "pipeliner") &&
+        !bbsched_set(session, "mcpu", "sifive-u74") &&
+        !bbsched_set(session, "assume-abi", "true") && !bbsched_set(session, "restrict", "a0,a1") &&
+        !bbsched_read_text(session, "in.s", copy, strlen(copy)) && !bbsched_run(session, REPORT) &&
+        bbsched_results_loop(bbsched_last_results(session), 0, &found) && found.is_paired);
+    bbsched_free(session);
+}
+
 RUN_TESTS(TEST(while_pipelining), TEST(while_reading_a_listing), TEST(while_reading_an_object),
-          TEST(while_reading_macros), TEST(while_reporting_on_loops), TEST(the_library_lists_loops))
+          TEST(while_reading_macros), TEST(while_reporting_on_loops), TEST(the_library_lists_loops),
+          TEST(the_library_tells_of_pairs))
