@@ -246,12 +246,21 @@ static bool refine_auipc(Listing *listing, Draft *draft) {
                     (Reach){listing->items.count, bytes - PAGE / 2});
 }
 
+/* New code is written as llvm-mc prints it, and older assemblers lack its alias `zext.b`. */
+static bool spell_as_mask(Listing *listing, Draft *draft) {
+    Str operands = str_between(draft->printed.text + strlen("zext.b"), str_end(draft->printed));
+    draft->printed = str_of(arena_printf(listing->arena, "andi%.*s, 255", STR_ARG(operands)));
+    return draft->printed.text;
+}
+
 static bool refine(Listing *listing, Draft *draft) {
     if (draft->name.text[0] == 'V' && !str_starts(draft->name, "VT_"))
         return refine_vector(listing, draft);
     if (str_starts(draft->name, "NDS_") && str_find(draft->name, "GP")) /* nds.lwgp a0, 8 */
         return asm_add_operand(listing, draft, isa_find_register(listing->isa, str_of("x3")),
                                OPERAND_UNDECLARED);
+    if (asm_is_for_renaming(listing) && str_starts(draft->printed, "zext.b"))
+        return spell_as_mask(listing, draft);
     refine_jump(listing, draft);
     /* No model times a prefetch, and a loop is pipelined only if all of it is timed. */
     if (asm_is_for_renaming(listing) && str_starts(draft->name, "PREFETCH_"))
