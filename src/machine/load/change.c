@@ -5,6 +5,7 @@
  *     ALU.NumUnits=1         Resources: {ALU: {NumUnits: 1}}
  *     LD.Latency=9           Classes: {LD: {Opcodes: LD, Latency: 9}}
  *     WriteLD.Latency=9      SchedWrites: {WriteLD: {Latency: 9}}
+ *     Load.Latency=9         Classes: {Load: {Latency: 9}}
  * Only a change to one use, as in DIV.ReleaseAtCycle=4, has no such form. */
 #include "machine/load/load.h"
 
@@ -138,6 +139,18 @@ static bool names_write(const Model *model, const char *name) {
            model_find_rw(model, str_of(name), false) != NOT_FOUND;
 }
 
+/* The class that the author of a stand-alone model gave this name, unless an opcode or a write has
+ * it too; or NOT_FOUND. A built-in model's classes have no names that LLVM's users know. */
+static uint32_t class_named(const Model *model, Str name) {
+    if (!model->isa->is_stand_alone || isa_find_opcode(model->isa, name) != NOT_FOUND ||
+        model_find_rw(model, name, false) != NOT_FOUND)
+        return NOT_FOUND;
+    for (uint32_t id = 0; id < model->class_count; id++)
+        if (str_is(name, model->names + model->classes[id].name))
+            return id;
+    return NOT_FOUND;
+}
+
 /* The first part of a key that changes costs, or else the nearest opcode or write. */
 static void check_subject(Setting *setting, bool is_read) {
     Reader *reader = setting->reader;
@@ -167,12 +180,16 @@ static void check_subject(Setting *setting, bool is_read) {
 static const Model *change_one_use(Setting *setting) {
     Reader *reader = setting->reader;
     const Item *name = &setting->parts[0];
-    check_subject(setting, false);
+    uint32_t class = class_named(setting->model, str_of(name->text));
+    if (class == NOT_FOUND)
+        check_subject(setting, false);
     Draft draft;
     if (!draft_begin(&draft, reader, setting->model->isa, setting->model) ||
         !hierarchy_init(reader->scratch, setting->model, &draft.hierarchy))
         return NULL;
-    if (names_write(setting->model, name->text))
+    if (class != NOT_FOUND)
+        draft_change_class(&draft, class, name, change_use, setting);
+    else if (names_write(setting->model, name->text))
         draft_change_write(&draft, name, change_use, setting);
     else
         draft_change_opcode(&draft, read_row(reader, name, setting->model->isa, NAME_OF_OPCODE),
@@ -189,6 +206,8 @@ static const Model *change_row(Setting *setting, const char *section) {
 
 static const Model *change_costs(Setting *setting) {
     const Item *name = &setting->parts[0];
+    if (class_named(setting->model, str_of(name->text)) != NOT_FOUND)
+        return change_row(setting, "Classes");
     check_subject(setting, false);
     if (names_write(setting->model, name->text))
         return change_row(setting, "SchedWrites");
@@ -290,12 +309,13 @@ Subject model_setting_subject(const Model *model, const char *setting) {
     return (Subject){opcode, opcode == NOT_FOUND ? model_find_rw(model, name, is_read) : NOT_FOUND};
 }
 
-/* Whether setting number `index` changes an opcode, and another a write or a read. */
+/* Whether setting number `index` changes an opcode, and another a write, a read or a class. */
 static bool must_wait(const Model *model, const char *const *settings, size_t count, size_t index) {
-    bool has_write = false;
-    for (size_t i = 0; i < count && !has_write; i++)
-        has_write = model_setting_subject(model, settings[i]).rw != NOT_FOUND;
-    return has_write && model_setting_subject(model, settings[index]).opcode != NOT_FOUND;
+    bool has_shared = false;
+    for (size_t i = 0; i < count && !has_shared; i++)
+        has_shared = model_setting_subject(model, settings[i]).rw != NOT_FOUND ||
+                     class_named(model, (Str){settings[i], strcspn(settings[i], ".")}) != NOT_FOUND;
+    return has_shared && model_setting_subject(model, settings[index]).opcode != NOT_FOUND;
 }
 
 const Model *model_change(Arena *arena, const Model *model, const char *const *settings,
@@ -303,7 +323,8 @@ const Model *model_change(Arena *arena, const Model *model, const char *const *s
     Arena scratch = {0};
     Reader reader = {.arena = arena, .scratch = &scratch, .diag = diag};
     Setting *applied = ARENA_NEW(&scratch, Setting, count);
-    /* An opcode with costs of its own follows its writes no more, so those are changed first. */
+    /* An opcode with costs of its own follows its writes or class no more, so those are changed
+     * first. */
     for (int wants_opcodes = 0; wants_opcodes <= 1; wants_opcodes++)
         for (size_t i = 0; i < count && reader_ok(&reader) && model; i++) {
             if (must_wait(model, settings, count, i) != wants_opcodes)

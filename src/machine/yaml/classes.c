@@ -173,8 +173,14 @@ static const Item *entry_for_class(const Section *section, uint32_t id) {
     return class_lists_opcodes(entry) ? NULL : entry;
 }
 
-/* A change of costs is made in place, so it also reaches the variants that choose the class. A
- * variant cannot choose variants, so new ones go only to the opcodes that are bound to it. */
+void draft_change_class(Draft *draft, uint32_t id, const Item *origin, ClassChange *change,
+                        const void *context) {
+    uint16_t changed = draft_changed_class(draft, id, origin, change, context);
+    if (changed != NO_CLASS)
+        draft->classes.items[id] = draft->classes.items[changed];
+}
+
+/* A variant cannot choose variants, so new ones go only to the opcodes that are bound to it. */
 static void change_by_name(Section *section, uint32_t id, const Item *entry) {
     Draft *draft = section->draft;
     if (item_get(entry, "Variants")) {
@@ -183,9 +189,7 @@ static void change_by_name(Section *section, uint32_t id, const Item *entry) {
                 section->new_variants[opcode] = entry;
         return;
     }
-    uint16_t changed = draft_changed_class(draft, id, entry->key, read_costs, entry);
-    if (changed != NO_CLASS)
-        draft->classes.items[id] = draft->classes.items[changed];
+    draft_change_class(draft, id, entry->key, read_costs, entry);
 }
 
 /* The classes that variants choose go first, so that a change to the variants builds on theirs. */

@@ -93,6 +93,9 @@ void check_valid_writes(Draft *draft, Items entries);
 
 /* classes.c */
 void read_classes(Draft *draft, const Item *section);
+/* Changes a class in place, which also reaches the variants that choose it. */
+void draft_change_class(Draft *draft, uint32_t id, const Item *origin, ClassChange *change,
+                        const void *context);
 /* Appends the opcodes that an entry of a `Regex` matches. */
 void read_pattern(Draft *draft, const Item *pattern, OpcodeList *matches);
 
