@@ -3,6 +3,7 @@
 #include "api/session.h"
 
 #include "api/rows.h"
+#include "base/scan.h"
 #include "program/isa/targets.h"
 
 #include <errno.h>
@@ -156,10 +157,12 @@ static void refuse_option(const char *name, Diag *diag) {
     Suggestion suggestion = {.typed = str_of(name)};
     for (size_t i = 0; row_at(i); i++)
         suggestion_offer(&suggestion, row_at(i)->about.name);
-    if (suggestion.nearest)
+    bool is_compilers = starts_with_any(
+        str_of(name), "g$|mthumb$|marm$|mabi$|mfpu$|mfloat-abi$|mtune$|mcmodel$|mno-|");
+    if (suggestion.nearest && !is_compilers && strlen(name) > 1)
         diag_fail(diag, FAULT_USAGE, "unknown option '-%s'; did you mean '-%s'?", name,
                   suggestion.nearest);
-    else if (name[0] == 'f' || name[0] == 'W' || strcmp(name, "g") == 0)
+    else if (is_compilers || name[0] == 'f' || name[0] == 'W')
         diag_fail(diag, FAULT_USAGE,
                   "unknown option '-%s'; -help-all lists them, and -cflag=FLAG passes one to clang",
                   name);

@@ -151,7 +151,7 @@ static void add_columns(Table *table, const Result *result) {
     }
     table_column(table, COLUMN_RIGHT | COLUMN_OPTIONAL, "cycles/iter");
     table_column(table, COLUMN_RIGHT | COLUMN_OPTIONAL, "IPC");
-    table_column(table, COLUMN_SHRINKS | COLUMN_OPTIONAL, "bottleneck");
+    table_column(table, COLUMN_SHRINKS | COLUMN_KEEPS_END | COLUMN_OPTIONAL, "bottleneck");
     table_column(table, COLUMN_RIGHT | COLUMN_OPTIONAL, "regs");
 }
 

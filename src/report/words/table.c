@@ -69,19 +69,32 @@ static uint32_t width_with(const Table *table, uint32_t first, uint32_t end, uin
     return width;
 }
 
+static Str end_of(Cell cell, uint32_t width) {
+    Str rest = cell.text;
+    for (uint32_t cut = cell.width - width; text_width(rest) > width; cut++)
+        rest = str_between(str_end(text_clip(cell.text, cut)), str_end(cell.text));
+    return rest;
+}
+
 /* Spaces are owed until something follows them, so that no line ends in any. */
-static void add_cell(TermLine *line, Cell cell, uint32_t width, bool right, uint32_t *owed) {
-    Str tail = str_of(cell.width > width ? ellipsis : "");
-    if (tail.size) {
-        cell.text = text_clip(cell.text, width - (uint32_t)tail.size);
-        cell.width = text_width(cell.text) + (uint32_t)tail.size;
+static void add_cell(TermLine *line, Cell cell, uint32_t width, unsigned flags, uint32_t *owed) {
+    bool right = flags & COLUMN_RIGHT, keeps_end = flags & COLUMN_KEEPS_END;
+    Str dots = str_of(cell.width > width ? ellipsis : "");
+    if (dots.size) {
+        uint32_t room = width - (uint32_t)dots.size;
+        cell.text = keeps_end ? end_of(cell, room) : text_clip(cell.text, room);
+        cell.width = text_width(cell.text) + (uint32_t)dots.size;
     }
     uint32_t slack = width - cell.width;
     *owed += right ? slack : 0;
     if (cell.text.size) {
+        if (dots.size && keeps_end) {
+            line_add(line, *owed, STYLE_FAINT, dots);
+            *owed = 0;
+        }
         line_add(line, *owed, cell.style, cell.text);
-        if (tail.size)
-            line_add(line, 0, STYLE_FAINT, tail);
+        if (dots.size && !keeps_end)
+            line_add(line, 0, STYLE_FAINT, dots);
         *owed = 0;
     }
     *owed += GAP + (right ? 0 : slack);
@@ -97,7 +110,7 @@ static void print_row(const Table *table, const Cell *row, uint32_t first, uint3
         const Column *column = &table->columns.items[i];
         if (column->width)
             add_cell(&line, row ? row[i] : cell_of(column->title, STYLE_FAINT), capped(column, cap),
-                     column->flags & COLUMN_RIGHT, &owed);
+                     column->flags, &owed);
     }
     line_finish(&line);
 }

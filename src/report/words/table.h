@@ -17,8 +17,8 @@ enum {
     COLUMN_LEFT = 0,
     COLUMN_RIGHT = 1 << 0,
     COLUMN_SHRINKS = 1 << 1,
-
-    COLUMN_OPTIONAL = 1 << 2, /* left out if all its cells are empty */
+    COLUMN_OPTIONAL = 1 << 2,  /* left out if all its cells are empty */
+    COLUMN_KEEPS_END = 1 << 3, /* if it shrinks, its cells are cut at the start */
 };
 
 typedef struct {

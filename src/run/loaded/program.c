@@ -96,10 +96,11 @@ static const ProgramText *renamed_text(const LoadedProgram *program, Diag *diag)
 const LoadedProgram *program_rename(const LoadedProgram *program, Diag *diag) {
     if (!program->program->may_be_renamed)
         return diag_fail(diag, FAULT_USAGE,
-                         "-rename-registers takes ILOC or the tiny form, where any name makes a "
-                         "register; this is %s",
-                         program->program->language->is_final ? program->program->language->name
-                                                              : "a whole file of MIR"),
+                         "renaming and pipelining take assembly, and renaming also ILOC or the "
+                         "tiny form; this is %s",
+                         program->program->language->is_final
+                             ? program->program->language->name
+                             : "MIR. For C, compile with -S first"),
                NULL;
     const ProgramText *text = renamed_text(program, diag);
     if (!text)
