@@ -777,11 +777,11 @@ Classes:
     ReadAdvance: [{Use: 0, Cycles: 1}, {Use: 1, Cycles: 1}]
     Families: [MVE_SQRSHR]
   t2LE:
-    Latency: [-1]
+    Latency: [-2]
     NumMicroOps: 0
     Families: [t2LE]
   MVE_LETP:
-    Latency: [-1]
+    Latency: [-2]
     NumMicroOps: 0
     ReadAdvance: [{Use: 0, Cycles: -2}]
     Families: [MVE_LETP]

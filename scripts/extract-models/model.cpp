@@ -107,11 +107,6 @@ static Words describe_advances(const Model &model, llvm::ArrayRef<llvm::MCReadAd
     return advances;
 }
 
-// LLVM takes every negative latency for unknown.
-static std::string latency_text(int cycles) {
-    return std::to_string(std::max(cycles, -1));
-}
-
 static Fields describe_cost(const Model &model, const MCSchedClassDesc &desc,
                             const WriteNames &names) {
     Words latencies, writes;
@@ -120,7 +115,7 @@ static Fields describe_cost(const Model &model, const MCSchedClassDesc &desc,
         const llvm::MCWriteLatencyEntry &write =
             *model.target.subtarget->getWriteLatencyEntry(&desc, def);
         unsigned kind = model.write_kind(write.WriteResourceID);
-        latencies.push_back(latency_text(write.Cycles));
+        latencies.push_back(std::to_string(write.Cycles));
         writes.push_back(kind ? names.at(kind) : "_");
         has_named_write |= kind != 0;
     }
@@ -208,7 +203,7 @@ void write_model(Yaml &out, const Model &model, const std::vector<Fields> &idiom
 
 static Fields describe_write(const Model &model, const WriteCost &cost, const WriteNames &names) {
     Fields fields;
-    fields.put("Latency", latency_text(cost.latency));
+    fields.put("Latency", std::to_string(cost.latency));
     if (cost.micro_ops != 1)
         fields.put("NumMicroOps", std::to_string(cost.micro_ops));
     if (!cost.uses.empty())

@@ -14,6 +14,7 @@ enum {
     MAX_UNITS = 256,      /* instances of one resource */
     MAX_ISSUE_WIDTH = 256,
     MAX_MICRO_OPS = 4096, /* of one instruction */
+    LEAST_LATENCY = -2,   /* any below 0 is unknown, but llvm-mca prints it */
     MAX_LATENCY = 8191,   /* also bounds ReleaseAtCycle, RepeatRate and ReadAdvance */
     MAX_ITERATIONS = 1000000,
     MAX_MACRO_DEPTH = 100,        /* of calls and repetitions in assembly, as in GNU as */

@@ -15,7 +15,7 @@ int32_t longest_latency(const Model *model, const SchedClass *class) {
     for (uint32_t i = 0; i < class->writes.count; i++) {
         int32_t latency = model->writes[class->writes.first + i].latency;
         if (latency < 0)
-            return -1;
+            return latency;
         longest = latency > longest ? latency : longest;
     }
     return longest;

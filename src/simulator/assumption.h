@@ -31,7 +31,7 @@ typedef struct {
     const char *before, *after;
 } Wording;
 
-/* The longest of the class's latencies, or -1 if one is unknown. */
+/* The longest of the class's latencies, or the first that is negative, and so unknown. */
 int32_t longest_latency(const Model *model, const SchedClass *class);
 
 /* The built-in model that this one is, or was made from; NULL if there is none. */

@@ -122,11 +122,11 @@ static void read_writes(Draft *draft, SchedClass *class, const Item *entry, cons
         return;
     }
     if (latency && !is_list(latency))
-        set_latency(writes, count, read_number(reader, latency, -1, MAX_LATENCY, 1));
+        set_latency(writes, count, read_number(reader, latency, LEAST_LATENCY, MAX_LATENCY, 1));
     for (uint32_t i = 0; i < count; i++) {
         if (latency && is_list(latency))
-            writes[i].latency =
-                (int16_t)read_number(reader, &latency->parts.items[i], -1, MAX_LATENCY, 1);
+            writes[i].latency = (int16_t)read_number(reader, &latency->parts.items[i],
+                                                     LEAST_LATENCY, MAX_LATENCY, 1);
         if (names && (!is_list(names) || i < names->parts.count))
             writes[i].id =
                 write_id(draft, read_name(reader, is_list(names) ? &names->parts.items[i] : names));

@@ -26,9 +26,9 @@ static Slice add_results(Edit *edit, const WriteSum *sum, const Item *name) {
     Draft *draft = edit->draft;
     Slice writes = {draft->writes.count, sum->result_count};
     for (uint32_t i = 0; i < sum->result_count; i++) {
-        if (sum->latencies[i] < -1 || sum->latencies[i] > MAX_LATENCY)
-            reader_fail(edit->reader, name, "'%s' has a latency of %d, which is not from -1 to %d",
-                        name->text, sum->latencies[i], MAX_LATENCY);
+        if (sum->latencies[i] < LEAST_LATENCY || sum->latencies[i] > MAX_LATENCY)
+            reader_fail(edit->reader, name, "'%s' has a latency of %d, which is not from %d to %d",
+                        name->text, sum->latencies[i], LEAST_LATENCY, MAX_LATENCY);
         DRAFT_ADD(draft, writes, (Write){(int16_t)sum->latencies[i], sum->write_ids[i]});
     }
     return writes;
