@@ -50,8 +50,8 @@ typedef struct Language {
     bool (*recognises)(const Source *source, const Isa *isa);
     /* The target that the file names, or an empty string. NULL if such files name none. */
     Str (*triple_of)(const Source *source);
-    /* The CPU of `isa` that the whole file names, or NULL. May be NULL. */
-    const char *(*cpu_of)(const Source *source, const Isa *isa);
+    /* The CPU of `isa` that the whole file names or calls for, or NULL. May be NULL. */
+    const char *(*cpu_of)(const Source *source, const Isa *isa, Diag *diag);
     /* Whether it is as likely to be for this target, where that was a guess. May be NULL. */
     bool (*may_be_for)(const Source *source, const Isa *isa);
     /* The program points into `source`, which must outlive it. */

@@ -15,50 +15,6 @@ static bool recognises(const Source *source, const Isa *isa) {
     return guess == LOOKS_LIKE_ASSEMBLY;
 }
 
-/* A compiler states the architecture in its first few directives. One that comes after a condition
- * or in a comment may not count. This is where those lines end. */
-static const char *end_of_opening(const Source *source) {
-    enum {
-        FIRST_LINES = 40
-    };
-    const char *at = skip_blanks(source->text);
-    for (uint32_t n = 0; *at && n < FIRST_LINES; n++, at = skip_blanks(next_line(at))) {
-        Str line = str_between(at, line_end(at));
-        if (starts_with_any(line, "#if|.if|.macro|---|") ||
-            (str_find(line, "/*") && !str_find(line, "*/")))
-            break;
-    }
-    return at;
-}
-
-static Str triple_of(const Source *source) {
-    const char *at = skip_blanks(source->text), *end = end_of_opening(source);
-    for (; at < end; at = skip_blanks(next_line(at))) {
-        Str line = str_between(at, line_end(at));
-        for (size_t i = 0; *at == '.' && isa_builtin(i); i++) {
-            const Dialect *dialect = isa_builtin(i)->target->dialect;
-            if (dialect && dialect->stated_triple && dialect->stated_triple(line))
-                return str_of(dialect->stated_triple(line));
-        }
-    }
-    return (Str){0};
-}
-
-/* `.cpu cortex-m55+nomve` names cortex-m55. */
-static const char *cpu_of(const Source *source, const Isa *isa) {
-    if (!isa->target->dialect || !isa->target->dialect->follows_cpu_directive)
-        return NULL;
-    const char *at = skip_blanks(source->text), *end = end_of_opening(source);
-    while (at < end && !asm_is_one_of(str_between(at, line_end(at)), ".cpu$|"))
-        at = skip_blanks(next_line(at));
-    if (at >= end)
-        return NULL;
-    at = skip_blanks(at + strlen(".cpu"));
-    char lower[LONGEST_WORD];
-    uint32_t cpu = isa_find_cpu(isa, asm_lower_into((Str){at, strcspn(at, "+@/; \t\r\n")}, lower));
-    return cpu == NOT_FOUND ? NULL : isa_name(isa, isa->cpus[cpu].name);
-}
-
 bool asm_is_apple(Str triple) {
     bool is_apple = false;
     for (size_t i = 0; i < triple.size; i++) {
@@ -93,7 +49,7 @@ static bool choose_dialect(Listing *listing) {
 
 /* llvm-mc would follow the file from one width to the other, but addresses would not wrap right. */
 static bool check_stated_target(const Listing *listing) {
-    Str stated = listing->reading.as_mca ? (Str){0} : triple_of(listing->source);
+    Str stated = listing->reading.as_mca ? (Str){0} : asm_stated_triple(listing->source);
     const Isa *isa = stated.size ? isa_for_triple(stated) : NULL;
     return !isa || isa == listing->isa || isa->target->dialect != listing->dialect ||
            diag_error(listing->diag, listing->source, NULL,
@@ -201,8 +157,8 @@ const Language assembly_language = {
     .advice_to_get = "for assembly, schedule the output of clang -S in place of MIR",
     .advice_to_assemble = "for machine code, give that file to clang or gcc",
     .recognises = recognises,
-    .triple_of = triple_of,
-    .cpu_of = cpu_of,
+    .triple_of = asm_stated_triple,
+    .cpu_of = asm_stated_cpu,
     .read = read_assembly,
     .write = asm_write,
     .replace = asm_replace,

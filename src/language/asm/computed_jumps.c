@@ -161,7 +161,7 @@ static bool writes_top_of_stack(const Listing *listing, const Instr *instr) {
 static bool jumps_to_sum(const Listing *listing, const Item *item, const Values *values,
                          Routine *routine) {
     const Instr *instr = &item->instr;
-    if (!(item->is_jump || (instr->flags & IS_CALL)) || item->symbol.size)
+    if (!(item->is_jump || (instr->flags & IS_CALL)) || item->symbol.size || item->is_switch)
         return false;
     if (item->reads_own_address) /* through the table that follows it, or into the code there */
         return !(instr->flags & IS_LOAD) || !routine->has_table;

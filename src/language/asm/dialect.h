@@ -153,8 +153,9 @@ typedef struct Dialect {
     const char *(*stated_triple)(Str line);
     /* Sees all the items, once it is known where branches lead. False if memory ran out. */
     bool (*finish)(Listing *listing);
-    bool follows_cpu_directive; /* an opening `.cpu` chooses the CPU, if no option does */
-    bool reads_in_context;      /* what a statement means depends on those before it */
+    /* Where a file's opening chooses the CPU: one that runs what a directive asks for, or NULL. */
+    const char *(*suitable_cpu)(Str line);
+    bool reads_in_context; /* what a statement means depends on those before it */
     /* The first part of llvm-mc's triple, where that is not the target's name. */
     const char *(*name_architecture)(const Listing *listing);
     const char *own_directives; /* that show a file to be for this target */

@@ -55,13 +55,22 @@ static Str keyword_of(Str statement) {
     return asm_word_is(second, "proc$|endp$|") ? second : first;
 }
 
-static const Stranger *find_stranger(Str statement) {
-    Str keyword = keyword_of(statement);
-    for (size_t i = 0; isa_builtin(i); i++)
-        for (const Stranger *row = dialect_of(i)->strangers; row && row->cause; row++)
-            if (asm_word_is(keyword, row->words))
-                return row;
+static const Refusal *find_keyword_among(const Listing *listing, const char *words) {
+    for (uint32_t i = 0; i < listing->refusals.count; i++)
+        if (asm_word_is(keyword_of(listing->refusals.items[i].statement), words))
+            return &listing->refusals.items[i];
     return NULL;
+}
+
+/* Each row sees the whole file before the next does, since assemblers share words: IAR's has
+ * NASM's `extern` too. */
+static bool check_strangers(Listing *listing, const Dialect *dialect) {
+    for (const Stranger *row = dialect->strangers; row && row->cause; row++) {
+        const Refusal *refusal = find_keyword_among(listing, row->words);
+        if (refusal)
+            return asm_fail_at(listing, refusal, row->cause);
+    }
+    return true;
 }
 
 static bool has_telltale(const AppleSyntax *apple, const char *text) {
@@ -115,9 +124,7 @@ static bool check_words(Listing *listing, const Refusal *refusal) {
     if (asm_word_is(refusal_name(refusal), ".def$|.seh_proc$|") &&
         str_starts(refusal->message, "unknown directive"))
         return asm_fail_at(listing, refusal, "for Windows' assembly, end -mtriple with -windows");
-    const Stranger *stranger = find_stranger(refusal->statement);
-    return stranger ? asm_fail_at(listing, refusal, stranger->cause)
-                    : check_characters(listing, refusal);
+    return check_characters(listing, refusal);
 }
 
 /* Some of the refused instructions, and the reading that takes most of them so far. */
@@ -174,6 +181,17 @@ static bool try_target(Trial *trial, size_t index, bool are_rare) {
     return true;
 }
 
+/* Of a file that no target takes. To most other assemblers, `;` starts a comment. */
+static const char *guess_cause(Listing *listing) {
+    for (const char *at = listing->file->text; *at; at = next_line(at))
+        if (*skip_blanks(at) == ';' && *listing->punctuation.comment != ';')
+            return arena_printf(&listing->scratch, "to GNU as, a comment starts with `%s`, not `;`",
+                                listing->punctuation.comment);
+    return arena_printf(&listing->scratch, "most of this file is not %s assembly%s",
+                        listing->dialect->title,
+                        listing->target.triple.size ? "" : "; see -mtriple");
+}
+
 static bool check_target(Listing *listing, size_t accepted) {
     Trial trial = {listing, .sample = ""};
     size_t refused = 0;
@@ -198,13 +216,13 @@ static bool check_target(Listing *listing, size_t accepted) {
         return asm_fail_at(listing, trial.first, trial.cause);
     if (refused <= accepted)
         return true;
-    const char *cause =
-        arena_printf(&listing->scratch, "most of this file is not %s assembly%s",
-                     listing->dialect->title, listing->target.triple.size ? "" : "; see -mtriple");
-    return asm_fail_at(listing, trial.first, refused > 1 ? cause : "");
+    return asm_fail_at(listing, trial.first, refused > 1 ? guess_cause(listing) : "");
 }
 
 bool asm_check_is_native(Listing *listing, const ToolResult *result) {
+    for (size_t i = 0; isa_builtin(i); i++)
+        if (!check_strangers(listing, dialect_of(i)))
+            return false;
     for (uint32_t i = 0; i < listing->refusals.count; i++)
         if (!check_words(listing, &listing->refusals.items[i]))
             return false;

@@ -1,6 +1,7 @@
 /* language/asm/listing.h: a file of assembly on its way to a Program.
  *
  * We parse no instructions. llvm-mc does, and prints each with its opcode and operands:
+ *     opening.c       finds the target and the CPU that the file names
  *     lines.c         splits the file into lines, and finds their labels and comments
  *     written.h       has the stages for the C preprocessor, includes, macros and conditions
  *     respell.c       mends what only GNU as would take
@@ -109,6 +110,7 @@ typedef struct {
     bool is_conditional;
     bool keeps_text;         /* renaming must leave it as it is written */
     bool is_jump;            /* it ends the flow, or would but for its condition */
+    bool is_switch;          /* it jumps to one of the branches that follow it */
     bool reads_own_address;  /* as a register */
     bool is_named;           /* it has a label whose address is taken or listed */
     bool ends_flow;          /* control never goes on to the next item */
@@ -276,6 +278,11 @@ bool asm_find_settings(Listing *listing, Program *program);
 bool asm_replace(Arena *arena, const Program *program, const CodeReplacement *replacements,
                  uint32_t count, FILE *out);
 bool asm_write(Arena *scratch, const Rewrite *rewrite, FILE *out);
+
+/* opening.c */
+
+Str asm_stated_triple(const Source *source);
+const char *asm_stated_cpu(const Source *source, const Isa *isa, Diag *diag);
 
 /* lines.c */
 

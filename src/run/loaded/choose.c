@@ -254,9 +254,10 @@ static bool add_cpu(const Chooser *chooser, const Isa *isa, const char *name, Mo
     return add(chooser, list, get_cpu(chooser, isa, name));
 }
 
-static const char *cpu_of_file(const Source *source, const Isa *isa) {
+static const char *cpu_of_file(const Chooser *chooser, const Isa *isa) {
+    const Source *source = chooser->source;
     const Language *language = source ? language_of(source, isa) : NULL;
-    return language && language->cpu_of ? language->cpu_of(source, isa) : NULL;
+    return language && language->cpu_of ? language->cpu_of(source, isa, chooser->diag) : NULL;
 }
 
 /* The built-in CPUs come first, then the user's models. */
@@ -281,8 +282,7 @@ static bool list_stock_models(const Chooser *chooser, const Isa *stated, ModelCh
     if (list->count == 0 && chooser->course_machine)
         return add_cpu(chooser, choice->isa, chooser->course_machine, list);
     return list->count > 0 ||
-           add(chooser, list,
-               get_cpu(chooser, choice->isa, cpu_of_file(chooser->source, choice->isa)));
+           add(chooser, list, get_cpu(chooser, choice->isa, cpu_of_file(chooser, choice->isa)));
 }
 
 static bool check_feature(const Isa *isa, const char *feature, Diag *diag) {

@@ -61,13 +61,16 @@ static const Operand *find_place(const Listing *listing, const Draft *draft) {
 }
 
 /* `b #8`, `ldr r0, [pc, #8]` and `add r0, pc, #8` count from pc, which may be rounded down. After
- * `mov r0, pc`, r0 points just past the next instruction. */
+ * `mov r0, pc` or `push {pc}`, what is kept points just past the next instruction. */
 static void find_reach(const Listing *listing, Draft *draft, const Formula *formula) {
     const Operand *place = find_place(listing, draft);
-    const Sum *sum = draft->instr.flags & IS_LOAD ? &formula->address : &formula->value;
-    bool is_from_pc = draft->reads_own_address && sum->kind == SUM_EXACT && !sum->index;
+    bool is_store = draft->instr.flags & IS_STORE;
+    const Sum *sum =
+        is_store || (draft->instr.flags & IS_LOAD) ? &formula->address : &formula->value;
+    bool is_from_pc = sum->kind == SUM_EXACT && sum->base && !sum->index &&
+                      sum->base->reg == arm_register(listing, "pc");
     int64_t distance = 0;
-    draft->pins_next |= is_from_pc && !sum->offset;
+    draft->pins_next |= is_from_pc ? !sum->offset : is_store && draft->reads_own_address;
     if (place && place->kind == OPERAND_IMMEDIATE)
         distance = place->value == INT32_MIN ? 0 : (int32_t)place->value;
     else if (is_from_pc && sum->offset)
@@ -93,14 +96,16 @@ static bool refine(Listing *listing, Draft *draft) {
     return true;
 }
 
-/* Each is less what pc is ahead. A branch never moves, but renaming may move its label. */
+/* Each is less what pc is ahead. A branch never moves, but renaming may move its label. GNU as
+ * has a short form for `ldr r0, table+4` too, where llvm-mc has not. */
 static LabelReach label_reach(const Isa *isa, const Instr *instr) {
     static const struct {
         const char *opcodes;
         LabelReach reach;
     } rows[] = {
-        {"tLDRpci$|tADR$|", {4095 - PC_AHEAD, .short_ahead = 1020, .slack = PC_AHEAD}},
-        {"t2LDRpci$|t2LDRBpci$|t2LDRHpci$|t2LDRSBpci$|t2LDRSHpci$|t2ADR$|t2PL|LDRi12$|LDRBi12$|"
+        {"tLDRpci$|tADR$|t2LDRpci$|t2ADR$|",
+         {4095 - PC_AHEAD, .short_ahead = 1020, .slack = PC_AHEAD}},
+        {"t2LDRBpci$|t2LDRHpci$|t2LDRSBpci$|t2LDRSHpci$|t2PL|LDRi12$|LDRBi12$|"
          "STRi12$|STRBi12$|PL|t2LE|t2WLS$|MVE_LETP$|MVE_WLSTP|",
          {.longest = 4094 - PC_AHEAD}},
         {"VLDRS$|VLDRD$|VSTRS$|VSTRD$|t2LDRDi8$|t2LDC|LDC|", {.longest = 1020 - PC_AHEAD}},
@@ -124,7 +129,7 @@ static LabelReach label_reach(const Isa *isa, const Instr *instr) {
 static FlagWrite flags_written(const Isa *isa, const Instr *instr) {
     Str name = instr_name(isa, instr);
     if (starts_with_any(name, "tMOVi8$|tMOVSr$|tMUL$|tAND$|tORR$|tEOR$|tBIC$|tMVN$|tTST$|") ||
-        starts_with_any(arm_stem(name), "ANDrr$|ORRrr$|ORNrr$|EORrr$|BICrr$|MOVr$|MVNr$|TSTrr$|"))
+        starts_with_any(arm_stem(name), "ANDrr$|ORRrr$|ORNrr$|EORrr$|BICrr$|MOVr|MVNr$|TSTrr$|"))
         return (FlagWrite){FLAGS_NZ, FLAGS_NZ};
     if (starts_with_any(arm_stem(name), "LSRri$|ASRri$|RORri$|") ||
         (str_is(arm_stem(name), "LSLri") && !has_immediate(instr, 2 + (name.text[1] != '2'), 0)))
@@ -146,10 +151,31 @@ static const FlagsRegister flags[] = {
 /* Modes */
 
 #define OWN_DIRECTIVES ".syntax$|.thumb|.arm$|.fpu$|.eabi_attribute$|.fnstart$|"
+#define M_PROFILE "cortex-m|sc000|armv6-m|armv6s-m|armv7-m|armv7m|armv7e|armv8-m|armv8.1-m|"
+
+static Str operand_of(Str directive) {
+    const char *at = skip_blanks(str_end(asm_symbol_at(directive.text)));
+    return (Str){at, strcspn(at, "@/; \t\r\n")};
+}
 
 static const char *stated_triple(Str line) {
-    bool names_cortex_m = asm_is_one_of(line, ".cpu$|") && asm_mentions(line, "cortex-m");
-    return names_cortex_m || asm_is_one_of(line, OWN_DIRECTIVES) ? "arm" : NULL;
+    bool is_own = asm_is_one_of(line, OWN_DIRECTIVES) ||
+                  (asm_is_one_of(line, ".cpu$|.arch$|") &&
+                   asm_word_is(operand_of(line), M_PROFILE "armv4|armv5|armv6|armv7|arm7|arm9|"));
+    return is_own ? "arm" : NULL;
+}
+
+/* The default is a Cortex-M with no Helium. */
+static const char *suitable_cpu(Str line) {
+    Str operand = operand_of(line);
+    if (asm_is_one_of(line, ".arch$|") && asm_word_is(operand, "armv8.1-m|"))
+        return "cortex-m55";
+    if (asm_is_one_of(line, ".cpu$|.arch$|"))
+        return asm_word_is(operand, M_PROFILE "armv7$|") ? NULL : "cortex-r52";
+    bool is_arm = asm_is_one_of(line, ".arm$|") ||
+                  (asm_is_one_of(line, ".code$|") && str_is(operand, "32")) ||
+                  (asm_is_one_of(line, ".fpu$|") && asm_mentions(operand, "neon"));
+    return is_arm ? "cortex-r52" : NULL;
 }
 
 bool arm_has_only_thumb(const Listing *listing) {
@@ -170,8 +196,9 @@ static const char *name_architecture(const Listing *listing) {
 static const char *find_needed_features(const Listing *listing) {
     if (listing->reading.as_mca)
         return "";
-    return arm_has_only_thumb(listing) ? "+mve.fp,+fp64,+lob,+8msecext,+pacbti,+ras"
-                                       : "+neon,+fp-armv8,+fullfp16,+crc,+crypto,+dotprod";
+    return arm_has_only_thumb(listing)
+               ? "+mve.fp,+fp64,+lob,+8msecext,+pacbti,+ras"
+               : "+neon,+fp-armv8,+fullfp16,+crc,+crypto,+dotprod,+trustzone";
 }
 
 /* Messages take the first name that a register has here. */
@@ -182,6 +209,9 @@ static const Nickname nicknames[] = {
 };
 
 static const Stranger strangers[] = {
+    {"this is the syntax of armasm or IAR, and only that of GNU as is read",
+     "thumb$|code32$|dcd$|dc32$|rseg$|pubweak$|", NULL},
+    {"this is TI's syntax, and only that of GNU as is read", ".ref$|.asmfunc$|", NULL},
     {"this is Arm code, and a Cortex-M runs only Thumb; pass -mcpu=cortex-r52", ".arm$|", NULL},
     {0},
 };
@@ -207,7 +237,7 @@ const Dialect arm_dialect = {
                         ".pad$|.setfp$|.movsp$|.unwind_raw$|",
     .own_directives = OWN_DIRECTIVES,
     .stated_triple = stated_triple,
-    .follows_cpu_directive = true,
+    .suitable_cpu = suitable_cpu,
     .smallest_size = 2,
     .largest_size = 4,
     .label_reach = label_reach,

@@ -10,7 +10,9 @@
 #include "language/asm/words.h"
 
 enum {
-    LONGEST_BLOCK = 4
+    LONGEST_BLOCK = 4,
+    TIMES_FOUR = 2 << 3 | 2, /* LLVM's number for `lsl #2` */
+    LOWER_OR_SAME = 9        /* and for `ls` */
 };
 
 /* Blocks. The lowest bit of a mask that is set gives the size. */
@@ -65,6 +67,38 @@ static void hold_blocks_opened_by_hand(const Listing *listing) {
     for (uint32_t i = 0; i < count; i++)
         if (is_among(listing, &listing->items.items[i], "VMSR_VPR$|VLDR_VPR|"))
             asm_pin_items(listing, i, min_u32(i + 1 + LONGEST_BLOCK, count), PIN_PREFIX);
+}
+
+/* gcc's `switch` in Arm's own encoding. pc is two instructions ahead, so it passes the default:
+ *     cmp r0, #1;  addls pc, pc, r0, lsl #2;  b default;  b case0;  b case1 */
+
+/* How many branches the jump must be followed by, or 0 if it is another kind. */
+static uint32_t size_of_switch(const Listing *listing, const Item *test, const Item *jump) {
+    if (!jump->is_jump || !is_among(listing, jump, "ADDrsi$|") ||
+        !is_among(listing, test, "CMPri$|") || test->is_conditional ||
+        jump->line != test->line + 1 || listing->lines.items[jump->line].label_count)
+        return 0;
+    const Operand *index = test->instr.operands, *last = index + 1;
+    bool is_bounded = has_register(listing->isa, &jump->instr, 1, "pc") &&
+                      jump->instr.operands[2].reg == index->reg &&
+                      has_immediate(&jump->instr, 3, TIMES_FOUR) &&
+                      has_immediate(&jump->instr, 4, LOWER_OR_SAME) &&
+                      last->kind == OPERAND_IMMEDIATE && (uint64_t)last->value <= UINT8_MAX;
+    return is_bounded ? (uint32_t)last->value + 2 : 0;
+}
+
+static bool is_switch(const Listing *listing, uint32_t i) {
+    const Item *items = listing->items.items;
+    uint32_t last = i + size_of_switch(listing, &items[i - 1], &items[i]);
+    if (last == i || last >= listing->items.count)
+        return false;
+    for (uint32_t k = i + 1; k <= last; k++)
+        if (!items[k].ends_flow)
+            return false;
+    for (uint32_t n = items[i - 1].line; n <= items[last].line; n++)
+        if (listing->lines.items[n].is_seam || listing->lines.items[n].varies)
+            return false;
+    return true;
 }
 
 /* Tail predication */
@@ -165,11 +199,12 @@ static bool may_start_divided(const Listing *listing) {
     return !listing->reading.is_disassembly;
 }
 
-static bool are_flags_ever_read(const Listing *listing) {
+/* Flags that nothing here reads may be a function's result. */
+static bool has_flags(const Listing *listing) {
     for (uint32_t i = 0; i < listing->items.count; i++) {
         const Instr *instr = &listing->items.items[i].instr;
         for (uint32_t k = 0; k < instr->operand_count; k++)
-            if (operand_is_use(&instr->operands[k]) &&
+            if (instr->operands[k].kind == OPERAND_REGISTER &&
                 instr->operands[k].reg == listing->flags_register)
                 return true;
     }
@@ -177,16 +212,16 @@ static bool are_flags_ever_read(const Listing *listing) {
 }
 
 /* It keeps the flags or not, so it both reads and writes them. Nor may it be written with `.w`. */
-static bool doubt_flags(Listing *listing, Item *item, bool are_flags_read) {
+static bool doubt_flags(Listing *listing, Item *item, bool flags_matter) {
     item->keeps_text = true;
-    return !are_flags_read || (asm_add_operand_later(listing, &item->instr, listing->flags_register,
-                                                     OPERAND_DEF | OPERAND_UNDECLARED) &&
-                               asm_add_operand_later(listing, &item->instr, listing->flags_register,
-                                                     OPERAND_UNDECLARED));
+    return !flags_matter || (asm_add_operand_later(listing, &item->instr, listing->flags_register,
+                                                   OPERAND_DEF | OPERAND_UNDECLARED) &&
+                             asm_add_operand_later(listing, &item->instr, listing->flags_register,
+                                                   OPERAND_UNDECLARED));
 }
 
 static bool allow_for_divided_syntax(Listing *listing) {
-    bool is_divided = may_start_divided(listing), are_flags_read = are_flags_ever_read(listing);
+    bool is_divided = may_start_divided(listing), flags_matter = has_flags(listing);
     for (uint32_t n = 0; n < listing->lines.count; n++) {
         const Line *line = &listing->lines.items[n];
         if (states_syntax(line))
@@ -194,7 +229,7 @@ static bool allow_for_divided_syntax(Listing *listing) {
         for (uint32_t i = line->first; is_divided && i < line->end; i++) {
             Item *item = &listing->items.items[i];
             item->keeps_text |= item->is_conditional; /* llvm-mc would spell `addeqs` otherwise */
-            if (may_set_flags_unasked(listing, item) && !doubt_flags(listing, item, are_flags_read))
+            if (may_set_flags_unasked(listing, item) && !doubt_flags(listing, item, flags_matter))
                 return false;
         }
     }
@@ -204,6 +239,8 @@ static bool allow_for_divided_syntax(Listing *listing) {
 bool arm_finish(Listing *listing) {
     if (listing->target.is_for_simulation)
         return true;
+    for (uint32_t i = 1; i < listing->items.count; i++)
+        listing->items.items[i].is_switch = is_switch(listing, i);
     hold_unseen_blocks(listing);
     hold_blocks_opened_by_hand(listing);
     return find_tail_predication(listing) && allow_for_divided_syntax(listing);

@@ -72,9 +72,11 @@ static void settle_flag_result(const Listing *listing, Draft *draft) {
     draft->operands.count = kept;
 }
 
-/* A list starts at the last operand that is declared. */
+/* A list starts at the last operand that is declared. With `^`, one that lacks pc is of the
+ * registers of another mode. */
 static bool complete_list(Listing *listing, Draft *draft) {
-    if (!starts_with_any(arm_stem(draft->name), "LDM|POP$|VLDM|"))
+    bool leaves_mode = str_starts(draft->name, "sysLDM") && str_find(draft->printed, "pc}");
+    if (!leaves_mode && !starts_with_any(arm_stem(draft->name), "LDM|POP$|VLDM|"))
         return true;
     Operand *operands = draft->operands.items;
     for (uint32_t i = listing->isa->opcodes[draft->instr.opcode].operands.count - 1;
@@ -110,6 +112,13 @@ static bool complete_neon_list(Listing *listing, Draft *draft) {
     return true;
 }
 
+/* `mov r0, r0` is there for the time that it takes, or to part its neighbours. */
+static bool is_old_nop(const Draft *draft) {
+    const Operand *operands = draft->operands.items;
+    return starts_with_any(draft->name, "MOVr$|MOVr_TC$|tMOVr$|") &&
+           operands[0].reg == operands[1].reg && !str_starts(draft->printed, "movs");
+}
+
 /* Nothing else has `apsr` for an operand, so that stands for its GE flags. */
 static bool add_hidden_state(Listing *listing, Draft *draft) {
     Str stem = arm_stem(draft->name);
@@ -120,6 +129,8 @@ static bool add_hidden_state(Listing *listing, Draft *draft) {
     }
     if (starts_with_any(stem, HARMLESS))
         draft->instr.flags &= ~(uint32_t)HAS_SIDE_EFFECTS;
+    if (is_old_nop(draft))
+        draft->instr.flags |= HAS_SIDE_EFFECTS;
     if (str_find(draft->printed, "rrx") && !draft->symbol.size) /* a shift through the carry */
         return add_once(listing, draft, listing->flags_register, 0);
     /* llvm-mc's `p0` is only a name, and overlaps no register. The lanes are in vpr. */

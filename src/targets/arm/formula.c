@@ -236,7 +236,7 @@ static Sum sum_of_result(const Isa *isa, const Instr *instr, Str name) {
     Str stem = arm_stem(name);
     if (starts_with_any(stem, "ADD|SUB|"))
         return sum_of_addition(instr, name, first);
-    if (starts_with_any(stem, "MOVr$|MOVSr$|"))
+    if (starts_with_any(stem, "MOVr$|MOVr_TC$|MOVSr$|"))
         return sum_with_index(first, NULL, 0);
     if (starts_with_any(stem, "MOVi$|MOVi8$|MOVi16$|"))
         return plus_constant(instr, name, NULL, first, 1);

@@ -104,9 +104,11 @@ static void refine_footprints(const Isa *isa, const Instr *instr, uint16_t mode,
     }
 }
 
+/* The code to which an exception returns keeps to no convention. `movs pc, lr` is such a return. */
 static bool is_return(const Isa *isa, const Instr *instr) {
     return (instr->flags & IS_RETURN) &&
-           !starts_with_any(arm_stem(instr_name(isa, instr)), "RFE|ERET$|SUBS_PC_LR$|");
+           !starts_with_any(arm_stem(instr_name(isa, instr)), "RFE|ERET$|SUBS_PC_LR$|sysLDM|") &&
+           !writes_register(isa, instr, isa_find_register(isa, str_of("cpsr")));
 }
 
 /* r12 has the address of an enclosing frame, and lr that to which a tail call returns. Up to four

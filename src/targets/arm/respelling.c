@@ -15,24 +15,26 @@
     "uadd|usub|sadd|ssub|uqadd|uqsub|uhadd|uhsub|shadd|shsub|qadd|"                                \
     "qsub|smulb|smult|smulw|smuad|smusd|smmul|sel|"
 
+#define UNKNOWN_NAME ".Lunknown_to_llvm_mc"
+
 /* Respelling.state */
 enum {
     HAS_SEEN_CALLS = 1,
-    SHIFTS_BY_NUMBERS = 2 /* a macro's parameter that gives a shift is a number with no `#` */
+    SHIFTS_BY_NUMBERS = 2, /* a macro's parameter that gives a shift is a number with no `#` */
+    LACKS_MOVW = 4
 };
 
-/* These have only the short forms, so that `ldr r0, =5` loads from a pool. */
-static bool names_small_core(const Respelling *respelling) {
-    return respelling->operand_count == 1 &&
-           asm_word_is(respelling->operands[0],
-                       "cortex-m0|cortex-m1$|cortex-m23$|armv6-m$|armv6s-m$|armv8-m.base$|");
-}
+#define WITHOUT_MOVW                                                                               \
+    "cortex-m0|cortex-m1$|cortex-m23$|sc000$|arm7|arm9|arm1|armv4|armv5|armv6|armv8-m.base|"
 
 /* The two assemblers differ on what each name implies, and we accept every extension. */
 static void respell_directive(Respelling *respelling) {
     Str name = respelling->mnemonic;
-    if ((asm_word_is(name, ".arch$|.cpu$|") && !names_small_core(respelling)) ||
-        asm_word_is(name, ".arch_extension$|.fpu$|.eabi_attribute$|.object_arch$|.syntax$|"))
+    if (asm_word_is(name, ".arch$|.cpu$|") && respelling->operand_count &&
+        asm_word_is(respelling->operands[0], WITHOUT_MOVW))
+        respelling->state |= LACKS_MOVW;
+    if (asm_word_is(name, ".arch$|.cpu$|.arch_extension$|.fpu$|.eabi_attribute$|.object_arch$|"
+                          ".syntax$|"))
         respell(respelling, respelling->text, "");
     else if (asm_word_is(name, ".code$|") && str_find(respelling->text, "32"))
         respell(respelling, respelling->text, ".arm"); /* which a message knows by its name */
@@ -112,7 +114,7 @@ static bool shifts_by_numbers(Respelling *respelling) {
         Str statement = listing->lines.items[n].statement;
         is_so = !statement.size || !asm_is_macro(listing, statement) || !str_find(statement, "#");
     }
-    respelling->state = HAS_SEEN_CALLS | (is_so ? SHIFTS_BY_NUMBERS : 0);
+    respelling->state |= HAS_SEEN_CALLS | (is_so ? SHIFTS_BY_NUMBERS : 0);
     return is_so;
 }
 
@@ -144,10 +146,60 @@ static bool may_omit_result(Str mnemonic) {
            (asm_word_is(mnemonic, "add|sub|") && asm_mentions(mnemonic, ".w"));
 }
 
-/* With NEON, but not with Helium, llvm-mc takes `vmov d0, d1` with no type. */
-static bool is_double(Str operand) {
-    return operand.size > 1 && to_lower(*operand.text) == 'd' &&
+static bool is_numbered(Str operand, char letter) {
+    return operand.size > 1 && to_lower(*operand.text) == letter &&
            skip_chars(operand.text + 1, CHAR_DIGIT) == str_end(operand);
+}
+
+static bool has_one_byte(uint64_t number) {
+    return !number || number >> (lowest_one(number) & ~7U) <= UINT8_MAX;
+}
+
+/* gcc writes `vmov.i16 q0, #0xfff8` for Helium too, and GNU as makes it `vmvn.i16 q0, #7`. */
+static void respell_lanes(Respelling *respelling) {
+    Str mnemonic = respelling->mnemonic, constant = respelling->operands[1];
+    uint64_t ones = asm_mentions(mnemonic, ".i16") ? UINT16_MAX : UINT32_MAX;
+    char *end = NULL;
+    uint64_t number = strtoull(constant.text + str_starts(constant, "#"), &end, 0) & ones;
+    if (end != str_end(constant) || has_one_byte(number) || !has_one_byte(number ^ ones) ||
+        !arm_has_only_thumb(respelling->listing))
+        return;
+    respell(respelling, (Str){mnemonic.text, strlen("vmov")}, "vmvn");
+    respell(respelling, constant,
+            arena_printf(&respelling->listing->scratch, "#%u", (unsigned)(number ^ ones)));
+}
+
+/* `vmov s0, 1` is `vmov.f32 s0, #1.0`. The pool of `vldr s0, =1` is out of our sight. */
+static void respell_floating(Respelling *respelling) {
+    Str mnemonic = respelling->mnemonic, first = respelling->operands[0],
+        second = respelling->operands[1];
+    bool is_bare_move = asm_word_is(mnemonic, "vmov$|");
+    bool has_constant =
+        is_immediate(second) &&
+        (is_bare_move ? is_numbered(first, 's') : asm_word_is(mnemonic, "vmov.f32$|vmov.f64$|"));
+    if (is_bare_move && has_constant)
+        respell(respelling, (Str){str_end(mnemonic), 0}, ".f32");
+    if (has_constant && *second.text != '#')
+        respell(respelling, (Str){second.text, 0}, "#");
+    if (has_constant && is_whole_number(second))
+        respell(respelling, (Str){str_end(second), 0}, ".0");
+    /* With NEON, but not with Helium, llvm-mc takes `vmov d0, d1` with no type. */
+    if (is_bare_move && is_numbered(first, 'd') && is_numbered(second, 'd') &&
+        arm_has_only_thumb(respelling->listing))
+        respell(respelling, (Str){str_end(mnemonic), 0}, ".f64");
+    if (asm_word_is(mnemonic, "vldr|") && str_starts(second, "=") &&
+        is_immediate(trimmed(skip_blanks(second.text + 1), str_end(second))))
+        respell(respelling, (Str){second.text, 1}, UNKNOWN_NAME "|");
+}
+
+/* For an older CPU, `ldr r0, =300` loads from a pool. llvm-mc does so if it cannot work it out. */
+static void respell_constant(Respelling *respelling, Str operand) {
+    bool is_loaded = respelling->state & LACKS_MOVW;
+    Str mark = {operand.text + 1, str_starts(operand, "=#")};
+    if (mark.size || is_loaded)
+        respell(respelling, mark, is_loaded ? "(" : "");
+    if (is_loaded)
+        respell(respelling, (Str){str_end(operand), 0}, ")|" UNKNOWN_NAME);
 }
 
 static void respell_pair(Respelling *respelling) {
@@ -159,16 +211,41 @@ static void respell_pair(Respelling *respelling) {
     } else if (asm_word_is(mnemonic, "neg.w$|negs.w$|")) {
         respell(respelling, (Str){mnemonic.text, strlen("neg")}, "rsb");
         respell(respelling, (Str){str_end(second), 0}, ", #0");
-    } else if (str_starts(second, "=#")) {
-        respell(respelling, (Str){second.text + 1, 1}, "");
-    } else if (asm_word_is(mnemonic, "vmov$|") && is_double(first) && is_double(second) &&
-               arm_has_only_thumb(respelling->listing)) {
-        respell(respelling, (Str){str_end(mnemonic), 0}, ".f64");
+    } else if (asm_word_is(mnemonic, "vmov.i16$|vmov.i32$|")) {
+        respell_lanes(respelling);
+    } else if (asm_word_is(mnemonic, "v|")) {
+        respell_floating(respelling);
+    } else if (str_starts(second, "=")) {
+        respell_constant(respelling, second);
     } else if (asm_word_is(mnemonic, "cpy$|")) {
         respell(respelling, mnemonic, "mov");
-    } else if (asm_word_is(mnemonic, "vmov.f32$|vmov.f64$|") && is_whole_number(second)) {
-        respell(respelling, (Str){str_end(second), 0}, ".0");
     }
+}
+
+/* The older names of status registers, and of the flags as a coprocessor's destination. */
+static void respell_status(Respelling *respelling) {
+    static const struct {
+        const char *mnemonics, *old, *name;
+    } rows[] = {
+        {"mrs|msr|", "psr$|", "xpsr"},    {"msr|", "cpsr_ctl$|", "cpsr_c"},
+        {"msr|", "cpsr_flg$|", "cpsr_f"}, {"mrs|", "cpsr_all$|", "cpsr"},
+        {"mrs|", "spsr_all$|", "spsr"},   {"mrc|", "pc$|r15$|", "apsr_nzcv"},
+    };
+    for (size_t i = 0; i < COUNT_OF(rows) && asm_word_is(respelling->mnemonic, "mr|ms|"); i++)
+        for (uint32_t k = 0; k < respelling->operand_count; k++)
+            if (asm_word_is(respelling->mnemonic, rows[i].mnemonics) &&
+                asm_word_is(respelling->operands[k], rows[i].old))
+                respell(respelling, respelling->operands[k], rows[i].name);
+}
+
+/* `bfi r0, r1, 4, 8` needs a `#` before its last two. */
+static void respell_field(Respelling *respelling) {
+    uint32_t count = respelling->operand_count;
+    if (count < 3 || !asm_word_is(respelling->mnemonic, "bfi|bfc|"))
+        return;
+    for (const Str *at = respelling->operands + count - 2; at < respelling->operands + count; at++)
+        if (is_immediate(*at) && *at->text != '#')
+            respell(respelling, (Str){at->text, 0}, "#");
 }
 
 /* `[r0, size*8]` and `[r0], -16` need a `#`. A lone name may be a register's. */
@@ -194,6 +271,8 @@ void arm_respell(Respelling *respelling) {
         respell_condition(respelling);
         respell_shift(respelling);
         respell_offset(respelling);
+        respell_status(respelling);
+        respell_field(respelling);
         if (respelling->operand_count == 2)
             respell_pair(respelling);
     }
