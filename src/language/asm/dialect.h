@@ -118,12 +118,15 @@ typedef struct Dialect {
     const char *pinned, *pinned_registers, *pinned_results;
     /* Of those opcodes and the ones with side effects, these write only what their operands say. */
     const char *without_hidden_results;
-    const char *jumps;            /* the branches and returns that never fall through */
-    const char *branches;         /* the mnemonics, in lower case, of all branches and calls */
-    const char *return_address;   /* the operands, in lower case, that hold it in a function */
-    const char *selects;          /* opcodes whose result is one of their inputs */
+    const char *jumps;          /* the branches and returns that never fall through */
+    const char *branches;       /* the mnemonics, in lower case, of all that name a place in code */
+    const char *return_address; /* the operands, in lower case, that hold it in a function */
+    const char *selects;        /* opcodes whose result is one of their inputs */
     const char *plain_directives; /* beside PLAIN_DIRECTIVES */
     uint32_t smallest_size;       /* of an instruction, in bytes */
+    /* Whether data that runs as code starts with an instruction that counts from its own address
+     * to other code. `bytes` are its first four, with the first in the lowest bits. */
+    bool (*encodes_branch)(Str directive, Str operands, uint32_t bytes);
     /* Corrects the draft of an instruction. False if memory ran out. */
     bool (*refine)(Listing *listing, struct Draft *draft);
     const struct Older *older; /* for releases of llvm-mc before 22: see older.h */

@@ -2,7 +2,8 @@
  *
  *     cbz x0, .+8            a distance from here: all within its reach stays
  *     b g+4, or .quad g+4    a distance from a label: the same, from there
- *     b g+step               one that we cannot work out: the whole file stays */
+ *     b g+step               one that we cannot work out: the whole file stays
+ *     .inst 0x14000004       the same, as the bytes are a branch; see encoded.c */
 #include "language/asm/listing.h"
 
 #include "language/asm/words.h"
@@ -124,6 +125,8 @@ bool asm_pin_jump_targets(Listing *listing) {
         if (!starts_with_any(directive->name, ".asci|.size$|.option$|.arch|"))
             add_code_offsets(&ranges, directive->operands, directive->line,
                              str_is(directive->name, "="));
+        if (asm_encodes_branch(listing, directive))
+            add_range(&ranges, (Reach){directive->item, INT64_MAX}, directive->line);
     }
     if (ranges.line == NOT_FOUND)
         return true;
@@ -131,6 +134,8 @@ bool asm_pin_jump_targets(Listing *listing) {
     for (uint32_t i = 0; i < count; i++)
         if ((open += ranges.steps[i]) > 0)
             asm_freeze(listing, i);
+    if (listing->target.is_for_simulation)
+        return true;
     diag_warn(listing->diag, listing->source, listing->lines.items[ranges.line].statement.text,
               "this target is a distance, not a label, so the instructions in its reach are not "
               "reordered");

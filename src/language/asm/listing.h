@@ -14,7 +14,7 @@
  *     effects.c       adds what LLVM's description of an opcode leaves out, with a file per target
  *     labels.c        finds what each label is used for
  *     pins.c          decides what must stay in place, with jumps.c, computed_jumps.c,
- *                     landing_pads.c and layout.c
+ *                     encoded.c, landing_pads.c and layout.c
  *     flow.c          follows pointers through each function, with origins.c
  *     folds.c         ties together the instructions of one call
  *     passages.c      finds the comments and the source line of each instruction
@@ -262,6 +262,7 @@ bool asm_find_views(Listing *listing);
 bool asm_pin(Listing *listing);
 bool asm_pin_at_seams(Listing *listing);
 bool asm_pin_jump_targets(Listing *listing);
+bool asm_encodes_branch(const Listing *listing, const Directive *directive);
 bool asm_pin_computed_targets(Listing *listing);
 bool asm_pin_under_landing_pads(Listing *listing);
 void asm_pin_near_reach(const Listing *listing);

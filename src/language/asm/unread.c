@@ -7,8 +7,12 @@
 
 #include "language/asm/words.h"
 
-/* As in `.+8` and `1f+4`. */
-static bool has_distance(Str text) {
+/* As in `.+8`, `1f+4`, and a hardware loop's `lp.setupi 0, 10, 16`. */
+static bool has_distance(const Listing *listing, Str text) {
+    Str mnemonic = asm_symbol_at(text.text);
+    if (asm_word_is(mnemonic, listing->dialect->branches) &&
+        asm_ends_with_number(str_between(str_end(mnemonic), str_end(text))))
+        return true;
     for (Str word; (word = asm_take_word(&text)).size;) {
         const char *sign = skip_blanks(text.text);
         if ((str_is(word, ".") || asm_label_number(word, 'f').size ||
@@ -44,7 +48,7 @@ bool asm_add_unread(Listing *listing, Str text) {
     Instr instr = {listing->lines.items[listing->line].statement,
                    .flags = IS_ASSEMBLY | IS_BOUNDARY | IS_DEBUG, .pin = PIN_UNKNOWN};
     return asm_note_names(listing, text) &&
-           (!has_distance(text) ||
+           (!has_distance(listing, text) ||
             LISTING_PUSH(listing, &listing->reaches, (Reach){listing->items.count, INT64_MAX})) &&
            LISTING_PUSH(
                listing, &listing->items,

@@ -166,15 +166,6 @@ static bool has_distance(Str operands, Str word, Str rest) {
            (next.size && char_is(*next.text, CHAR_DIGIT) && !strchr("bf", str_end(next)[-1]));
 }
 
-/* As in `cbz x0, #8`. */
-static bool ends_with_number(Str operands) {
-    const char *comma = str_find_last(operands, ','), *at = comma ? comma + 1 : operands.text;
-    at += strspn(at, " \t#+-");
-    Str word = asm_symbol_at(at);
-    return at < str_end(operands) && char_is(*at, CHAR_DIGIT) &&
-           str_end(word) == str_end(operands) && !strchr("bf", str_end(word)[-1]);
-}
-
 /* As in `.L\name`, `\type\()_tail` and `name##_tail`. A label with `\@` is the macro's own. */
 static bool pastes(const Listing *listing, Str operands) {
     if (str_find(operands, "##"))
@@ -318,7 +309,7 @@ static bool visit(void *context, const Possible *possible) {
         note_sum(survey, operands);
     bool branches = is_branch(listing, text);
     survey->may_jump_anywhere |= branches && pastes(listing, operands);
-    if (branches && !possible->is_value && ends_with_number(operands))
+    if (branches && !possible->is_value && asm_ends_with_number(operands))
         hold_own_function(survey);
     bool takes = takes_parameter(survey, possible, uses);
     use_operands(survey, possible, uses);

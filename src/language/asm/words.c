@@ -82,6 +82,14 @@ bool asm_is_subtracted(Str expression, Str word) {
     return at > expression.text && at[-1] == '-';
 }
 
+bool asm_ends_with_number(Str operands) {
+    const char *comma = str_find_last(operands, ','), *at = comma ? comma + 1 : operands.text;
+    at += strspn(at, " \t#+-");
+    Str word = asm_symbol_at(at);
+    return at < str_end(operands) && char_is(*at, CHAR_DIGIT) &&
+           str_end(word) == str_end(operands) && !strchr("bf", str_end(word)[-1]);
+}
+
 Str asm_label_number(Str word, char direction) {
     const char *end = skip_chars(word.text, CHAR_DIGIT);
     bool is_one = end > word.text && end + 1 == str_end(word) && to_lower(*end) == direction;

@@ -31,6 +31,9 @@ Str asm_given_name(Str statement);
 /* Whether `word`, a part of `expression`, comes after a minus and any parentheses. */
 bool asm_is_subtracted(Str expression, Str word);
 
+/* As in `cbz x0, #8`. */
+bool asm_ends_with_number(Str operands);
+
 /* The `1` of `1f` or `1b`, by `direction`; else nothing. */
 Str asm_label_number(Str word, char direction);
 

@@ -76,6 +76,15 @@ static const Stranger strangers[] = {
     {0},
 };
 
+static bool encodes_branch(Str directive, Str operands, uint32_t bytes) {
+    (void)directive, (void)operands;
+    return (bytes & 0x7C000000) == 0x14000000 || /* b, bl */
+           (bytes & 0xFE000000) == 0x54000000 || /* b.eq and its kin */
+           (bytes & 0x7C000000) == 0x34000000 || /* cbz, tbz */
+           (bytes & 0x7E000000) == 0x74000000 || /* cbeq and its kin */
+           (bytes & 0x9F000000) == 0x10000000;   /* adr */
+}
+
 const Dialect aarch64_dialect = {
     .title = "AArch64",
     .punctuation = {.comment = "//", .printed_comment = "//", .separator = ";"},
@@ -93,6 +102,7 @@ const Dialect aarch64_dialect = {
     .return_address = "x30$|lr$|",
     .selects = "CSELX|PAC|AUT|XPAC|",
     .plain_directives = ".variant_pcs$|",
+    .encodes_branch = encodes_branch,
     .smallest_size = 4,
     .refine = refine,
     .older = &aarch64_older,

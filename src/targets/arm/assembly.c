@@ -216,6 +216,27 @@ static const Stranger strangers[] = {
     {0},
 };
 
+static bool encodes_thumb_branch(uint32_t first, uint32_t second) {
+    if ((first & 0xF800) != 0xF000) /* b with a condition, b, cbz */
+        return (first >= 0xD000 && first < 0xDE00) || (first & 0xF800) == 0xE000 ||
+               (first & 0xF500) == 0xB100;
+    return (second & 0x9000) == 0x9000 ||                             /* b.w, bl */
+           (second & 0xF000) == 0xC000 ||                             /* le, wls */
+           ((second & 0xD000) == 0x8000 && (first & 0x380) != 0x380); /* b.w with a condition */
+}
+
+/* Only `.inst` says which encoding is meant. */
+static bool encodes_branch(Str directive, Str operands, uint32_t bytes) {
+    (void)operands;
+    bool is_arm_branch = (bytes & 0x0E000000) == 0x0A000000;
+    if (str_is(directive, ".inst"))
+        return is_arm_branch;
+    if (str_is(directive, ".inst.w"))
+        return encodes_thumb_branch(bytes >> 16, bytes & UINT16_MAX);
+    return encodes_thumb_branch(bytes & UINT16_MAX, bytes >> 16) ||
+           (is_arm_branch && starts_with_any(directive, ".long$|.byte$|"));
+}
+
 const Dialect arm_dialect = {
     .title = "32-bit Arm",
     .punctuation = {.comment = "@", .printed_comment = "@", .separator = ";"},
@@ -238,6 +259,7 @@ const Dialect arm_dialect = {
     .own_directives = OWN_DIRECTIVES,
     .stated_triple = stated_triple,
     .suitable_cpu = suitable_cpu,
+    .encodes_branch = encodes_branch,
     .smallest_size = 2,
     .largest_size = 4,
     .label_reach = label_reach,

@@ -320,6 +320,16 @@ static const Nickname nicknames[] = {
     {0},
 };
 
+static bool encodes_branch(Str directive, Str operands, uint32_t bytes) {
+    if (str_is(directive, ".insn") && char_is(*operands.text, CHAR_LOWER)) /* by its format */
+        return starts_with_any(operands, "b |j |cb |cj |");
+    return (bytes & 0x7F) == 0x63 || (bytes & 0x7F) == 0x6F || /* beq and its kin; jal */
+           (bytes & 0x7F) == 0x17 ||                           /* auipc */
+           (bytes & 0x6003) == 0x2001 ||                       /* c.j, c.jal */
+           (bytes & 0xC003) == 0xC001 ||                       /* c.beqz, c.bnez */
+           (bytes & 0x707F) == 0x402B;                         /* CORE-V's hardware loops */
+}
+
 const Dialect riscv_dialect = {
     .title = "RISC-V",
     .punctuation = {.comment = "#", .printed_comment = "#", .separator = ";"},
@@ -339,6 +349,7 @@ const Dialect riscv_dialect = {
     .jumps = "JAL|C_J|PseudoTAIL|PseudoJump|CM_POPRET|MRET|SRET|MNRET|DRET|"
              "QC_E_J$|QC_CM_POPRET|QC_C_MRET|QC_C_MNRET|QC_C_MILEAVERET|",
     .plain_directives = ".attribute$|.option$|.variant_cc$|",
+    .encodes_branch = encodes_branch,
     .smallest_size = 2,
     .refine = refine,
     .older = &riscv_older,
@@ -348,7 +359,9 @@ const Dialect riscv_dialect = {
     .find_features = riscv_stated_features,
     .branches =
         "j$|jal$|jump$|call$|tail$|beq|bne|blt|bge|bgt|ble|c.j$|c.beqz$|c.bnez$|"
-        "c.jal$|nds.bb|nds.beq|nds.bne|cv.beq|cv.bne|qc.beq|qc.bne|qc.blt|qc.bge|qc.e.b|qc.e.j|",
+        "c.jal$|nds.bb|nds.beq|nds.bne|cv.beq|cv.bne|qc.beq|qc.bne|qc.blt|qc.bge|qc.e.b|qc.e.j|"
+        "p.beq|p.bne|lp.setup|lp.start|lp.end|cv.setup|cv.start|cv.end|esp.lp.setup|esp.lp.start|"
+        "esp.lp.end|",
     .landing_marks = "lpad$|nop$|",
     .nicknames = nicknames,
     .marks = marks,

@@ -95,6 +95,17 @@ static const FlagsRegister flags[] = {
     {0},
 };
 
+static bool encodes_branch(Str directive, Str operands, uint32_t bytes) {
+    (void)directive, (void)operands;
+    static const char prefixes[] = "\x2E\x3E\x66\x67\xF2";
+    while (memchr(prefixes, (uint8_t)bytes, strlen(prefixes)))
+        bytes >>= 8;
+    return (bytes & 0xF0) == 0x70 || (bytes & 0xF0FF) == 0x800F || /* jcc */
+           (bytes & 0xFC) == 0xE0 ||                               /* loop, jrcxz */
+           (bytes & 0xFE) == 0xE8 || (bytes & 0xFF) == 0xEB ||     /* call, jmp */
+           (bytes & 0xFFFF) == 0xF8C7;                             /* xbegin */
+}
+
 const Dialect x86_dialect = {
     .title = "x86-64",
     .punctuation = {.comment = "#", .printed_comment = "#", .separator = ";"},
@@ -113,6 +124,7 @@ const Dialect x86_dialect = {
     .plain_directives = ".intel_syntax$|",
     .has_partial_writes = true,
     .has_memory_arithmetic = true,
+    .encodes_branch = encodes_branch,
     .smallest_size = 1,
     .refine = refine,
     .older = &x86_older,
