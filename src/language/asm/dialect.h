@@ -132,8 +132,9 @@ typedef struct Dialect {
     const struct Older *older; /* for releases of llvm-mc before 22: see older.h */
 
     /* The rest may be 0 or NULL. */
-    const char *landing_marks; /* mnemonics that only guard calls and returns, as `bti` does */
-    const char *option;        /* one more for llvm-mc */
+    const char *landing_marks;   /* mnemonics that only guard calls and returns, as `bti` does */
+    const char *option;          /* one more for llvm-mc */
+    const char *program_counter; /* its names, in lower case, if it can be an operand */
     const AppleSyntax *apple;
     const Syntaxes *syntaxes;
     const Shapes *shapes;

@@ -111,6 +111,22 @@ static const char *name_target(Listing *listing, size_t index) {
                         is_shared ? " or " : "", is_shared ? next->name : "");
 }
 
+/* Only a comment has an `@` that stands alone, and only on a target that starts them so. */
+static bool check_comment(Listing *listing, const Refusal *refusal) {
+    Str text = refusal->statement;
+    if (!str_starts(text, "@") && !str_find(text, " @ ") && !str_find(text, "\t@ "))
+        return true;
+    for (size_t i = 0; isa_builtin(i); i++)
+        if (dialect_of(i) != listing->dialect &&
+            str_is(str_of(dialect_of(i)->punctuation.comment), "@"))
+            return asm_fail_at(
+                listing, refusal,
+                arena_printf(&listing->scratch,
+                             "`@` starts a comment only on %s, for which pass -mtriple=%s",
+                             dialect_of(i)->title, isa_builtin(i)->name));
+    return true;
+}
+
 static bool check_words(Listing *listing, const Refusal *refusal) {
     for (size_t i = 0; isa_builtin(i); i++)
         if (dialect_of(i) != listing->dialect && dialect_of(i)->own_directives &&
@@ -124,7 +140,7 @@ static bool check_words(Listing *listing, const Refusal *refusal) {
     if (asm_word_is(refusal_name(refusal), ".def$|.seh_proc$|") &&
         str_starts(refusal->message, "unknown directive"))
         return asm_fail_at(listing, refusal, "for Windows' assembly, end -mtriple with -windows");
-    return check_characters(listing, refusal);
+    return check_comment(listing, refusal) && check_characters(listing, refusal);
 }
 
 /* Some of the refused instructions, and the reading that takes most of them so far. */

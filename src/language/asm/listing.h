@@ -332,9 +332,10 @@ bool asm_pair_marker(const Listing *listing, MarkerPairs *pairs, bool begins, co
 
 /* respell.c */
 
-/* For a line of a body that came to `statement` once its arguments were in, which llvm-mc refused.
- * True if it now sends another spelling in that case. */
-bool asm_respell_instance(Listing *listing, Line *line, Str statement);
+/* For a line that llvm-mc refused. True if it now sends another spelling. */
+bool asm_respell_again(Listing *listing, Line *line, Str complaint);
+/* The same for a line of a body, in the case that it comes to `statement` with its arguments. */
+bool asm_respell_instance(Listing *listing, Line *line, Str statement, Str complaint);
 
 /* script.c */
 

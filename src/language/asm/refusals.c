@@ -75,9 +75,13 @@ static Refusal read_error(const Listing *listing, const char *header, const char
     const char *column = str_find_last(str_between(header, strstr(header, ": error: ")), ':');
     refusal.offset =
         (column ? strtoul(column + 1, NULL, 10) : 0) - 1 - (size_t)(quoted - next_line(header));
-    for (const char *at = next_line(header); *at && !opens_report(at); at = next_line(at))
-        if (opens_with(at, "<stdin>:") && str_starts(message_of(at, ": note: "), "while in macro"))
-            refusal.report = at;
+    for (const char *at = next_line(header); *at && !opens_report(at); at = next_line(at)) {
+        Str note = message_of(at, ": note: ");
+        if (str_starts(note, "while in macro"))
+            refusal.report = opens_with(at, "<stdin>:") ? at : refusal.report;
+        else if (note.size && str_find(refusal.message, "any one of the following would fix"))
+            refusal.message = note;
+    }
     return refusal;
 }
 
@@ -113,7 +117,8 @@ static uint32_t count_labels_in_place(Listing *listing, Str output) {
         Str name = asm_printed_name(at), statement = str_between(skip_blanks(at), line_end(at));
         if (!name.size || *str_end(name) != ':')
             place += statement.size && !asm_defined_name(statement).size &&
-                     !asm_is_one_of(statement, NAMING_DIRECTIVES);
+                     !asm_is_one_of(statement, NAMING_DIRECTIVES) &&
+                     !asm_is_one_of(statement, listing->dialect->plain_directives);
         else if (names_get(&places, name) == NOT_FOUND)
             (void)names_put(&listing->scratch, &places, name, place);
         else
@@ -261,29 +266,38 @@ static bool has_end_directive(const Listing *listing) {
     return false;
 }
 
+static void forget_refusals(Listing *listing) {
+    for (uint32_t n = 0; n < listing->lines.count; n++)
+        listing->lines.items[n].first_refusal = 0;
+    listing->refusals.count = 0;
+}
+
 bool asm_check_start(Listing *listing, const ToolResult *result) {
     if (!read_errors(listing, result->errors.text))
         return false;
     find_lines(listing);
     bool is_native =
         listing->refusals.count < MANY_REFUSALS || asm_check_is_native(listing, result);
-    for (uint32_t n = 0; n < listing->lines.count; n++)
-        listing->lines.items[n].first_refusal = 0;
-    listing->refusals.count = 0;
+    forget_refusals(listing);
     return is_native;
 }
 
 bool asm_respell_refused(Listing *listing, const ToolResult *result) {
     bool has_respelt = false;
-    if (!listing->written.count || !read_errors(listing, result->errors.text))
+    if (listing->reading.as_mca || !read_errors(listing, result->errors.text))
         return false;
+    find_lines(listing);
+    Line *lines = listing->lines.items;
     for (uint32_t i = 0; i < listing->refusals.count; i++) {
         const Refusal *refusal = &listing->refusals.items[i];
         if (refusal->body_line != NOT_FOUND)
-            has_respelt |= asm_respell_instance(listing, &listing->lines.items[refusal->body_line],
-                                                refusal->statement);
+            has_respelt |= asm_respell_instance(listing, &lines[refusal->body_line],
+                                                refusal->statement, refusal->message);
+        else if (refusal->line != NOT_FOUND &&
+                 str_equal(lines[refusal->line].statement, refusal->statement))
+            has_respelt |= asm_respell_again(listing, &lines[refusal->line], refusal->message);
     }
-    listing->refusals.count = 0;
+    forget_refusals(listing);
     return has_respelt;
 }
 

@@ -24,8 +24,8 @@ typedef struct Refusal {
     Str new_name;       /* one that an unknown directive may define */
 } Refusal;
 
-/* For a run that failed. True if a macro's arguments made a spelling that is now mended, so that
- * another run is due. */
+/* For a run that failed. True if it showed a spelling that is now mended, so that another run is
+ * due. */
 bool asm_respell_refused(Listing *listing, const ToolResult *result);
 /* For a run that failed. Warns of each refusal, or is false with an error. */
 bool asm_take_refusals(Listing *listing, const ToolResult *result);

@@ -2,6 +2,7 @@
 #include "language/asm/respell.h"
 
 #include "language/asm/words.h"
+#include "language/asm/written.h"
 
 #include <strings.h>
 
@@ -64,8 +65,19 @@ static void drop_last_commas(Respelling *respelling) {
         respell(respelling, str_between(end, str_end(text)), "");
 }
 
+/* While it gathers a body, llvm-mc knows `.endm` and its like only in lower case. */
+static void lower_body_directive(Respelling *respelling) {
+    Str name = respelling->mnemonic;
+    if (!asm_word_is(name, BODY_OPENERS BODY_CLOSERS) ||
+        starts_with_any(name, BODY_OPENERS BODY_CLOSERS))
+        return;
+    Str lower = asm_lowered(respelling->listing, name);
+    respell(respelling, name, arena_printf(&respelling->listing->scratch, "%.*s", STR_ARG(lower)));
+}
+
 static void respell_directive(Respelling *respelling) {
     Str name = respelling->mnemonic, text = respelling->text;
+    lower_body_directive(respelling);
     if (asm_word_is(name, IDLE_DIRECTIVES)) {
         respell(respelling, text, "");
     } else if (asm_word_is(name, ".even$|")) {
@@ -112,11 +124,22 @@ static void quote_names(Respelling *respelling, Str text) {
                     arena_printf(&respelling->listing->scratch, "\"%.*s\"", STR_ARG(word)));
 }
 
-/* To a parameter that takes all the rest, a last comma may matter. */
-static bool has_rest_parameter(const Listing *listing, Str macro) {
+/* To a parameter that takes all the rest, a last comma may matter. To llvm-mc, a name in another
+ * letter case is not the macro's, and may be an instruction's. */
+static void respell_call(Respelling *respelling) {
+    Listing *listing = respelling->listing;
     char lower[LONGEST_WORD];
-    uint32_t line = names_get(&listing->macros, asm_lower_into(macro, lower));
-    return line >= listing->lines.count || asm_mentions(listing->lines.items[line].text, "vararg");
+    uint32_t n = names_get(&listing->macros, asm_lower_into(respelling->mnemonic, lower));
+    if (n >= listing->lines.count)
+        return;
+    const Line *definition = &listing->lines.items[n];
+    if (!asm_mentions(definition->text, "vararg"))
+        drop_last_commas(respelling);
+    Str name = asm_macro_name(definition->statement);
+    if (respelling->complaint.size && name.size == respelling->mnemonic.size &&
+        !str_equal(name, respelling->mnemonic))
+        respell(respelling, respelling->mnemonic,
+                arena_printf(&listing->scratch, "%.*s", STR_ARG(name)));
 }
 
 /* In a body, `.Lloop\@:` is a label only once the macro runs, so it opens the statement. */
@@ -136,8 +159,7 @@ static void respell_statement(Respelling *respelling, Str text) {
     respelling->mnemonic = asm_symbol_at(text.text);
     close_character(respelling);
     if (asm_is_macro(listing, text)) {
-        if (!has_rest_parameter(listing, respelling->mnemonic))
-            drop_last_commas(respelling);
+        respell_call(respelling);
         return;
     }
     find_operands(respelling);
@@ -220,10 +242,21 @@ bool asm_respell(Listing *listing) {
     return !listing->scratch.failed || diag_no_memory(listing->diag);
 }
 
+bool asm_respell_again(Listing *listing, Line *line, Str complaint) {
+    Respelling respelling = {listing, .complaint = complaint, .state = line->spelling};
+    if (line->sent.text != line->text.text || line->is_compound || !line->statement.size)
+        return false;
+    respell_statement(&respelling, line->statement);
+    Str sent =
+        respelling.replacements.count ? make_replacements(&respelling, line->text) : (Str){0};
+    line->sent = sent.text ? sent : line->sent;
+    return sent.text != NULL;
+}
+
 /* The body is one text for all calls, so it gets a condition on what the line has come to:
  *     .ifeqs "movi \r, \n","movi v0.16b, 0xff96"; movi v0.16b, 0x96; .else; movi \r, \n; .endif */
-bool asm_respell_instance(Listing *listing, Line *line, Str statement) {
-    Respelling respelling = {listing, .state = line->spelling};
+bool asm_respell_instance(Listing *listing, Line *line, Str statement, Str complaint) {
+    Respelling respelling = {listing, .complaint = complaint, .state = line->spelling};
     Str rest = line->sent;
     Statement own;
     if (!statement.size || str_find(statement, "\"") || line->sent.size > LONGEST_CHOICE ||

@@ -24,6 +24,7 @@ typedef struct Respelling {
     Str mnemonic;                        /* or directive */
     Str operands[MOST_WRITTEN_OPERANDS]; /* the last takes all that is left */
     uint32_t operand_count;
+    Str complaint;  /* llvm-mc's message, if it has refused the statement already */
     uint32_t state; /* the dialect's own, kept from one statement to the next */
     VEC(Replacement) replacements;
 } Respelling;

@@ -7,14 +7,18 @@
 
 #include "language/asm/words.h"
 
-/* As in `.+8`, `1f+4`, and a hardware loop's `lp.setupi 0, 10, 16`. */
+/* As in `.+8`, `1f+4`, a hardware loop's `lp.setupi 0, 10, 16`, and `add pc, pc, r0`. But not
+ * `pop {pc}`. */
 static bool has_distance(const Listing *listing, Str text) {
     Str mnemonic = asm_symbol_at(text.text);
     if (asm_word_is(mnemonic, listing->dialect->branches) &&
         asm_ends_with_number(str_between(str_end(mnemonic), str_end(text))))
         return true;
+    const char *counter = listing->dialect->program_counter;
     for (Str word; (word = asm_take_word(&text)).size;) {
         const char *sign = skip_blanks(text.text);
+        if (counter && asm_word_is(word, counter) && *sign != '}')
+            return true;
         if ((str_is(word, ".") || asm_label_number(word, 'f').size ||
              asm_label_number(word, 'b').size) &&
             sign < str_end(text) && (*sign == '+' || *sign == '-') &&

@@ -252,6 +252,7 @@ const Dialect arm_dialect = {
     .branches = "b$|b.|bl$|blx$|cbz$|cbnz$|le$|letp$|wls|beq|bne|bcs|bhs|bcc|blo|bmi|bpl|bvs|bvc|"
                 "bhi|bls|bge|blt|bgt|ble|",
     .return_address = "lr$|r14$|",
+    .program_counter = "pc$|r15$|",
     .selects = "t2CSEL$|",
     .plain_directives = ".code$|.thumb_func$|.syntax$|.cpu$|.fpu$|.eabi_attribute$|.object_arch$|"
                         ".fnstart$|.fnend$|.cantunwind$|.personality|.handlerdata$|.save$|.vsave$|"

@@ -170,7 +170,7 @@ static bool find_tail_predication(Listing *listing) {
 static bool may_set_flags_unasked(const Listing *listing, const Item *item) {
     return is_among(listing, item,
                     "t2ADDr|t2SUBr|t2RSBri$|t2ADCrr$|t2SBCrr$|t2ANDrr$|t2ORRrr$|t2EORrr$|t2BICrr$|"
-                    "t2MOVi$|t2MVNr$|t2MUL$|t2LSL|t2LSR|t2ASR|t2RORrr$|tADDhirr$|tMOVr$|") &&
+                    "t2MOVi$|t2MVN|t2MUL$|t2LSL|t2LSR|t2ASR|t2RORrr$|tADDhirr$|tMOVr$|") &&
            !writes_register(listing->isa, &item->instr, listing->flags_register);
 }
 
@@ -239,8 +239,12 @@ static bool allow_for_divided_syntax(Listing *listing) {
 bool arm_finish(Listing *listing) {
     if (listing->target.is_for_simulation)
         return true;
-    for (uint32_t i = 1; i < listing->items.count; i++)
-        listing->items.items[i].is_switch = is_switch(listing, i);
+    for (uint32_t i = 0; i < listing->items.count; i++) {
+        Item *item = &listing->items.items[i];
+        item->is_switch = i && is_switch(listing, i);
+        /* It may be the user's `mov`, respelt, and have a short form. */
+        item->keeps_text |= item->symbol.size && is_among(listing, item, "MVNi$|t2MVNi$|");
+    }
     hold_unseen_blocks(listing);
     hold_blocks_opened_by_hand(listing);
     return find_tail_predication(listing) && allow_for_divided_syntax(listing);

@@ -217,6 +217,12 @@ static void respell_pair(Respelling *respelling) {
         respell_floating(respelling);
     } else if (str_starts(second, "=")) {
         respell_constant(respelling, second);
+    } else if (!asm_word_is(mnemonic, "movw|movt|") && str_starts(second, "#") &&
+               str_find(respelling->complaint, "requires :lower")) {
+        /* `mov r0, #size` is refused if only the layout or a later line gives the number. */
+        respell(respelling, (Str){mnemonic.text, strlen("mov")}, "mvn");
+        respell(respelling, (Str){second.text, 1}, "#~(");
+        respell(respelling, (Str){str_end(second), 0}, ")");
     } else if (asm_word_is(mnemonic, "cpy$|")) {
         respell(respelling, mnemonic, "mov");
     }
