@@ -64,11 +64,28 @@ static bool is_listed(Arena *arena, const Result *result, const uint64_t *presen
     return false;
 }
 
+/* A class with variants may choose any other. */
+static bool may_have_class(const Model *model, const Isa *isa, const uint64_t *present,
+                           uint32_t sched_class) {
+    for (OpcodeId opcode = 1; model->isa == isa && opcode < isa->opcode_count; opcode++) {
+        uint32_t id = bits_has(present, opcode) ? model_binding(model, opcode) : NO_CLASS;
+        if (id != NO_CLASS && (id == sched_class || model->classes[id].variants.count))
+            return true;
+    }
+    return model->isa != isa;
+}
+
 static void check_setting(Run *run, const Program *program, const uint64_t *present,
                           const char *setting, Diag *diag) {
-    Subject subject = model_setting_subject(run->result->setups->machine->model, setting);
+    const Model *model = run->result->setups->machine->model;
+    Subject subject = model_setting_subject(model, setting);
     if (subject.opcode != NOT_FOUND)
         check_opcode(program, present, setting, subject.opcode, diag);
+    else if (subject.sched_class != NOT_FOUND &&
+             !may_have_class(model, program->isa, present, subject.sched_class))
+        diag_warn(diag, program->source, NULL,
+                  "-set=%s changes nothing, as no instruction of this file is of that class",
+                  setting);
     else if (subject.rw != NOT_FOUND && !is_listed(run->arena, run->result, present, setting))
         diag_warn(diag, program->source, NULL,
                   "-set=%s changes nothing, as no instruction of this file has %.*s; -dump-opcodes "

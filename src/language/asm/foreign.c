@@ -111,9 +111,10 @@ static const char *name_target(Listing *listing, size_t index) {
                         is_shared ? " or " : "", is_shared ? next->name : "");
 }
 
-/* Only a comment has an `@` that stands alone, and only on a target that starts them so. */
+/* Outside strings, only a comment has an `@` that stands alone, on a target that starts them so. */
 static bool check_comment(Listing *listing, const Refusal *refusal) {
-    Str text = refusal->statement;
+    const char *quote = str_find(refusal->statement, "\"");
+    Str text = quote ? str_between(refusal->statement.text, quote) : refusal->statement;
     if (!str_starts(text, "@") && !str_find(text, " @ ") && !str_find(text, "\t@ "))
         return true;
     for (size_t i = 0; isa_builtin(i); i++)

@@ -28,6 +28,15 @@ static const char *skip_comments(const char *at) {
     }
 }
 
+/* Where one opens, or NULL. It cannot in a string, or in a comment that ends with the line. */
+static const char *block_comment_in(Str line) {
+    const char *comment = str_find(line, "/*");
+    Str before = comment ? str_between(line.text, comment + 1) : (Str){line.text, 0};
+    bool is_hidden = str_find(before, "\"") || str_find(before, "@") || str_find(before, "//") ||
+                     str_find(before, "# ");
+    return is_hidden ? NULL : comment;
+}
+
 /* The next directive, or nothing. MIR's `---` ends the search too. */
 static Str take_directive(Opening *opening) {
     while (opening->line_count++ < OPENING_LINES) {
@@ -35,7 +44,7 @@ static Str take_directive(Opening *opening) {
         Str line = str_between(start, line_end(start));
         if (!line.size || str_starts(line, "---"))
             break;
-        const char *comment = str_find(line, "/*");
+        const char *comment = block_comment_in(line);
         opening->at = comment ? comment : next_line(start);
         Hash hash = asm_hash_of(start, NULL);
         if (hash == HASH_IF || asm_is_one_of(line, ".if|.macro$|"))

@@ -13,7 +13,7 @@ static bool is_prose(const char *at) {
     return gap > at && end > skip_blanks(gap) && char_is(*end, CHAR_BLANK | CHAR_LINE_END);
 }
 
-/* `# if the count is zero`, which the preprocessor could only refuse. */
+/* `# if the count is zero`, which is no expression, and so is taken for a comment. */
 static bool is_false_condition(const char *at) {
     at = skip_blanks(at);
     if (!accept(&at, "#") || !char_is(*at, CHAR_BLANK))

@@ -161,9 +161,7 @@ static bool has_distance(Str operands, Str word, Str rest) {
         return true;
     if (sign >= str_end(rest) || (*sign != '+' && *sign != '-'))
         return false;
-    Str next = asm_take_word(&rest);
-    return *sign == '+' ||
-           (next.size && char_is(*next.text, CHAR_DIGIT) && !strchr("bf", str_end(next)[-1]));
+    return *sign == '+' || asm_is_number(asm_take_word(&rest));
 }
 
 /* As in `.L\name`, `\type\()_tail` and `name##_tail`. A label with `\@` is the macro's own. */

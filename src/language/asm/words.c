@@ -82,12 +82,16 @@ bool asm_is_subtracted(Str expression, Str word) {
     return at > expression.text && at[-1] == '-';
 }
 
+bool asm_is_number(Str word) {
+    return word.size && char_is(*word.text, CHAR_DIGIT) && !asm_label_number(word, 'b').size &&
+           !asm_label_number(word, 'f').size;
+}
+
 bool asm_ends_with_number(Str operands) {
     const char *comma = str_find_last(operands, ','), *at = comma ? comma + 1 : operands.text;
     at += strspn(at, " \t#+-");
     Str word = asm_symbol_at(at);
-    return at < str_end(operands) && char_is(*at, CHAR_DIGIT) &&
-           str_end(word) == str_end(operands) && !strchr("bf", str_end(word)[-1]);
+    return str_end(word) == str_end(operands) && asm_is_number(word);
 }
 
 Str asm_label_number(Str word, char direction) {

@@ -31,6 +31,8 @@ Str asm_given_name(Str statement);
 /* Whether `word`, a part of `expression`, comes after a minus and any parentheses. */
 bool asm_is_subtracted(Str expression, Str word);
 
+/* `0x1f` is one, and the label `1f` is none. */
+bool asm_is_number(Str word);
 /* As in `cbz x0, #8`. */
 bool asm_ends_with_number(Str operands);
 

@@ -304,17 +304,19 @@ Subject model_setting_subject(const Model *model, const char *setting) {
     Str key = dot ? str_between(dot + 1, str_end(whole)) : (Str){0};
     bool is_read = is_among(key, read_keys);
     if (!is_read && !is_among(key, class_keys + FIRST_COST_KEY) && !is_among(key, use_keys))
-        return (Subject){NOT_FOUND, NOT_FOUND};
+        return (Subject){NOT_FOUND, NOT_FOUND, NOT_FOUND};
     uint32_t opcode = is_read ? NOT_FOUND : isa_find_opcode(model->isa, name);
-    return (Subject){opcode, opcode == NOT_FOUND ? model_find_rw(model, name, is_read) : NOT_FOUND};
+    return (Subject){opcode, opcode == NOT_FOUND ? model_find_rw(model, name, is_read) : NOT_FOUND,
+                     is_read ? NOT_FOUND : class_named(model, name)};
 }
 
 /* Whether setting number `index` changes an opcode, and another a write, a read or a class. */
 static bool must_wait(const Model *model, const char *const *settings, size_t count, size_t index) {
     bool has_shared = false;
-    for (size_t i = 0; i < count && !has_shared; i++)
-        has_shared = model_setting_subject(model, settings[i]).rw != NOT_FOUND ||
-                     class_named(model, (Str){settings[i], strcspn(settings[i], ".")}) != NOT_FOUND;
+    for (size_t i = 0; i < count && !has_shared; i++) {
+        Subject subject = model_setting_subject(model, settings[i]);
+        has_shared = subject.rw != NOT_FOUND || subject.sched_class != NOT_FOUND;
+    }
     return has_shared && model_setting_subject(model, settings[index]).opcode != NOT_FOUND;
 }
 

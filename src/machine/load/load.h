@@ -36,9 +36,10 @@ const Source *course_machine_named(const char *name);
 const Model *model_change(Arena *arena, const Model *model, const char *const *settings,
                           size_t count, Diag *diag);
 
-/* What a setting changes the costs of: an opcode, or a write or read. The others are NOT_FOUND. */
+/* What a setting changes the costs of: an opcode, a write or read, or a class. The others are
+ * NOT_FOUND. */
 typedef struct {
-    uint32_t opcode, rw;
+    uint32_t opcode, rw, sched_class;
 } Subject;
 
 Subject model_setting_subject(const Model *model, const char *setting);

@@ -322,7 +322,7 @@ static const Nickname nicknames[] = {
 
 static bool encodes_branch(Str directive, Str operands, uint32_t bytes) {
     if (str_is(directive, ".insn") && char_is(*operands.text, CHAR_LOWER)) /* by its format */
-        return starts_with_any(operands, "b |j |cb |cj |");
+        return starts_with_any(operands, "b |j |cb |cj |u 23,|");
     return (bytes & 0x7F) == 0x63 || (bytes & 0x7F) == 0x6F || /* beq and its kin; jal */
            (bytes & 0x7F) == 0x17 ||                           /* auipc */
            (bytes & 0x6003) == 0x2001 ||                       /* c.j, c.jal */

@@ -70,10 +70,12 @@ static bool is_term(Str token) {
 }
 
 /* Whether no expression could hold both tokens, with a blank between them. */
-static bool are_two_operands(Str first, Str second) {
+static bool are_two_operands(Str mnemonic, Str first, Str second) {
     if (is_term(second))
         return is_term(first) || str_is(first, ")");
-    return strchr("(%+-", *second.text) && !char_is(second.text[1], CHAR_BLANK) &&
+    /* A label may have a register's name, as in `.word f1 -8`. */
+    bool takes_label = asm_word_is(mnemonic, ".|j$|jal$|jump$|call$|tail$|la$|lla$|lga$|");
+    return !takes_label && strchr("(%-", *second.text) && !char_is(second.text[1], CHAR_BLANK) &&
            is_register(first);
 }
 
@@ -85,7 +87,7 @@ static void add_commas(Respelling *respelling) {
         respell(respelling, (Str){at, 1}, " ");
     for (Str last = {0}; (at = skip_blanks(at)) < end && !strchr("\"/=\\", *at);) {
         Str token = token_at(at);
-        if (last.size && str_end(last) < at && are_two_operands(last, token))
+        if (last.size && str_end(last) < at && are_two_operands(respelling->mnemonic, last, token))
             respell(respelling, (Str){str_end(last), 0}, ",");
         last = token;
         at = str_end(token);
@@ -103,8 +105,10 @@ static bool names_number(const Respelling *respelling) {
 
 static void respell_for_simulators(Respelling *respelling) {
     Str name = respelling->mnemonic;
-    if (!str_starts(name, ".") ||
-        asm_word_is(name, ".globl$|.equ$|.eqv$|.byte$|.half$|.word$|.dword$|.float$|.double$|"))
+    if (asm_word_is(name, ".equ$|.eqv$|") && respelling->operand_count == 1)
+        respell(respelling, (Str){str_end(asm_symbol_at(respelling->operands[0].text)), 0}, ",");
+    else if (!str_starts(name, ".") ||
+             asm_word_is(name, ".globl$|.byte$|.half$|.word$|.dword$|.float$|.double$|"))
         add_commas(respelling);
     if (asm_word_is(name, ".asciiz$|"))
         respell(respelling, name, ".asciz");
