@@ -97,8 +97,8 @@ static const FlagsRegister flags[] = {
 
 static bool encodes_branch(Str directive, Str operands, uint32_t bytes) {
     (void)directive, (void)operands;
-    static const char prefixes[] = "\x2E\x3E\x66\x67\xF2";
-    while (memchr(prefixes, (uint8_t)bytes, strlen(prefixes)))
+    static const uint8_t prefixes[] = {0x2E, 0x3E, 0x66, 0x67, 0xF2};
+    while (memchr(prefixes, (uint8_t)bytes, sizeof prefixes))
         bytes >>= 8;
     return (bytes & 0xF0) == 0x70 || (bytes & 0xF0FF) == 0x800F || /* jcc */
            (bytes & 0xFC) == 0xE0 ||                               /* loop, jrcxz */
