@@ -100,7 +100,7 @@ class Programs(Capped):
     def test_region_size(self):
         self.refuses("the limit is 250000", "OP\n" * (MOST_NODES + 1), model(), "-")
 
-    if not IS_SANITIZED:  # it takes a gigabyte even without
+    if not IS_SANITIZED:  # they take up to a gigabyte even without
 
         def test_dependences(self):
             """Each read of the flags must come before each of the dead writes."""
@@ -108,6 +108,14 @@ class Programs(Capped):
             writes = numbered("%b# = MOV32r0 implicit-def dead $eflags\n", 5000, "")
             message = "<stdin>:1:1: error: this region has more than 20000000 dependences"
             self.refuses(message, reads + writes, None, "-mtriple=x86_64", "-")
+
+        def test_threads_do_not_each_find_a_large_liveness(self):
+            blocks = (
+                f"bb.{i}:\n%a{i + 1} = ADDXri %a{i}, 1, 0\n%b{i} = ADDXrr %a{i}, %a{i // 2}\n"
+                for i in range(50_000)
+            )
+            report = self.accepts("".join(blocks), None, "-threads=8", "-summary", "-")
+            self.assertIn("Total of 50000 regions", report)
 
     def test_iterations(self):
         self.refuses("0 to 1000000", "OP", model(), "-iterations=1000001", "-", status=2)

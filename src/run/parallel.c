@@ -17,6 +17,8 @@ enum {
     NODES_PER_THREAD = 64 << 10,
     BYTES_PER_THREAD = 8 << 20,
     COST_OF_FIGURES = 16, /* with them, a run is worth this many times the threads */
+    MOST_PAIRS_TO_REPEAT =
+        1 << 28, /* of blocks and registers; liveness may take 64 MiB for these */
 };
 
 /* Regions that one thread takes together, with some of the setups. */
@@ -72,6 +74,11 @@ static void add_batch(Run *run, WorkQueue *queue, Batch batch, bool is_dealt_out
     }
 }
 
+/* Each thread that works on a function finds its liveness anew. */
+static bool stays_on_one_thread(const Function *function) {
+    return (uint64_t)function->block_count * function->virtual_count > MOST_PAIRS_TO_REPEAT;
+}
+
 static bool cut_batches(Run *run, WorkQueue *queue, size_t nodes, uint32_t thread_count) {
     const Result *result = run->result;
     const Region *regions = result->setups[0].regions;
@@ -79,12 +86,12 @@ static bool cut_batches(Run *run, WorkQueue *queue, size_t nodes, uint32_t threa
     if (has_search(result) && limit > SEARCH_BATCH_NODES)
         limit = SEARCH_BATCH_NODES;
     for (uint32_t first = 0, end = 0; first < result->region_count; first = end) {
+        size_t room = stays_on_one_thread(regions[first].function) ? SIZE_MAX : limit;
         size_t size = regions[end++].node_count;
         while (end < result->region_count && regions[end].function == regions[first].function &&
-               size + regions[end].node_count <= limit)
+               size + regions[end].node_count <= room)
             size += regions[end++].node_count;
-        add_batch(run, queue, (Batch){.first = first, .end = end},
-                  thread_count > 1 && size > limit);
+        add_batch(run, queue, (Batch){.first = first, .end = end}, thread_count > 1 && size > room);
     }
     return !run->arena->failed;
 }
