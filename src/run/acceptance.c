@@ -152,6 +152,8 @@ static bool is_faster_loop(Judge *judge, const Change *change) {
 
 static bool is_faster_span(Judge *judge, Span old) {
     Span new = {judge->new_places[old.first], judge->new_places[old.end], NULL};
+    if (new.end <= new.first) /* the new text was misread, which its proof reports */
+        return false;
     double before = old.loop ? steady_state(judge, judge->old, old) : 0;
     double after = old.loop ? steady_state(judge, judge->new, new) : 0;
     if (old.loop && old.loop->has_one_path)
