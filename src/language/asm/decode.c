@@ -188,9 +188,9 @@ static bool follow_handler_data(Listing *listing, Str name) {
 static bool read_other(Listing *listing, const char *at) {
     Str name = asm_printed_name(at + (*at == '\t'));
     const char *rest = skip_blanks(str_end(name)), *end = line_end(rest);
-    if (str_is(name, ".insn") && str_find(str_between(rest, end), INSTR_TAG))
-        end = str_find(str_between(rest, end), INSTR_TAG) -
-              strlen(listing->punctuation.printed_comment);
+    const char *tag = str_is(name, ".insn") ? str_find(str_between(rest, end), INSTR_TAG) : NULL;
+    if (tag)
+        end = tag - strlen(listing->punctuation.printed_comment);
     listing->last_label = (Str){0};
     if (listing->dialect->pass_label_or_directive)
         listing->dialect->pass_label_or_directive(listing);

@@ -16,16 +16,10 @@ static uint32_t item_of(const Listing *listing, const Directive *directive) {
     return starts_item ? directive->item : directive->item - 1;
 }
 
-/* llvm-mc prints each value with a directive of its own. 0 unless this one has a plain number. */
+/* Up to four, which are all that we look at. 0 unless the directive has a plain number. */
 static uint32_t size_of_number(const Directive *directive) {
-    if (!starts_with_any(directive->name, DATA_DIRECTIVES) ||
-        !asm_ends_with_number(directive->operands))
-        return 0;
-    if (starts_with_any(directive->name, ".byte$|"))
-        return 1;
-    if (starts_with_any(directive->name, ".short$|.hword$|.half$|.inst.n$|"))
-        return 2;
-    return starts_with_any(directive->name, ".ins|.long$|.word$|.quad$|.xword$|.dword$|") ? 4 : 0;
+    uint32_t size = min_u32(asm_size_of_value(directive->name), sizeof(uint32_t));
+    return size && asm_ends_with_number(directive->operands) ? size : 0;
 }
 
 /* The first four bytes from directive `first` on, with the lowest first. Zeros stand for any that
@@ -55,10 +49,10 @@ static bool may_start_instruction(const Listing *listing, const Directive *direc
 }
 
 bool asm_encodes_branch(const Listing *listing, const Directive *directive) {
-    if (!size_of_number(directive) || !may_start_instruction(listing, directive))
-        return false;
     uint32_t item = item_of(listing, directive);
-    return item < listing->items.count && listing->items.items[item].instr.pin == PIN_RAW_BYTES &&
+    if (item >= listing->items.count || listing->items.items[item].instr.pin != PIN_RAW_BYTES)
+        return false;
+    return size_of_number(directive) && may_start_instruction(listing, directive) &&
            listing->dialect->encodes_branch(directive->name, directive->operands,
                                             first_bytes(listing, directive));
 }

@@ -1,5 +1,7 @@
 #include "language/asm/listing.h"
 
+#include "language/asm/words.h"
+
 /* More than any reach, and small enough to be added once for each line. */
 #define UNKNOWN_BYTES (UINT64_C(1) << 32)
 
@@ -14,19 +16,13 @@ void layout_add_unknown(Listing *listing) {
     listing->layout.here.most += UNKNOWN_BYTES;
 }
 
-/* llvm-mc prints each value with a directive of its own. */
-static const Keyword value_sizes[] = {
-    KEYWORD(".byte", 1),   KEYWORD(".short", 2),  KEYWORD(".long", 4), KEYWORD(".quad", 8),
-    KEYWORD(".inst.n", 2), KEYWORD(".inst.w", 4), KEYWORD(".inst", 4), {{0}, 0},
-};
-
 static uint64_t most_bytes_of(const Listing *listing, Str name, Str operands) {
-    const Keyword *value = name.size ? find_keyword(value_sizes, name) : NULL;
+    uint32_t size = asm_size_of_value(name);
     const char *at = operands.text;
     uint64_t number = 0;
     bool has_number = accept_number(&at, &number) && (at == str_end(operands) || *at == ',');
-    if (value)
-        return value->meaning;
+    if (size)
+        return size;
     if (str_starts(name, ".asci"))
         return operands.size;
     if (starts_with_any(name, ".zero$|.balign|.p2align|") && !has_number)

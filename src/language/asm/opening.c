@@ -19,12 +19,14 @@ typedef struct {
 static const char *skip_comments(const char *at) {
     for (;;) {
         at = skip_blanks(at);
-        if (accept(&at, "/*"))
-            at = strstr(at, "*/") ? strstr(at, "*/") + strlen("*/") : at + strlen(at);
-        else if (*at && (char_is(*at, CHAR_LINE_END) || *at == '@' || accept(&at, "//")))
+        if (accept(&at, "/*")) {
+            const char *close = strstr(at, "*/");
+            at = close ? close + strlen("*/") : at + strlen(at);
+        } else if (*at && (char_is(*at, CHAR_LINE_END) || *at == '@' || accept(&at, "//"))) {
             at = next_line(at);
-        else
+        } else {
             return at;
+        }
     }
 }
 

@@ -19,10 +19,8 @@ static bool has_distance(const Listing *listing, Str text) {
         const char *sign = skip_blanks(text.text);
         if (counter && asm_word_is(word, counter) && *sign != '}')
             return true;
-        if ((str_is(word, ".") || asm_label_number(word, 'f').size ||
-             asm_label_number(word, 'b').size) &&
-            sign < str_end(text) && (*sign == '+' || *sign == '-') &&
-            !str_is(asm_symbol_at(skip_blanks(sign + 1)), "."))
+        if ((str_is(word, ".") || asm_is_numbered_label(word)) && sign < str_end(text) &&
+            (*sign == '+' || *sign == '-') && !str_is(asm_symbol_at(skip_blanks(sign + 1)), "."))
             return true;
     }
     return false;

@@ -82,9 +82,26 @@ bool asm_is_subtracted(Str expression, Str word) {
     return at > expression.text && at[-1] == '-';
 }
 
+uint32_t asm_size_of_value(Str directive) {
+    static const Keyword sizes[] = {
+        KEYWORD(".byte", 1),   KEYWORD(".short", 2),
+        KEYWORD(".hword", 2),  KEYWORD(".half", 2),
+        KEYWORD(".long", 4),   KEYWORD(".word", 4),
+        KEYWORD(".quad", 8),   KEYWORD(".xword", 8),
+        KEYWORD(".dword", 8),  KEYWORD(".inst.n", 2),
+        KEYWORD(".inst.w", 4), KEYWORD(".inst", 4),
+        KEYWORD(".insn", 4),   {{0}, 0},
+    };
+    const Keyword *found = directive.size ? find_keyword(sizes, directive) : NULL;
+    return found ? found->meaning : 0;
+}
+
+bool asm_is_numbered_label(Str word) {
+    return asm_label_number(word, 'b').size || asm_label_number(word, 'f').size;
+}
+
 bool asm_is_number(Str word) {
-    return word.size && char_is(*word.text, CHAR_DIGIT) && !asm_label_number(word, 'b').size &&
-           !asm_label_number(word, 'f').size;
+    return word.size && char_is(*word.text, CHAR_DIGIT) && !asm_is_numbered_label(word);
 }
 
 bool asm_ends_with_number(Str operands) {

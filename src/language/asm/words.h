@@ -31,6 +31,12 @@ Str asm_given_name(Str statement);
 /* Whether `word`, a part of `expression`, comes after a minus and any parentheses. */
 bool asm_is_subtracted(Str expression, Str word);
 
+/* The bytes of `.short` and its like, or 0. llvm-mc prints each value with a directive of its own.
+ */
+uint32_t asm_size_of_value(Str directive);
+
+/* `1f` or `1b`. */
+bool asm_is_numbered_label(Str word);
 /* `0x1f` is one, and the label `1f` is none. */
 bool asm_is_number(Str word);
 /* As in `cbz x0, #8`. */

@@ -160,6 +160,7 @@ static void check_subject(Setting *setting, bool is_read) {
     WriteIndex index;
     if (model_find_rw(model, suggestion.typed, is_read) != NOT_FOUND ||
         (!is_read && isa_find_opcode(model->isa, suggestion.typed) != NOT_FOUND) ||
+        (!is_read && class_named(model, suggestion.typed) != NOT_FOUND) ||
         !write_index_unpack(reader->scratch, model, &index))
         return;
     for (uint32_t id = 0; id < index.rws.count; id++)
@@ -181,8 +182,7 @@ static const Model *change_one_use(Setting *setting) {
     Reader *reader = setting->reader;
     const Item *name = &setting->parts[0];
     uint32_t class = class_named(setting->model, str_of(name->text));
-    if (class == NOT_FOUND)
-        check_subject(setting, false);
+    check_subject(setting, false);
     Draft draft;
     if (!draft_begin(&draft, reader, setting->model->isa, setting->model) ||
         !hierarchy_init(reader->scratch, setting->model, &draft.hierarchy))
@@ -206,9 +206,9 @@ static const Model *change_row(Setting *setting, const char *section) {
 
 static const Model *change_costs(Setting *setting) {
     const Item *name = &setting->parts[0];
+    check_subject(setting, false);
     if (class_named(setting->model, str_of(name->text)) != NOT_FOUND)
         return change_row(setting, "Classes");
-    check_subject(setting, false);
     if (names_write(setting->model, name->text))
         return change_row(setting, "SchedWrites");
     Item class = wrap(setting, setting->key->text, setting->value);

@@ -62,7 +62,8 @@ static Str token_at(const char *at) {
     const char *quoted = at + 1 + (at[1] == '\\');
     if (*at == '\'' && *quoted && quoted[1] == '\'')
         return str_between(at, quoted + 2);
-    return asm_symbol_at(at).size ? asm_symbol_at(at) : (Str){at, 1};
+    Str symbol = asm_symbol_at(at);
+    return symbol.size ? symbol : (Str){at, 1};
 }
 
 static bool is_term(Str token) {
@@ -89,7 +90,7 @@ static void add_commas(Respelling *respelling) {
         Str token = token_at(at);
         if (last.size && str_end(last) < at && are_two_operands(respelling->mnemonic, last, token))
             respell(respelling, (Str){str_end(last), 0}, ",");
-        last = token;
+        last = str_is(token, ",") ? (Str){0} : token;
         at = str_end(token);
     }
 }
